@@ -1,0 +1,14 @@
+//! Places N queens or N rooks on an N×N board with blocked squares.
+
+// Each front end uses part of the core, so only a build with all of them can tell what is unused.
+#![allow(dead_code, unused_imports)]
+
+mod bits;
+mod format;
+mod job;
+mod puzzle;
+mod solve;
+mod verify;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,160 @@
+//! What a puzzle is, and what an answer to one is made of.
+
+pub mod limits;
+mod placement;
+mod reason;
+mod square;
+mod square_set;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use placement::Placement;
+pub use reason::Reason;
+pub use square::{Axis, Line, Square};
+pub use square_set::SquareSet;
+
+/// The kind of piece to place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Piece {
+    /// Attacks along its row, its column and both diagonals.
+    #[default]
+    Queen,
+    /// Attacks along its row and its column.
+    Rook,
+}
+
+impl Piece {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Queen => "queen",
+            Self::Rook => "rook",
+        }
+    }
+
+    /// Blocked squares play no part: attacks pass through them.
+    pub(crate) fn attacks(self, from: Square, to: Square) -> bool {
+        let (rows, columns) = (from.row.abs_diff(to.row), from.column.abs_diff(to.column));
+        from != to && (rows == 0 || columns == 0 || (self == Self::Queen && rows == columns))
+    }
+}
+
+/// A piece, a board, its blocked squares and its pinned pieces. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    piece: Piece,
+    blocked: SquareSet,
+    pins: Arc<[Square]>,
+}
+
+/// Why some squares and a size make no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("N must be from 1 to {}", limits::grouped(limits::MAX_SIZE))]
+    Size,
+    #[error("a puzzle may list at most {} squares", limits::grouped(limits::MAX_LISTED))]
+    TooManySquares,
+    #[error("{square} is off the {size}×{size} board")]
+    OffBoard { square: Square, size: u32 },
+    #[error("{0} is both pinned and blocked")]
+    PinBlocked(Square),
+}
+
+impl Puzzle {
+    /// A square listed twice counts once. Pins that attack each other are valid, and impossible.
+    pub(crate) fn new(
+        piece: Piece,
+        size: u32,
+        blocked: &[Square],
+        pins: &[Square],
+    ) -> Result<Self, PuzzleError> {
+        if !(1..=limits::MAX_SIZE).contains(&size) {
+            return Err(PuzzleError::Size);
+        }
+        check_on_board(blocked, size)?;
+        Self::with_blocked(piece, SquareSet::new(size, blocked), pins)
+    }
+
+    /// A puzzle on the board that `blocked` belongs to.
+    pub(crate) fn with_blocked(
+        piece: Piece,
+        blocked: SquareSet,
+        pins: &[Square],
+    ) -> Result<Self, PuzzleError> {
+        check_on_board(pins, blocked.size())?;
+        let mut pins = pins.to_vec();
+        pins.sort_unstable();
+        pins.dedup();
+        if blocked.len() + pins.len() > limits::MAX_LISTED as usize {
+            return Err(PuzzleError::TooManySquares);
+        }
+        if let Some(&pin) = pins.iter().find(|&&pin| blocked.contains(pin)) {
+            return Err(PuzzleError::PinBlocked(pin));
+        }
+        let pins = pins.into();
+        Ok(Self { piece, blocked, pins })
+    }
+
+    /// The kind of piece to place.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// N: the number of rows, of columns and of pieces.
+    pub fn size(&self) -> u32 {
+        self.blocked.size()
+    }
+
+    pub(crate) fn blocked(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// In row, then column order.
+    pub(crate) fn pins(&self) -> &[Square] {
+        &self.pins
+    }
+
+    pub(crate) fn is_pinned(&self, square: Square) -> bool {
+        self.pins.binary_search(&square).is_ok()
+    }
+
+    /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut pins: Vec<_> = self.pins.iter().map(|pin| pin.transposed()).collect();
+        pins.sort_unstable();
+        Self { piece: self.piece, blocked: self.blocked.transposed(), pins: pins.into() }
+    }
+}
+
+fn check_on_board(squares: &[Square], size: u32) -> Result<(), PuzzleError> {
+    match squares.iter().find(|square| !square.is_within(size)) {
+        Some(&square) => Err(PuzzleError::OffBoard { square, size }),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_listed_twice_counts_once() {
+        let (a, b) = (Square::new(0, 1), Square::new(2, 2));
+        let twice = Puzzle::new(Piece::Queen, 4, &[a, a], &[b, b]);
+        assert_eq!(twice, Puzzle::new(Piece::Queen, 4, &[a], &[b]));
+    }
+
+    #[test]
+    fn bad_puzzles_are_refused_with_their_cause() {
+        let refusal = |size, blocked: &[Square], pins: &[Square]| {
+            Puzzle::new(Piece::Rook, size, blocked, pins).unwrap_err().to_string()
+        };
+        let square = [Square::new(2, 4)];
+        assert_eq!(refusal(0, &[], &[]), "N must be from 1 to 10,000,000");
+        assert_eq!(refusal(10_000_001, &[], &[]), "N must be from 1 to 10,000,000");
+        assert_eq!(refusal(4, &square, &[]), "row 3, column 5 is off the 4×4 board");
+        assert_eq!(refusal(4, &[], &square), "row 3, column 5 is off the 4×4 board");
+        assert_eq!(refusal(5, &square, &square), "row 3, column 5 is both pinned and blocked");
+    }
+}

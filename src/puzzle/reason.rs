@@ -1,0 +1,83 @@
+//! Why a puzzle has no solution, as data that can be checked and as a sentence.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::grouped;
+use super::{Axis, Line, Square};
+
+/// Why a puzzle has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// Two pins attack each other.
+    PinsAttack(Square, Square),
+    /// Queens fit on no 2×2 or 3×3 board, whatever is blocked.
+    TooSmall { size: u32 },
+    /// Every square of the line is blocked.
+    BlockedLine(Line),
+    /// `lines` hold no pin, and all their squares that are neither blocked nor attacked by a pin
+    /// lie on the fewer lines `reach` of the other axis. Both lists are sorted.
+    Crowded { axis: Axis, lines: Vec<u32>, reach: Vec<u32> },
+    /// A complete search found nothing.
+    Exhausted,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PinsAttack(a, b) => write!(f, "The pins on {a} and on {b} attack each other."),
+            Self::TooSmall { size } => {
+                write!(f, "{size} queens never fit on a {size}×{size} board, even an open one.")
+            }
+            Self::BlockedLine(line) => write!(f, "Every square of {line} is blocked."),
+            Self::Crowded { axis, lines, reach } if reach.is_empty() => {
+                let lines = Lines(*axis, lines);
+                write!(f, "Every square of {lines} is blocked or attacked by a pin.")
+            }
+            Self::Crowded { axis, lines, reach } => write!(
+                f,
+                "The {} pieces of {} can only stand in {}.",
+                grouped(lines.len()),
+                Lines(*axis, lines),
+                Lines(axis.other(), reach),
+            ),
+            Self::Exhausted => write!(f, "A complete search ruled out every placement."),
+        }
+    }
+}
+
+/// Some lines in words: `rows 1, 2 and 5`.
+struct Lines<'a>(Axis, &'a [u32]);
+
+impl fmt::Display for Lines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_NAMED: usize = 12;
+        let Self(axis, indices) = *self;
+        let mut names: Vec<_> =
+            indices.iter().take(MOST_NAMED).map(|i| (i + 1).to_string()).collect();
+        if indices.len() > MOST_NAMED {
+            names.push(format!("{} more", grouped(indices.len() - MOST_NAMED)));
+        }
+        match names.split_last() {
+            None => write!(f, "no {}", axis.name()),
+            Some((only, [])) => write!(f, "{} {only}", axis.name()),
+            Some((last, rest)) => write!(f, "{}s {} and {last}", axis.name(), rest.join(", ")),
+        }
+    }
+}
+
+#[test]
+fn crowded_lines_are_named_from_one() {
+    let crowded = |lines: Vec<u32>, reach| Reason::Crowded { axis: Axis::Row, lines, reach };
+    assert_eq!(
+        crowded(vec![0, 1, 4], vec![2, 3]).to_string(),
+        "The 3 pieces of rows 1, 2 and 5 can only stand in columns 3 and 4."
+    );
+    assert_eq!(
+        crowded(vec![6], vec![]).to_string(),
+        "Every square of row 7 is blocked or attacked by a pin."
+    );
+    let long = crowded((0..20).collect(), (0..19).collect()).to_string();
+    assert!(long.ends_with("11, 12 and 7 more."), "{long}");
+}

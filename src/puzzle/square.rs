@@ -1,0 +1,119 @@
+//! Squares and the lines through them. Code counts from 0; all that people see counts from 1.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// A square, counted from 0 at the top left. Squares sort by row, then column.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Square {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl Square {
+    pub const fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    pub fn is_within(self, size: u32) -> bool {
+        self.row < size && self.column < size
+    }
+
+    pub fn transposed(self) -> Self {
+        Self::new(self.column, self.row)
+    }
+
+    /// The row or the column that the square lies on.
+    pub fn line(self, axis: Axis) -> Line {
+        match axis {
+            Axis::Row => axis.line(self.row),
+            Axis::Column => axis.line(self.column),
+        }
+    }
+
+    /// Which of the 2N − 1 diagonals that rise to the right holds the square.
+    pub fn rising(self) -> usize {
+        (self.row + self.column) as usize
+    }
+
+    /// Which of the 2N − 1 diagonals that fall to the right holds the square.
+    pub fn falling(self, size: u32) -> usize {
+        (size - 1 - self.row + self.column) as usize
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.line(Axis::Row), self.line(Axis::Column))
+    }
+}
+
+/// Rows or columns. It indexes a pair that holds something for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Row, Self::Column];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+        }
+    }
+
+    pub fn line(self, index: u32) -> Line {
+        Line { axis: self, index }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+        }
+    }
+}
+
+impl<T> Index<Axis> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, axis: Axis) -> &T {
+        &self[axis as usize]
+    }
+}
+
+impl<T> IndexMut<Axis> for [T; 2] {
+    fn index_mut(&mut self, axis: Axis) -> &mut T {
+        &mut self[axis as usize]
+    }
+}
+
+/// One row or one column. A solution has exactly one piece on every line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Line {
+    pub axis: Axis,
+    pub index: u32,
+}
+
+impl Line {
+    /// The square where the line crosses line `across` of the other axis.
+    pub fn square(self, across: u32) -> Square {
+        match self.axis {
+            Axis::Row => Square::new(self.index, across),
+            Axis::Column => Square::new(across, self.index),
+        }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.axis.name(), u64::from(self.index) + 1)
+    }
+}

@@ -1,0 +1,216 @@
+//! A set of squares that takes memory in proportion to N plus its members.
+//!
+//! A thin set lists the columns of each row. A set with at least one square in 32 is a bitmap,
+//! which is then the smaller of the two. The choice follows from the members alone, so equal sets
+//! are stored alike.
+
+use std::sync::Arc;
+
+use either::Either;
+use serde::{Deserialize, Serialize};
+
+use super::Square;
+use crate::bits::ones;
+
+/// An immutable set of squares of one board. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SquareSet {
+    size: u32,
+    len: usize,
+    storage: Arc<Storage>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Storage {
+    /// Row `r` holds the ascending `columns[starts[r]..starts[r + 1]]`.
+    Lists { starts: Vec<u32>, columns: Vec<u32> },
+    /// Each row is a whole number of words.
+    Bitmap(Vec<u64>),
+}
+
+impl SquareSet {
+    /// The squares must lie on the board. They may repeat and come in any order.
+    pub fn new(size: u32, squares: &[Square]) -> Self {
+        Self::collect(size, squares.len(), || squares.iter().copied())
+    }
+
+    /// `squares` yields about `estimate` squares, the same ones each time it is called.
+    fn collect<I>(size: u32, estimate: usize, squares: impl Fn() -> I) -> Self
+    where
+        I: Iterator<Item = Square>,
+    {
+        let is_dense = |len: usize| 32 * len as u64 >= u64::from(size).pow(2);
+        let set = if is_dense(estimate) {
+            Self::bitmap(size, squares())
+        } else {
+            Self::lists(size, squares)
+        };
+        match (is_dense(estimate), is_dense(set.len)) {
+            (true, false) => Self::lists(size, || set.iter()),
+            (false, true) => Self::bitmap(size, set.iter()),
+            _ => set,
+        }
+    }
+
+    fn bitmap(size: u32, squares: impl Iterator<Item = Square>) -> Self {
+        let stride = size.div_ceil(64) as usize;
+        let mut words = vec![0_u64; size as usize * stride];
+        squares.for_each(|Square { row, column }| {
+            words[row as usize * stride + column as usize / 64] |= 1 << (column % 64);
+        });
+        let len = words.iter().map(|word| word.count_ones() as usize).sum();
+        Self { size, len, storage: Arc::new(Storage::Bitmap(words)) }
+    }
+
+    /// A counting sort by row, then a sort of each row.
+    fn lists<I: Iterator<Item = Square>>(size: u32, squares: impl Fn() -> I) -> Self {
+        let rows = size as usize;
+        let mut starts = vec![0_u32; rows + 2];
+        squares().for_each(|square| starts[square.row as usize + 2] += 1);
+        for row in 1..rows + 2 {
+            starts[row] += starts[row - 1];
+        }
+        // Filling a row moves its entry from its start to its end, which is the next row's start.
+        let mut columns = vec![0; starts[rows + 1] as usize];
+        squares().for_each(|square| {
+            let next = &mut starts[square.row as usize + 1];
+            columns[*next as usize] = square.column;
+            *next += 1;
+        });
+        starts.pop();
+
+        let mut len = 0;
+        for row in 0..rows {
+            let listed = starts[row] as usize..starts[row + 1] as usize;
+            starts[row] = len as u32;
+            columns[listed.clone()].sort_unstable();
+            for at in listed.clone() {
+                if at == listed.start || columns[at] != columns[len - 1] {
+                    columns[len] = columns[at];
+                    len += 1;
+                }
+            }
+        }
+        starts[rows] = len as u32;
+        columns.truncate(len);
+        Self { size, len, storage: Arc::new(Storage::Lists { starts, columns }) }
+    }
+
+    /// The set without `remove`, and then with `add`.
+    pub fn edited(&self, add: &[Square], remove: &[Square]) -> Self {
+        let mut remove = remove.to_vec();
+        remove.sort_unstable();
+        let kept = || self.iter().filter(|square| remove.binary_search(square).is_err());
+        Self::collect(self.size, self.len + add.len(), || kept().chain(add.iter().copied()))
+    }
+
+    /// The set mirrored in the main diagonal, so that its rows are this set's columns.
+    pub fn transposed(&self) -> Self {
+        Self::collect(self.size, self.len, || self.iter().map(Square::transposed))
+    }
+
+    /// N of the board.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The square must lie on the board.
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        match self.stored(square.row) {
+            Either::Left(columns) => columns.binary_search(&square.column).is_ok(),
+            Either::Right(words) => {
+                words[square.column as usize / 64] >> (square.column % 64) & 1 == 1
+            }
+        }
+    }
+
+    /// The members in row, then column order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
+        (0..self.size).flat_map(|row| self.row(row).map(move |column| Square::new(row, column)))
+    }
+
+    /// The columns of the members in one row, ascending.
+    #[inline]
+    pub fn row(&self, row: u32) -> impl Iterator<Item = u32> + '_ {
+        self.stored(row).map_either(
+            |columns| columns.iter().copied(),
+            |words| {
+                (0..).zip(words).flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+            },
+        )
+    }
+
+    pub fn row_len(&self, row: u32) -> u32 {
+        let popcount = |words: &[u64]| words.iter().map(|word| word.count_ones()).sum();
+        self.stored(row).either(|columns| columns.len() as u32, popcount)
+    }
+
+    /// The members among columns `64 * index..64 * (index + 1)` of a row, as bits.
+    #[inline]
+    pub fn word(&self, row: u32, index: u32) -> u64 {
+        match self.stored(row) {
+            Either::Left(columns) => columns
+                [columns.partition_point(|column| column / 64 < index)..]
+                .iter()
+                .take_while(|&column| column / 64 == index)
+                .fold(0, |word, column| word | 1 << (column % 64)),
+            Either::Right(words) => words[index as usize],
+        }
+    }
+
+    /// A row as its list of columns, or as its words.
+    #[inline]
+    fn stored(&self, row: u32) -> Either<&[u32], &[u64]> {
+        let row = row as usize;
+        match &*self.storage {
+            Storage::Lists { starts, columns } => {
+                Either::Left(&columns[starts[row] as usize..starts[row + 1] as usize])
+            }
+            Storage::Bitmap(words) => {
+                let stride = self.size.div_ceil(64) as usize;
+                Either::Right(&words[row * stride..][..stride])
+            }
+        }
+    }
+}
+
+#[test]
+fn behaves_as_an_ordered_set_at_every_density() {
+    use std::collections::BTreeSet;
+
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let size = rng.u32(1..150);
+        let mut some = |most: u32| -> Vec<_> {
+            (0..rng.u32(0..=most))
+                .map(|_| Square::new(rng.u32(0..size), rng.u32(0..size)))
+                .collect()
+        };
+        let (first, add, remove) = (some(size * size / 16), some(size), some(size * size / 2));
+        let set = SquareSet::new(size, &first).edited(&add, &remove);
+
+        let mut model = BTreeSet::from_iter(first);
+        remove.iter().for_each(|square| _ = model.remove(square));
+        model.extend(add);
+        let members = Vec::from_iter(model.iter().copied());
+        assert_eq!(Vec::from_iter(set.iter()), members);
+        assert_eq!(set.len(), members.len());
+        assert_eq!((0..size).map(|row| set.row_len(row) as usize).sum::<usize>(), members.len());
+        assert_eq!(set, SquareSet::new(size, &members.repeat(3)));
+        let transposed = set.transposed();
+        for square in some(300) {
+            let bit = set.word(square.row, square.column / 64) >> (square.column % 64) & 1;
+            let found = [set.contains(square), bit == 1, transposed.contains(square.transposed())];
+            assert_eq!(found, [model.contains(&square); 3]);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A puzzle with pieces standing on it, and the squares that are still open.
+
+use crate::bits::{BitSet, lowest, ones};
+use crate::puzzle::{Axis, Line, Piece, Placement, Puzzle, Reason, Square};
+
+/// The entry of a line that holds no piece.
+pub const NONE: u32 = u32::MAX;
+
+/// A square is *open* if it is not blocked and no piece stands on it or attacks it.
+#[derive(Clone, Debug)]
+pub struct Board {
+    puzzle: Puzzle,
+    taken: [BitSet; 2],
+    /// Stay empty for rooks.
+    rising: BitSet,
+    falling: BitSet,
+}
+
+/// Some of the 64 columns from `64 * index`.
+#[derive(Clone, Copy, Debug)]
+pub struct Word {
+    pub index: u32,
+    pub bits: u64,
+}
+
+impl Word {
+    pub fn columns(self) -> impl Iterator<Item = u32> {
+        ones(self.bits).map(move |bit| 64 * self.index + bit)
+    }
+}
+
+impl Board {
+    /// The board with just the pins on it.
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Reason> {
+        let size = puzzle.size() as usize;
+        let [rows, columns, rising, falling] = [size, size, 2 * size, 2 * size].map(BitSet::below);
+        let mut board = Self { puzzle: puzzle.clone(), taken: [rows, columns], rising, falling };
+        for &pin in puzzle.pins() {
+            if !board.is_open(pin) {
+                let attacker = puzzle.pins().iter().find(|&&it| puzzle.piece().attacks(it, pin));
+                return Err(Reason::PinsAttack(*attacker.expect("pins are never blocked"), pin));
+            }
+            board.toggle(pin);
+        }
+        Ok(board)
+    }
+
+    /// The pinned board mirrored in the main diagonal, for reading columns as fast as rows.
+    pub fn transposed(&self) -> Self {
+        Self::new(&self.puzzle.transposed()).expect("mirrored pins are as peaceful as before")
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn size(&self) -> u32 {
+        self.puzzle.size()
+    }
+
+    /// How many rows, and so how many columns, hold no pin.
+    pub fn unpinned(&self) -> u32 {
+        self.size() - self.puzzle.pins().len() as u32
+    }
+
+    /// Puts a piece on an open square, or lifts the piece that stands there.
+    #[inline]
+    pub fn toggle(&mut self, square: Square) {
+        self.taken[Axis::Row].toggle(square.row as usize);
+        self.taken[Axis::Column].toggle(square.column as usize);
+        if self.puzzle.piece() == Piece::Queen {
+            self.rising.toggle(square.rising());
+            self.falling.toggle(square.falling(self.size()));
+        }
+    }
+
+    #[inline]
+    pub fn is_free(&self, line: Line) -> bool {
+        !self.taken[line.axis].contains(line.index as usize)
+    }
+
+    /// The lines of one axis that hold no piece.
+    pub fn free_lines(&self, axis: Axis) -> impl Iterator<Item = u32> + '_ {
+        (0..self.size()).filter(move |&index| self.is_free(axis.line(index)))
+    }
+
+    #[inline]
+    pub fn is_open(&self, square: Square) -> bool {
+        self.is_free(square.line(Axis::Column))
+            && self.is_free(square.line(Axis::Row))
+            && !self.rising.contains(square.rising())
+            && !self.falling.contains(square.falling(self.size()))
+            && !self.puzzle.blocked().contains(square)
+    }
+
+    /// The columns that hold no piece, without the empty words.
+    pub fn free_columns(&self) -> Vec<Word> {
+        let word = |index: u32| {
+            let on_board = lowest((self.size() - 64 * index).min(64));
+            Word { index, bits: on_board & !self.taken[Axis::Column].window(64 * index as usize) }
+        };
+        (0..self.size().div_ceil(64)).map(word).filter(|word| word.bits != 0).collect()
+    }
+
+    /// Those of some free columns that are open in a free row.
+    #[inline]
+    pub fn open_among(&self, row: u32, Word { index, mut bits }: Word) -> Word {
+        bits &= !self.puzzle.blocked().word(row, index);
+        if bits != 0 && self.puzzle.piece() == Piece::Queen {
+            let first = Square::new(row, 64 * index);
+            bits &= !self.rising.window(first.rising());
+            bits &= !self.falling.window(first.falling(self.size()));
+        }
+        Word { index, bits }
+    }
+
+    /// The pins together with a piece for each other row.
+    pub fn placement(&self, pieces: impl IntoIterator<Item = Square>) -> Placement {
+        let mut columns = vec![NONE; self.size() as usize];
+        for square in self.puzzle.pins().iter().copied().chain(pieces) {
+            columns[square.row as usize] = square.column;
+        }
+        Placement::new(columns)
+    }
+}

@@ -1,0 +1,118 @@
+//! Finds a solution, or proves that there is none.
+
+mod board;
+mod matching;
+mod queens;
+mod rooks;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use search::{Search, Share, Verdict};
+
+use crate::puzzle::{Piece, Puzzle, Reason};
+use board::Board;
+use matching::Matching;
+use queens::Backtrack;
+
+/// Up to this N, every method gives the first solution that textbook backtracking finds.
+const TEXTBOOK_SIZE: u32 = 12;
+
+/// How to search for queens. Rooks are always matched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Method {
+    /// The fastest search for the board.
+    #[default]
+    Auto,
+    /// The textbook depth-first search.
+    Backtrack,
+}
+
+/// Looks at the pins, then matches rows with columns, and only then searches for queens.
+pub struct Solver {
+    method: Method,
+    seed: u64,
+    share: Share,
+    stage: Stage,
+}
+
+enum Stage {
+    Refuted(Reason),
+    Matching(Matching),
+    Backtrack(Backtrack),
+}
+
+impl Solver {
+    pub fn new(puzzle: &Puzzle, method: Method, seed: u64, share: Share) -> Self {
+        let stage = match (Board::new(puzzle), puzzle.piece(), puzzle.size()) {
+            (Err(reason), ..) => Stage::Refuted(reason),
+            (_, Piece::Queen, size @ (2 | 3)) => Stage::Refuted(Reason::TooSmall { size }),
+            (Ok(board), ..) => Stage::Matching(Matching::new(board)),
+        };
+        Self { method, seed, share, stage }
+    }
+
+    /// Does about `budget` more work.
+    pub fn advance(&mut self, budget: u64) -> Option<Verdict> {
+        match &mut self.stage {
+            Stage::Refuted(reason) => Some(Verdict::Impossible(reason.clone())),
+            Stage::Matching(matching) => match matching.advance(budget)? {
+                Err(reason) => Some(Verdict::Impossible(reason)),
+                Ok(()) if matching.board().puzzle().piece() == Piece::Rook => {
+                    Some(Verdict::Solved(rooks::arrange(matching)))
+                }
+                Ok(()) => {
+                    self.stage = Stage::Backtrack(Backtrack::new(matching.board().clone()));
+                    self.advance(budget)
+                }
+            },
+            Stage::Backtrack(search) => search.advance(budget),
+        }
+    }
+
+    /// The search that is running, or that gave the verdict.
+    pub fn technique(&self) -> Technique {
+        match &self.stage {
+            Stage::Refuted(_) => Technique::Rules,
+            Stage::Matching(_) => Technique::Matching,
+            Stage::Backtrack(_) => Technique::Backtrack,
+        }
+    }
+
+    /// The task that this share has reached. Task 0 is the opening that all shares have in common.
+    pub fn task(&self) -> u64 {
+        0
+    }
+
+    pub fn progress(&self) -> Progress {
+        let work = match &self.stage {
+            Stage::Refuted(_) => 0,
+            Stage::Matching(search) => search.work(),
+            Stage::Backtrack(search) => search.work(),
+        };
+        Progress { work, fraction: 0.0 }
+    }
+}
+
+/// What decided a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Technique {
+    Rules,
+    Matching,
+    Backtrack,
+    Construction,
+    Local,
+    Exact,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Small steps taken so far.
+    pub work: u64,
+    /// An estimate, from 0 to 1, of how much of the search tree is ruled out.
+    pub fraction: f64,
+}

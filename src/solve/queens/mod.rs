@@ -1,0 +1,5 @@
+//! The searches for queens.
+
+mod backtrack;
+
+pub use backtrack::Backtrack;

@@ -1,0 +1,54 @@
+//! Seeded puzzles, and the brute force that the tests hold every solver to.
+
+use fastrand::Rng;
+
+use crate::puzzle::{Piece, Placement, Puzzle, Square};
+
+pub fn all_squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
+}
+
+/// Blocks each square with the given chance, and pins up to `pins` of the others.
+pub fn random_puzzle(rng: &mut Rng, piece: Piece, size: u32, percent: u32, pins: u32) -> Puzzle {
+    let (blocked, open): (Vec<_>, Vec<_>) =
+        all_squares(size).partition(|_| rng.u32(0..100) < percent);
+    let pins: Vec<_> = (0..pins).filter_map(|_| rng.choice(&open).copied()).collect();
+    Puzzle::new(piece, size, &blocked, &pins).unwrap()
+}
+
+/// Queens and rooks by turns, from open to crowded, a third of them with pins.
+pub fn small_puzzles(count: u64, largest: u32) -> impl Iterator<Item = Puzzle> {
+    (0..count).map(move |seed| {
+        let mut rng = Rng::with_seed(seed);
+        let size = rng.u32(1..=largest);
+        let (piece, size, percent) = match seed % 2 {
+            0 => (Piece::Queen, size, rng.u32(0..55)),
+            _ => (Piece::Rook, size.min(7), rng.u32(0..75)),
+        };
+        let pins = if seed % 3 == 0 { rng.u32(1..=3) } else { 0 };
+        random_puzzle(&mut rng, piece, size, percent, pins)
+    })
+}
+
+/// Every solution, in lexicographic order.
+pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
+    fn extend(puzzle: &Puzzle, placed: &mut Vec<Square>, found: &mut Vec<Placement>) {
+        let row = placed.len() as u32;
+        if row == puzzle.size() {
+            return found.push(Placement::new(placed.iter().map(|square| square.column).collect()));
+        }
+        for square in (0..puzzle.size()).map(|column| Square::new(row, column)) {
+            let mut others = placed.iter().chain(puzzle.pins());
+            if !puzzle.blocked().contains(square)
+                && !others.any(|&it| puzzle.piece().attacks(it, square))
+            {
+                placed.push(square);
+                extend(puzzle, placed, found);
+                placed.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(puzzle, &mut Vec::new(), &mut found);
+    found
+}

@@ -1,0 +1,78 @@
+use super::{Flaw, Seen};
+use crate::puzzle::{Axis, Piece, Puzzle, Reason, Square};
+
+/// Checks that the reason is true of the puzzle. A bare [`Reason::Exhausted`] has no witness to
+/// check; the property tests hold the searches that give it to brute force.
+pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
+    let size = puzzle.size();
+    let holds = match *reason {
+        Reason::PinsAttack(a, b) => {
+            puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.piece().attacks(a, b)
+        }
+        Reason::TooSmall { size: claimed } => {
+            puzzle.piece() == Piece::Queen && claimed == size && matches!(size, 2 | 3)
+        }
+        Reason::BlockedLine(line) => {
+            line.index < size
+                && (0..size).all(|across| puzzle.blocked().contains(line.square(across)))
+        }
+        Reason::Crowded { axis, ref lines, ref reach } => are_crowded(puzzle, axis, lines, reach),
+        Reason::Exhausted => true,
+    };
+    holds.then_some(()).ok_or(Flaw::FalseReason)
+}
+
+fn are_crowded(puzzle: &Puzzle, axis: Axis, lines: &[u32], reach: &[u32]) -> bool {
+    let size = puzzle.size();
+    let mut pinned = [size; 2].map(Seen::below);
+    let [mut sums, mut differences] = [2 * size; 2].map(Seen::below);
+    for &Square { row, column } in puzzle.pins() {
+        pinned[Axis::Row].insert(row);
+        pinned[Axis::Column].insert(column);
+        if puzzle.piece() == Piece::Queen {
+            sums.insert(row + column);
+            differences.insert(size + row - column);
+        }
+    }
+    let is_closed = |square @ Square { row, column }| {
+        puzzle.blocked().contains(square)
+            || sums.contains(row + column)
+            || differences.contains(size + row - column)
+    };
+    let beyond: Vec<_> = (0..size)
+        .filter(|&across| {
+            !pinned[axis.other()].contains(across) && reach.binary_search(&across).is_err()
+        })
+        .collect();
+    reach.len() < lines.len()
+        && lines.is_sorted_by(|a, b| a < b)
+        && lines.iter().all(|&index| {
+            index < size
+                && !pinned[axis].contains(index)
+                && beyond.iter().all(|&across| is_closed(axis.line(index).square(across)))
+        })
+}
+
+#[test]
+fn false_reasons_are_rejected() {
+    let at = Square::new;
+    let blocked = [at(0, 1), at(0, 2), at(1, 1), at(1, 2)];
+    let rooks = Puzzle::new(Piece::Rook, 4, &blocked, &[at(3, 3)]).unwrap();
+    let crowded = |lines: &[u32], reach: &[u32]| Reason::Crowded {
+        axis: Axis::Row,
+        lines: lines.to_vec(),
+        reach: reach.to_vec(),
+    };
+    assert_eq!(check_reason(&rooks, &crowded(&[0, 1], &[0])), Ok(()));
+    for reason in [
+        crowded(&[0, 1], &[0, 1]),
+        crowded(&[0, 0], &[0]),
+        crowded(&[0, 2], &[0]),
+        crowded(&[0, 1, 2, 3], &[0, 1, 2]),
+        Reason::BlockedLine(Axis::Row.line(0)),
+        Reason::PinsAttack(at(3, 3), at(3, 0)),
+        Reason::TooSmall { size: 4 },
+    ] {
+        assert_eq!(check_reason(&rooks, &reason), Err(Flaw::FalseReason), "{reason:?}");
+    }
+}
