@@ -4,6 +4,9 @@
 #![allow(dead_code, unused_imports)]
 
 mod bits;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod format;
 mod job;
 mod puzzle;

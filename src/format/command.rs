@@ -3,19 +3,12 @@
 
 use std::fmt::{self, Write};
 
+use super::error::{Quoted, TextError};
+use super::is_space;
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
 use crate::puzzle::{Piece, Puzzle, PuzzleError, Square};
 
-/// What is wrong with a command, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct CommandError {
-    /// The byte at which the faulty word starts, or the text's length if a word is missing.
-    pub offset: usize,
-    cause: String,
-}
-
-pub fn parse(text: &str) -> Result<Puzzle, CommandError> {
+pub fn parse(text: &str) -> Result<Puzzle, TextError> {
     let mut words = Words { text, start: 0, end: 0 };
     let piece = match words.next() {
         Some(word) if word.eq_ignore_ascii_case("nqueen") => Piece::Queen,
@@ -57,7 +50,7 @@ pub fn parse(text: &str) -> Result<Puzzle, CommandError> {
 
 /// Reads the `R,C` of a `--pin`.
 pub fn parse_pin(text: &str, size: u32) -> Result<Square, String> {
-    let index = |text: &str| whole_number(text.trim()).filter(|n| (1..=size).contains(n));
+    let index = |text: &str| text.trim().parse().ok().filter(|n: &u32| (1..=size).contains(n));
     match text.split_once(',').map(|(row, column)| (index(row), index(column))) {
         Some((Some(row), Some(column))) => Ok(Square::new(row - 1, column - 1)),
         _ => {
@@ -88,7 +81,6 @@ struct Words<'a> {
 
 impl<'a> Words<'a> {
     fn next(&mut self) -> Option<&'a str> {
-        let is_space = |c: char| c.is_whitespace() || c == '\u{feff}';
         let rest = self.text[self.end..].trim_start_matches(is_space);
         let word = &rest[..rest.find(is_space).unwrap_or(rest.len())];
         self.start = self.text.len() - rest.len();
@@ -96,12 +88,12 @@ impl<'a> Words<'a> {
         (!word.is_empty()).then_some(word)
     }
 
-    fn number(&mut self, least: u32, most: u32, name: fmt::Arguments) -> Result<u32, CommandError> {
+    fn number(&mut self, least: u32, most: u32, name: fmt::Arguments) -> Result<u32, TextError> {
         let Some(word) = self.next() else {
             return self.fail(format!("{name} is missing"));
         };
-        match whole_number(word) {
-            Some(number) if (least..=most).contains(&number) => Ok(number),
+        match word.parse() {
+            Ok(number) if (least..=most).contains(&number) => Ok(number),
             _ => self.fail(format!(
                 "{name} must be a whole number from {least} to {}, not {}",
                 grouped(most),
@@ -110,23 +102,8 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn fail<T>(&self, cause: impl ToString) -> Result<T, CommandError> {
-        Err(CommandError { offset: self.start, cause: cause.to_string() })
-    }
-}
-
-fn whole_number(word: &str) -> Option<u32> {
-    word.parse().ok()
-}
-
-/// A user's word in a message: short, and with no character that could steer a terminal.
-struct Quoted<'a>(&'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut characters = self.0.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-        let head: String = characters.by_ref().take(30).collect();
-        write!(f, "\"{head}{}\"", if characters.next().is_some() { "…" } else { "" })
+    fn fail<T>(&self, cause: impl ToString) -> Result<T, TextError> {
+        Err(TextError::new(self.start, cause))
     }
 }
 

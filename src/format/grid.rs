@@ -1,5 +1,7 @@
 //! The text grid: `N` a queen, `R` a rook, `_` empty, `X` blocked, with single spaces between.
 
+use super::error::{Quoted, TextError};
+use super::is_space;
 use crate::puzzle::limits::{MAX_GRID_SIZE, grouped};
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
 
@@ -41,6 +43,73 @@ pub fn write(
         }
     }
     Ok(text)
+}
+
+/// Reads a grid, with its pieces as pins. `piece` serves where the grid shows none.
+pub fn parse(text: &str, piece: Piece) -> Result<Puzzle, TextError> {
+    let (mut blocked, mut pins, mut shown) = (Vec::new(), Vec::new(), None);
+    let (mut row, mut size, mut start) = (0, None, 0);
+    for line in text.split_inclusive('\n') {
+        let mut column = 0;
+        for (at, symbol) in line.char_indices().filter(|&(_, symbol)| !is_space(symbol)) {
+            let fail = |cause: String| Err(TextError::new(start + at, cause));
+            if row.max(column) == MAX_GRID_SIZE {
+                return fail(TooLarge.to_string());
+            }
+            match symbol.to_ascii_uppercase() {
+                '_' => {}
+                'X' => blocked.push(Square::new(row, column)),
+                letter @ ('N' | 'Q' | 'R') => {
+                    let piece = if letter == 'R' { Piece::Rook } else { Piece::Queen };
+                    if *shown.get_or_insert(piece) != piece {
+                        return fail("the grid holds both queens and rooks".into());
+                    }
+                    pins.push(Square::new(row, column));
+                }
+                _ => {
+                    let symbol = Quoted(&line[at..at + symbol.len_utf8()]);
+                    return fail(format!("a square is _, X, N, Q or R, not {symbol}"));
+                }
+            }
+            column += 1;
+        }
+        if column > 0 {
+            let first = *size.get_or_insert(column);
+            if column != first {
+                let cause = format!("this row has {column} squares, but the first has {first}");
+                return Err(TextError::new(start, cause));
+            }
+            row += 1;
+        }
+        start += line.len();
+    }
+    let size = size.unwrap_or(0);
+    if row != size {
+        let cause = format!("the grid has {row} rows of {size} squares, but a board is square");
+        return Err(TextError::new(start, cause));
+    }
+    Puzzle::new(shown.unwrap_or(piece), size, &blocked, &pins)
+        .map_err(|it| TextError::new(start, it))
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    for puzzle in crate::testing::small_puzzles(300, 9) {
+        assert_eq!(parse(&write(&puzzle, None, QUEEN_LETTER).unwrap(), puzzle.piece()), Ok(puzzle));
+    }
+}
+
+#[test]
+fn errors_name_the_cause_and_the_line() {
+    for (text, line, cause) in [
+        ("_ _\n\n_ ?\n", 3, "a square is _, X, N, Q or R, not \"?\""),
+        ("_ _\n_ _ _\n", 2, "this row has 3 squares, but the first has 2"),
+        ("_ _ _\n_ _ _\n", 2, "the grid has 2 rows of 3 squares, but a board is square"),
+        ("N _\n_ R\n", 2, "the grid holds both queens and rooks"),
+    ] {
+        let error = parse(text, Piece::Queen).unwrap_err();
+        assert_eq!((error.line_in(text), error.to_string()), (line, cause.to_string()));
+    }
 }
 
 #[test]

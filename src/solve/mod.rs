@@ -98,7 +98,6 @@ impl Solver {
 
 /// What decided a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Technique {
     Rules,
     Matching,
@@ -106,6 +105,19 @@ pub enum Technique {
     Construction,
     Local,
     Exact,
+}
+
+impl Technique {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Matching => "matching",
+            Self::Backtrack => "backtrack",
+            Self::Construction => "construction",
+            Self::Local => "local",
+            Self::Exact => "exact",
+        }
+    }
 }
 
 /// How far a search has come.

@@ -1,0 +1,163 @@
+//! The flags, and the help that describes them.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, ValueEnum};
+
+use crate::format::grid::QUEEN_LETTER;
+use crate::job::Method;
+use crate::puzzle::Piece;
+
+const ABOUT: &str = "\
+Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
+blocked. A blocked square only refuses a piece: attacks pass through it.
+
+COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a column for each,
+counted from 1 at the top left.
+
+Verbs:
+  solve    Print a solution (the default)";
+
+const EXAMPLES: &str = "\
+Examples:
+  npieces nqueen 7 2 1 1 7 7                 Seven queens, two corners blocked
+  npieces nqueen 8 0 --pin 4,4 --pin 5,2     Complete two pinned queens
+  npieces nrook 7 1 1 1 --json               Rooks, as JSON
+  npieces nqueen 1000000 0 --format columns  A million queens
+  npieces --file board.txt --time-limit 10   Give up after ten seconds
+
+Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
+
+#[derive(Parser)]
+#[command(
+    name = "npieces",
+    version,
+    about = ABOUT,
+    after_help = EXAMPLES,
+    override_usage = "npieces [VERB] (COMMAND | --file PATH) [FLAGS]",
+    arg_required_else_help = true,
+    allow_negative_numbers = true,
+    next_help_heading = "Flags"
+)]
+pub struct Arguments {
+    #[arg(hide = true)]
+    words: Vec<String>,
+
+    /// Read the puzzle from a file; - is standard input
+    #[arg(long, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+
+    /// Pin a piece on row R, column C; may be repeated
+    #[arg(long = "pin", value_name = "R,C", allow_hyphen_values = true)]
+    pub pins: Vec<String>,
+
+    /// The piece, for input that names none
+    #[arg(long, default_value = "queen")]
+    #[arg(value_parser = one_of(&[("queen", Piece::Queen), ("rook", Piece::Rook)]))]
+    pub piece: Piece,
+
+    /// How to search for queens
+    #[arg(long, default_value = "auto")]
+    #[arg(value_parser = one_of(&[("auto", Method::Auto), ("backtrack", Method::Backtrack)]))]
+    pub method: Method,
+
+    /// Seed for the random choices
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+
+    /// Stop undecided after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+
+    /// Threads for a long search; the answer is the same [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1024))]
+    pub threads: Option<u32>,
+
+    /// Print the board, or just the column of each row's piece
+    #[arg(long, value_enum, default_value_t = Format::Grid)]
+    pub format: Format,
+
+    /// The letter for a queen in the grid
+    #[arg(long, value_name = "Q", default_value_t = QUEEN_LETTER, value_parser = queen_letter)]
+    pub queen_letter: char,
+
+    /// Print the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Verb {
+    Solve,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Grid,
+    Columns,
+}
+
+impl Arguments {
+    /// Exits with the help, the version or an error, if that is what the arguments call for.
+    pub fn from_env() -> Self {
+        Self::parse_from(join_commands(std::env::args_os()))
+    }
+
+    pub fn verb_and_command(&self) -> (Verb, &[String]) {
+        match self.words.first().map(|word| Verb::from_str(word, true)) {
+            Some(Ok(verb)) => (verb, &self.words[1..]),
+            _ => (Verb::Solve, &self.words),
+        }
+    }
+}
+
+/// Makes one argument of the numbers that follow `nqueen` or `nrook`. A hard board has thousands,
+/// and clap would take about as long over them as the solver takes over the board.
+fn join_commands(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut joined = Vec::<OsString>::new();
+    let (mut in_command, mut after_flag) = (false, false);
+    for argument in arguments {
+        let bytes = argument.as_encoded_bytes();
+        match joined.last_mut() {
+            Some(command) if in_command && bytes.iter().all(u8::is_ascii_digit) => {
+                command.push(" ");
+                command.push(argument);
+            }
+            _ => {
+                in_command = !after_flag && matches!(bytes, b"nqueen" | b"nrook");
+                after_flag = bytes.starts_with(b"-");
+                joined.push(argument);
+            }
+        }
+    }
+    joined
+}
+
+fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(|name| {
+        choices.iter().find(|choice| choice.0 == name).expect("clap has checked the name").1
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, 0 or more"),
+    }
+}
+
+fn queen_letter(text: &str) -> Result<char, &'static str> {
+    match text.parse::<char>() {
+        Ok('X' | '_') => Err("X and _ stand for blocked and empty squares"),
+        Ok(letter) if !letter.is_whitespace() && !letter.is_control() => Ok(letter),
+        _ => Err("expected one visible character"),
+    }
+}

@@ -1,0 +1,52 @@
+//! The `npieces` command line.
+
+mod arguments;
+mod input;
+mod output;
+mod run;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Verb};
+
+/// The exit statuses, which scripts rely on.
+#[derive(Clone, Copy)]
+enum Status {
+    Answered = 0,
+    Impossible = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+/// Why there is no answer to print. The message names the cause and the place.
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the answer: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let status = answer(&Arguments::from_env()).unwrap_or_else(|error| {
+        tell(format_args!("error: {error}"));
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn answer(arguments: &Arguments) -> Result<Status, Error> {
+    let (verb, command) = arguments.verb_and_command();
+    let puzzle = input::read_puzzle(arguments, command).map_err(Error::Input)?;
+    match verb {
+        Verb::Solve => solve::solve(puzzle, arguments),
+    }
+}
+
+/// Writes a line to standard error, which may be closed.
+fn tell(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}

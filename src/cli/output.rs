@@ -1,0 +1,47 @@
+//! Writes to standard output.
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::puzzle::Placement;
+
+pub type Out = BufWriter<StdoutLock<'static>>;
+
+/// A reader that leaves early, as `head` does, has had all that it wants: that is no error.
+pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+pub fn write_json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A placement as people see it: the column in each row, counted from 1.
+pub struct Columns<'a>(pub &'a Placement);
+
+impl Columns<'_> {
+    fn iter(&self) -> impl Iterator<Item = u32> {
+        self.0.columns().iter().map(|column| column + 1)
+    }
+
+    pub fn write_line(&self, out: &mut Out) -> io::Result<()> {
+        let mut digits = itoa::Buffer::new();
+        for (row, column) in self.iter().enumerate() {
+            out.write_all(if row == 0 { b"" } else { b" " })?;
+            out.write_all(digits.format(column).as_bytes())?;
+        }
+        writeln!(out)
+    }
+}
+
+impl Serialize for Columns<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

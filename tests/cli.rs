@@ -1,0 +1,134 @@
+//! The command line, run as a script would run it.
+
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_npieces"));
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn pipe(input: impl AsRef<[u8]>, arguments: &str) -> Run {
+    let mut child = spawn(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    finish(child)
+}
+
+fn run(arguments: &str) -> Run {
+    finish(spawn(arguments))
+}
+
+fn run_json(arguments: &str) -> (i32, Value) {
+    let Run { status, out, .. } = run(&format!("{arguments} --json"));
+    (status, serde_json::from_str(&out).unwrap())
+}
+
+#[test]
+fn prints_the_grid_and_nothing_else() {
+    let grid = "\
+X N _ _ _ _ _
+_ _ _ N _ _ _
+N _ _ _ _ _ _
+_ _ _ _ _ _ N
+_ _ _ _ N _ _
+_ _ N _ _ _ _
+_ _ _ _ _ N X
+";
+    for arguments in ["nqueen 7 2 1 1 7 7", "solve nqueen 7 2 7 7 1 1 --method backtrack"] {
+        let Run { status, out, err } = run(arguments);
+        assert_eq!((status, out.as_str(), err.as_str()), (0, grid, ""));
+    }
+}
+
+#[test]
+fn flags_shape_the_answer_wherever_they_stand() {
+    assert_eq!(run("nqueen 1 0 --queen-letter Q").out, "Q\n");
+    assert_eq!(run("--format columns nrook 7 1 1 1").out, "2 1 3 4 5 6 7\n");
+    assert_eq!(run("nqueen 4 --seed 3 0 --pin 1,3 --format=columns").out, "3 1 4 2\n");
+}
+
+#[test]
+fn json_and_exit_status_tell_the_three_answers_apart() {
+    let solved = json!({"status": "solved", "columns": [2, 4, 1, 3], "method": "backtrack"});
+    assert_eq!(run_json("nqueen 4 0"), (0, solved));
+    let impossible = json!({"status": "impossible", "columns": null, "method": "rules"});
+    assert_eq!(run_json("nqueen 3 0"), (1, impossible));
+    let undecided = json!({"status": "undecided", "columns": null, "method": "backtrack"});
+    assert_eq!(run_json("nqueen 60 0 --method backtrack --time-limit 0.01"), (3, undecided));
+}
+
+#[test]
+fn the_reason_goes_to_standard_error() {
+    let Run { status, out, err } = run("nqueen 8 0 --pin 1,1 --pin 3,3");
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(err.contains("row 1, column 1") && err.contains("row 3, column 3"), "{err}");
+}
+
+#[test]
+fn reads_commands_and_grids_from_standard_input() {
+    assert_eq!(pipe("nrook 2 1\r\n1 1\r\n", "--file -").out, "X R\nR _\n");
+    assert_eq!(pipe("X _\n_ _\n", "--file - --piece rook").out, "X R\nR _\n");
+    let error = pipe("nqueen 8 2\n1 1\n9 9\n", "--file -").err;
+    assert!(error.contains("standard input, line 3: the row of blocked square 2"), "{error}");
+    assert!(pipe(b"nqueen \xff", "--file -").err.contains("byte 8 is not UTF-8"));
+}
+
+#[test]
+fn bad_input_is_named() {
+    for (arguments, cause) in [
+        ("nqueen 0 0", "N must be a whole number from 1 to 10,000,000"),
+        ("nqueen -4 0", "not \"-4\""),
+        ("nqueen 8 1 1 99999999999999999999", "the column of blocked square 1"),
+        ("nqueen 8 2 1 1", "the row of blocked square 2 of 2 is missing"),
+        ("nqueen 8 0 1 1", "the number of blocked squares is 0"),
+        ("nqueen 8 1 1 1 --pin 1,1", "--pin: row 1, column 1 is both pinned and blocked"),
+        ("nqueen 8 0 --pin -1,2", "--pin needs R,C"),
+        ("nqueen 8 0 --threads 0", "--threads"),
+        ("nqueen 8 0 --time-limit -1", "--time-limit"),
+        ("nqueen 8 0 --time-limit nan", "--time-limit"),
+        ("nqueen 8 0 --queen-letter X", "--queen-letter"),
+        ("nqueen 5001 0", "limited to N = 5,000; use --format columns"),
+        ("nqueen 8 0 --file -", "not both"),
+        ("--file no/such/board", "cannot read no/such/board"),
+        ("solve", "expected a command"),
+    ] {
+        let Run { status, out, err } = run(arguments);
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+        assert!(err.contains(cause), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn("nrook 2000 0");
+    drop(child.stdout.take());
+    let Run { status, err, .. } = finish(child);
+    assert_eq!((status, err.as_str()), (0, ""));
+}
+
+#[test]
+fn help_has_examples_and_version_has_the_number() {
+    assert!(run("--help").out.contains("npieces nqueen 7 2 1 1 7 7"));
+    assert_eq!(run("--version").out, concat!("npieces ", env!("CARGO_PKG_VERSION"), "\n"));
+}
