@@ -4,6 +4,8 @@
 //! which is then the smaller of the two. The choice follows from the members alone, so equal sets
 //! are stored alike.
 
+mod edit;
+
 use std::sync::Arc;
 
 use either::Either;
@@ -28,6 +30,10 @@ enum Storage {
     Bitmap(Vec<u64>),
 }
 
+fn is_dense(size: u32, len: usize) -> bool {
+    32 * len as u64 >= u64::from(size).pow(2)
+}
+
 impl SquareSet {
     /// The squares must lie on the board. They may repeat and come in any order.
     pub fn new(size: u32, squares: &[Square]) -> Self {
@@ -39,16 +45,20 @@ impl SquareSet {
     where
         I: Iterator<Item = Square>,
     {
-        let is_dense = |len: usize| 32 * len as u64 >= u64::from(size).pow(2);
-        let set = if is_dense(estimate) {
+        let set = if is_dense(size, estimate) {
             Self::bitmap(size, squares())
         } else {
             Self::lists(size, squares)
         };
-        match (is_dense(estimate), is_dense(set.len)) {
-            (true, false) => Self::lists(size, || set.iter()),
-            (false, true) => Self::bitmap(size, set.iter()),
-            _ => set,
+        set.settled()
+    }
+
+    /// Moves the members to the other storage if their density calls for it.
+    fn settled(self) -> Self {
+        match (&*self.storage, is_dense(self.size, self.len)) {
+            (Storage::Bitmap(_), false) => Self::lists(self.size, || self.iter()),
+            (Storage::Lists { .. }, true) => Self::bitmap(self.size, self.iter()),
+            _ => self,
         }
     }
 
@@ -96,14 +106,6 @@ impl SquareSet {
         Self { size, len, storage: Arc::new(Storage::Lists { starts, columns }) }
     }
 
-    /// The set without `remove`, and then with `add`.
-    pub fn edited(&self, add: &[Square], remove: &[Square]) -> Self {
-        let mut remove = remove.to_vec();
-        remove.sort_unstable();
-        let kept = || self.iter().filter(|square| remove.binary_search(square).is_err());
-        Self::collect(self.size, self.len + add.len(), || kept().chain(add.iter().copied()))
-    }
-
     /// The set mirrored in the main diagonal, so that its rows are this set's columns.
     pub fn transposed(&self) -> Self {
         Self::collect(self.size, self.len, || self.iter().map(Square::transposed))
@@ -112,6 +114,11 @@ impl SquareSet {
     /// N of the board.
     pub fn size(&self) -> u32 {
         self.size
+    }
+
+    /// N²: how many squares the board has.
+    pub fn area(&self) -> u64 {
+        u64::from(self.size).pow(2)
     }
 
     pub fn len(&self) -> usize {

@@ -1,0 +1,108 @@
+//! Makes one set from another by copying whole runs and words, so that a click on a board with a
+//! million blocked squares costs little more than a copy of its memory.
+
+use std::sync::Arc;
+
+use super::{Square, SquareSet, Storage};
+use crate::bits::lowest;
+
+impl SquareSet {
+    /// The set without `remove`, and then with `add`. The squares must lie on the board.
+    pub fn edited(&self, add: &[Square], remove: &[Square]) -> Self {
+        let changes = remove.iter().map(|&it| (it, false)).chain(add.iter().map(|&it| (it, true)));
+        let storage = match &*self.storage {
+            Storage::Lists { starts, columns } => spliced(starts, columns, changes.collect()),
+            Storage::Bitmap(words) => {
+                let (mut words, stride) = (words.clone(), self.size.div_ceil(64) as usize);
+                for (Square { row, column }, is_member) in changes {
+                    let word = &mut words[row as usize * stride + column as usize / 64];
+                    *word = *word & !(1 << (column % 64)) | u64::from(is_member) << (column % 64);
+                }
+                Storage::Bitmap(words)
+            }
+        };
+        Self::from_storage(self.size, storage)
+    }
+
+    /// Every other square of the board. It takes N² bits, so check that they are few enough.
+    pub fn inverted(&self) -> Self {
+        Self::from_words(self.size, |row, index| !self.word(row, index))
+    }
+
+    /// The members that lie on a board of another size.
+    pub fn resized(&self, size: u32) -> Self {
+        if matches!(*self.storage, Storage::Bitmap(_)) && size <= 2 * self.size {
+            let is_old = |row, index| row < self.size && 64 * index < self.size;
+            let word = |row, index| if is_old(row, index) { self.word(row, index) } else { 0 };
+            return Self::from_words(size, word);
+        }
+        let mut starts = Vec::with_capacity(size as usize + 1);
+        let mut columns = Vec::with_capacity(self.len);
+        for row in 0..size.min(self.size) {
+            starts.push(columns.len() as u32);
+            self.row(row).filter(|&column| column < size).for_each(|column| columns.push(column));
+        }
+        starts.resize(size as usize + 1, columns.len() as u32);
+        Self::from_storage(size, Storage::Lists { starts, columns })
+    }
+
+    /// Bits past the last column are dropped.
+    fn from_words(size: u32, word: impl Fn(u32, u32) -> u64) -> Self {
+        let places =
+            (0..size).flat_map(|row| (0..size.div_ceil(64)).map(move |index| (row, index)));
+        let words =
+            places.map(|(row, index)| word(row, index) & lowest((size - 64 * index).min(64)));
+        Self::from_storage(size, Storage::Bitmap(words.collect()))
+    }
+
+    fn from_storage(size: u32, storage: Storage) -> Self {
+        let len = match &storage {
+            Storage::Lists { columns, .. } => columns.len(),
+            Storage::Bitmap(words) => words.iter().map(|word| word.count_ones() as usize).sum(),
+        };
+        Self { size, len, storage: Arc::new(storage) }.settled()
+    }
+}
+
+/// Lists in which each changed square is a member or not, as its change says.
+fn spliced(old_starts: &[u32], old: &[u32], mut changes: Vec<(Square, bool)>) -> Storage {
+    changes.sort_unstable_by_key(|&(square, is_member)| (square, !is_member));
+    changes.dedup_by_key(|(square, _)| *square);
+
+    let mut starts = Vec::with_capacity(old_starts.len());
+    let mut columns = Vec::with_capacity(old.len() + changes.len());
+    // Rows move by as many places as have been gained so far.
+    let mut move_rows = |end: usize, gained: usize| {
+        let rows = &old_starts[starts.len()..end];
+        starts.extend(rows.iter().map(|start| start.wrapping_add(gained as u32)));
+    };
+    let mut copied = 0;
+    for (Square { row, column }, is_member) in changes {
+        let (start, end) =
+            (old_starts[row as usize] as usize, old_starts[row as usize + 1] as usize);
+        let at = start + old[start..end].partition_point(|&it| it < column);
+        move_rows(row as usize + 1, columns.len().wrapping_sub(copied));
+        columns.extend_from_slice(&old[copied..at]);
+        columns.extend(is_member.then_some(column));
+        copied = at + usize::from(at < end && old[at] == column);
+    }
+    move_rows(old_starts.len(), columns.len().wrapping_sub(copied));
+    columns.extend_from_slice(&old[copied..]);
+    Storage::Lists { starts, columns }
+}
+
+#[test]
+fn inverting_and_resizing_match_building_afresh() {
+    use crate::testing::all_squares;
+
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..100 {
+        let (size, other, share) = (rng.u32(1..140), rng.u32(1..140), rng.f64().powi(4));
+        let (members, rest): (Vec<_>, Vec<_>) = all_squares(size).partition(|_| rng.f64() < share);
+        let set = SquareSet::new(size, &members);
+        assert_eq!(set.inverted(), SquareSet::new(size, &rest));
+        assert_eq!(set.inverted().inverted(), set);
+        let kept = Vec::from_iter(members.into_iter().filter(|square| square.is_within(other)));
+        assert_eq!(set.resized(other), SquareSet::new(other, &kept));
+    }
+}
