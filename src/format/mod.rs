@@ -3,6 +3,8 @@
 pub mod command;
 mod error;
 pub mod grid;
+pub mod link;
+mod link_squares;
 
 pub use error::TextError;
 

@@ -1,0 +1,121 @@
+//! A set of squares as one field of a `v1.` link: its count, a letter for the coding, then digits
+//! of six bits each. Squares are numbered row by row from 0.
+//!
+//! - `g`: before each member, how many squares were skipped.
+//! - `o`: the same for the squares outside the set.
+//! - `m`: a bit for every square.
+//!
+//! The count lets a reader check the limits first, and notice a field that was cut short.
+
+use crate::bits::ones;
+use crate::puzzle::{Square, SquareSet};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// A digit of a gap holds five bits, lowest first, and this one if more digits follow.
+const MORE: u64 = 32;
+
+/// The shortest coding, or none if each is sure to take more than `longest` digits.
+pub fn write(set: &SquareSet, longest: usize) -> Option<String> {
+    let (members, area) = (set.len() as u64, set.area());
+    let fits = |digits: u64| digits <= longest as u64;
+    let codings = [
+        fits(members).then(|| ('g', write_gaps(set))),
+        (2 * members > area && fits(area - members)).then(|| ('o', write_gaps(&set.inverted()))),
+        fits(area.div_ceil(6)).then(|| ('m', write_bitmap(set))),
+    ];
+    let (coding, values) = codings.into_iter().flatten().min_by_key(|(_, values)| values.len())?;
+    let digits: String =
+        values.iter().map(|&value| char::from(DIGITS[usize::from(value)])).collect();
+    Some(format!("{members}{coding}{digits}"))
+}
+
+fn numbers(set: &SquareSet) -> impl Iterator<Item = u64> {
+    set.iter()
+        .map(|square| u64::from(square.row) * u64::from(set.size()) + u64::from(square.column))
+}
+
+fn write_gaps(set: &SquareSet) -> Vec<u8> {
+    let mut values = Vec::new();
+    let mut next = 0;
+    for number in numbers(set) {
+        let mut gap = number - next;
+        while gap >= MORE {
+            values.push((gap % MORE + MORE) as u8);
+            gap /= MORE;
+        }
+        values.push(gap as u8);
+        next = number + 1;
+    }
+    values
+}
+
+fn write_bitmap(set: &SquareSet) -> Vec<u8> {
+    let mut values = vec![0; set.area().div_ceil(6) as usize];
+    numbers(set).for_each(|number| values[(number / 6) as usize] |= 1 << (number % 6));
+    values
+}
+
+/// A field whose digits have not been read yet.
+pub struct Field<'a> {
+    pub count: u64,
+    coding: &'a str,
+    digits: &'a str,
+}
+
+impl<'a> Field<'a> {
+    pub fn split(field: &'a str) -> Option<Self> {
+        let (count, rest) = field.split_at(field.find(|c: char| !c.is_ascii_digit())?);
+        let (coding, digits) = rest.split_at_checked(1)?;
+        Some(Self { count: count.parse().ok()?, coding, digits })
+    }
+
+    /// Takes memory in proportion to N plus the count, which the caller has checked.
+    pub fn read(&self, size: u32) -> Option<SquareSet> {
+        let area = u64::from(size).pow(2);
+        let value = |digit| DIGITS.iter().position(|&it| it == digit).map(|value| value as u8);
+        let values: Vec<u8> = self.digits.bytes().map(value).collect::<Option<_>>()?;
+        match self.coding {
+            "g" => gather(size, self.count, read_gaps(&values)),
+            "o" => {
+                Some(gather(size, area.checked_sub(self.count)?, read_gaps(&values))?.inverted())
+            }
+            "m" if values.len() as u64 == area.div_ceil(6) => {
+                gather(size, self.count, read_bitmap(&values))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A gap that is unfinished or absurdly long leads off every board.
+fn read_gaps(values: &[u8]) -> impl Iterator<Item = u64> {
+    let is_last = |value: &u8| u64::from(*value) < MORE;
+    let mut next = 0_u64;
+    values.split_inclusive(is_last).map(move |digits| {
+        let start = if digits.last().is_some_and(is_last) { 0 } else { u64::MAX };
+        let push = |gap: u64, &value: &u8| gap.saturating_mul(MORE) | (u64::from(value) % MORE);
+        let number = next.saturating_add(digits.iter().rfold(start, push));
+        next = number.saturating_add(1);
+        number
+    })
+}
+
+fn read_bitmap(values: &[u8]) -> impl Iterator<Item = u64> {
+    (0..)
+        .zip(values)
+        .flat_map(|(at, &value)| ones(value.into()).map(move |bit| 6 * at + u64::from(bit)))
+}
+
+/// The set of exactly `count` numbered squares, all on the board.
+fn gather(size: u32, count: u64, numbers: impl Iterator<Item = u64>) -> Option<SquareSet> {
+    let width = u64::from(size);
+    let mut squares = Vec::new();
+    for number in numbers {
+        if number >= width * width || squares.len() as u64 == count {
+            return None;
+        }
+        squares.push(Square::new((number / width) as u32, (number % width) as u32));
+    }
+    (squares.len() as u64 == count).then(|| SquareSet::new(size, &squares))
+}
