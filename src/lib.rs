@@ -11,7 +11,12 @@ mod format;
 mod job;
 mod puzzle;
 mod solve;
+#[cfg(any(test, feature = "web"))]
+mod state;
 mod verify;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 #[cfg(test)]
 mod testing;

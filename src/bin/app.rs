@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    npieces::web::run_page();
+}

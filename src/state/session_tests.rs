@@ -1,0 +1,64 @@
+use super::*;
+use crate::format::command;
+
+fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
+    let mut session = Session::new(fragment);
+    actions.into_iter().for_each(|action| session.apply(action));
+    session
+}
+
+fn board(session: &Session) -> String {
+    command::write(session.puzzle())
+}
+
+fn block(row: u32, column: u32) -> Action {
+    Action::Press(Tool::Block, Square::new(row, column))
+}
+
+fn news(revision: u64) -> Action {
+    Action::Hear { revision, outcome: Outcome::Solving(Some(Progress::default())) }
+}
+
+#[test]
+fn a_stroke_follows_its_first_square_and_is_one_step() {
+    let mut session = after("nrook+4+1+1+3", [block(0, 0), Action::Drag(Square::new(0, 3))]);
+    assert_eq!(board(&session), "nrook 4 4 1 1 1 2 1 3 1 4");
+    session.apply(Action::Undo);
+    session.apply(Action::Drag(Square::new(3, 3)));
+    assert_eq!(board(&session), "nrook 4 1 1 3");
+    session.apply(Action::Redo);
+    assert_eq!(session.puzzle().blocked().len(), 4);
+}
+
+#[test]
+fn undo_brings_back_what_a_resize_cut_off() {
+    let session = after("nqueen+7+1+7+7", [Action::Edit(Edit::Resize(5)), Action::Undo]);
+    assert_eq!(board(&session), "nqueen 7 1 7 7");
+}
+
+#[test]
+fn a_new_edit_ends_redo_and_an_idle_one_is_no_step() {
+    assert!(!after("", [block(0, 0), Action::Undo, block(1, 1)]).history.can_redo());
+    let idle = after("", [Action::Edit(Edit::Clear), block(8, 8)]);
+    assert_eq!((idle.history.can_undo(), idle.revision), (false, 0));
+}
+
+#[test]
+fn only_news_of_the_running_search_is_heard() {
+    assert_ne!(after("", [block(0, 0), news(1)]).outcome, Outcome::Solving(None));
+    assert_eq!(after("", [block(0, 0), news(0)]).outcome, Outcome::Solving(None));
+    assert_eq!(after("", [Action::Stop, news(0)]).outcome, Outcome::Stopped);
+    assert_eq!(after("", [Action::Stop, Action::Retry, news(0)]).outcome, Outcome::Solving(None));
+}
+
+#[test]
+fn bad_input_raises_an_alert_and_leaves_the_board() {
+    for action in [Action::Open("v1.q8".into()), Action::Edit(Edit::Resize(0))] {
+        let mut session = after("nrook+5+0", [action]);
+        assert_eq!((board(&session).as_str(), session.alert.is_some()), ("nrook 5 0", true));
+        session.apply(block(0, 0));
+        assert_eq!(session.alert, None);
+    }
+    let broken = Session::new("nonsense");
+    assert_eq!((board(&broken).as_str(), broken.alert.is_some()), ("nqueen 8 0", true));
+}

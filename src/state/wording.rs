@@ -1,0 +1,82 @@
+//! The sentences that the page makes from its state.
+
+use super::scene::Cell;
+use super::{Outcome, Tool};
+use crate::job::{Answer, Progress};
+use crate::puzzle::limits::grouped;
+use crate::puzzle::{Piece, Puzzle, PuzzleError, Square};
+
+/// The one line that says what to click.
+pub fn invitation(tool: Tool, piece: Piece) -> String {
+    let name = piece.name();
+    match tool {
+        Tool::Block => format!("Click a square to block it, and the {name}s find another way."),
+        Tool::Pin => format!("Click a square to pin a {name}, and the others fit around it."),
+    }
+}
+
+/// A verdict in a word or two, and the sentence that follows it.
+pub fn status(puzzle: &Puzzle, outcome: &Outcome) -> (&'static str, String) {
+    let pieces = counted(puzzle.size() as usize, puzzle.piece().name());
+    match outcome {
+        Outcome::Solving(_) => ("Solving", format!("Looking for room for {pieces}.")),
+        Outcome::Stopped => ("Stopped", "This board may or may not have a solution.".into()),
+        Outcome::Answered(Answer::Impossible { reason, .. }) => ("No solution", reason.to_string()),
+        Outcome::Answered(Answer::Solved { .. }) => {
+            let peace = if puzzle.size() == 1 {
+                "with the board to itself"
+            } else {
+                "none attacking another"
+            };
+            let around = match puzzle.blocked().len() {
+                0 => String::new(),
+                blocked => format!(", around {}", counted(blocked, "blocked square")),
+            };
+            ("Solved", format!("{pieces}, {peace}{around}."))
+        }
+    }
+}
+
+pub fn progress(progress: Progress) -> String {
+    let steps = match progress.work {
+        ..1_000_000 => grouped(progress.work),
+        work => format!("{} million", grouped(work / 1_000_000)),
+    };
+    match (progress.fraction * 100.0) as u32 {
+        0 => format!("{steps} steps"),
+        percent => format!("{steps} steps, about {}% searched", percent.min(99)),
+    }
+}
+
+/// What a screen reader says of a square.
+pub fn cell_name(square: Square, cell: Cell, piece: Piece) -> String {
+    let (pinned, content) = match cell {
+        Cell::Empty => ("", "empty"),
+        Cell::Blocked => ("", "blocked"),
+        Cell::Piece => ("", piece.name()),
+        Cell::Pinned => ("pinned ", piece.name()),
+    };
+    format!("Row {}, column {}: {pinned}{content}", square.row + 1, square.column + 1)
+}
+
+pub fn board_name(puzzle: &Puzzle) -> String {
+    format!("{0} by {0} board of {1}s", grouped(puzzle.size()), puzzle.piece().name())
+}
+
+pub fn refusal(error: &PuzzleError) -> String {
+    format!("The board is unchanged: {error}.")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+#[test]
+fn numbers_read_as_people_write_them() {
+    assert_eq!([1, 1_000].map(|count| counted(count, "rook")), ["1 rook", "1,000 rooks"]);
+    assert_eq!(progress(Progress { work: 5_000, fraction: 0.001 }), "5,000 steps");
+    assert_eq!(
+        progress(Progress { work: 1_234_567_890, fraction: 1.0 }),
+        "1,234 million steps, about 99% searched"
+    );
+}

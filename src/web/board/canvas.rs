@@ -1,0 +1,133 @@
+//! A large board: a canvas that shows only what is in view.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_render::request_animation_frame;
+use yew::prelude::*;
+
+use super::frame::{Edges, use_side};
+use super::gestures::{Surface, use_gestures};
+use super::painter::{Shot, paint};
+use super::toolbar::{Toolbar, ZOOM};
+use super::{Props, keys};
+use crate::state::view::{Look, View};
+use crate::state::{Action, wording};
+use crate::web::browser::window;
+
+/// The smallest square, in CSS pixels, that can be aimed at.
+const SMALLEST_TARGET: f64 = 9.0;
+
+/// From afar, an arrow key moves by this share of the view.
+const FAR_STRIDE: f64 = 1.0 / 16.0;
+
+impl Reducible for View {
+    type Action = Look;
+
+    fn reduce(self: Rc<Self>, look: Look) -> Rc<Self> {
+        self.after(look).into()
+    }
+}
+
+#[component]
+pub fn Canvas(Props { scene, tool, dispatch }: &Props) -> Html {
+    let (node, tool, size) = (use_node_ref(), *tool, scene.puzzle.size());
+    let side = use_side(&node);
+    let view = use_reducer_eq(|| View::whole(size));
+    let look = view.dispatcher();
+    use_effect_with((size, look.clone()), |(size, look)| look.dispatch(Look::Whole(*size)));
+    let View { camera, cursor } =
+        if view.camera.size() == size { *view } else { View::whole(size) };
+    let is_close = side / camera.span() >= SMALLEST_TARGET;
+
+    let (hovered, is_keyed) = (use_state_eq(|| None), use_state_eq(|| false));
+    let shown_cursor = is_keyed.then_some(cursor);
+    let pointed = shown_cursor.or(*hovered).filter(|&square| is_close && scene.has_piece(square));
+    use_painting(&node, Shot { scene: scene.clone(), camera, side, cursor: shown_cursor, pointed });
+
+    let onhover = Callback::from({
+        let (hovered, is_keyed) = (hovered.setter(), is_keyed.setter());
+        move |square: Option<_>| {
+            hovered.set(square.filter(|_| is_close));
+            square.into_iter().for_each(|_| is_keyed.set(false));
+        }
+    });
+    let (dispatch, canvas) = (dispatch.clone(), node.clone());
+    use_gestures(Surface {
+        canvas,
+        camera,
+        is_close,
+        tool,
+        onhover,
+        look: look.clone(),
+        dispatch: dispatch.clone(),
+    });
+
+    let onvisit = Callback::from({
+        let (node, look, is_keyed) = (node.clone(), look.clone(), is_keyed.setter());
+        move |square| {
+            look.dispatch(Look::Visit(square));
+            is_keyed.set(true);
+            node.cast::<web_sys::HtmlElement>().into_iter().for_each(|canvas| _ = canvas.focus());
+        }
+    });
+    let onkeydown = {
+        let (look, dispatch, is_keyed) = (look.clone(), dispatch.clone(), is_keyed.setter());
+        let stride = if is_close { 1 } else { (camera.span() * FAR_STRIDE).ceil() as i32 };
+        move |event: KeyboardEvent| {
+            let step = keys::movement(&event, cursor, size, stride).map(Look::Step);
+            match (step.or_else(|| zoom(&event, size)), keys::action(&event, tool, cursor)) {
+                (Some(movement), _) => look.dispatch(movement),
+                (_, Some(Action::Press(..))) if !is_close => look.dispatch(Look::Visit(cursor)),
+                (_, Some(action)) => dispatch.dispatch(action),
+                (None, None) => return,
+            }
+            is_keyed.set(true);
+            event.prevent_default();
+        }
+    };
+
+    html! {
+        <div class="board large">
+            <div class="frame">
+                <Edges {camera} {side} />
+                <canvas
+                    class={classes!("squares", camera.is_whole().then_some("whole"), is_close.then_some("close"))}
+                    role="application"
+                    tabindex="0"
+                    aria-label={wording::board_name(&scene.puzzle)}
+                    aria-describedby="cursor"
+                    ref={node}
+                    {onkeydown}
+                />
+            </div>
+            <p id="cursor" class="unseen" aria-live="polite">
+                { wording::cell_name(cursor, scene.cell(cursor), scene.puzzle.piece()) }
+            </p>
+            <Toolbar scene={scene.clone()} {look} {onvisit} {dispatch} />
+        </div>
+    }
+}
+
+fn zoom(event: &KeyboardEvent, size: u32) -> Option<Look> {
+    match keys::plain(event)?.as_str() {
+        "+" | "=" => Some(Look::Zoom(ZOOM)),
+        "-" | "_" => Some(Look::Zoom(ZOOM.recip())),
+        "0" => Some(Look::Whole(size)),
+        _ => None,
+    }
+}
+
+/// Paints at most once a frame: when the shot changes, and when the theme does.
+#[hook]
+fn use_painting(node: &NodeRef, shot: Shot) {
+    use_effect_with((node.clone(), shot), |(node, shot)| {
+        let (node, shot) = (node.clone(), shot.clone());
+        let repaint = move || node.cast().into_iter().for_each(|canvas| _ = paint(&canvas, &shot));
+        let first = repaint.clone();
+        let frame = request_animation_frame(move |_| first());
+        let theme = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+        let listener = theme.map(|theme| EventListener::new(&theme, "change", move |_| repaint()));
+        || drop((frame, listener))
+    });
+}

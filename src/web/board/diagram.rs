@@ -1,0 +1,106 @@
+//! The picture of a small board: one SVG, with a single path for each kind of mark.
+
+use web_sys::SvgElement;
+use yew::prelude::*;
+
+use crate::puzzle::{Piece, Puzzle, Square};
+use crate::state::scene::Scene;
+use crate::web::art::{self, UNIT};
+
+/// Above this N, marks are drawn bolder and engravings are left out.
+const LARGEST_FINE: u32 = 24;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    /// The piece whose attacks are shown.
+    pub pointed: Option<Square>,
+}
+
+#[component]
+pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
+    let (puzzle, piece, size) = (&scene.puzzle, scene.puzzle.piece(), scene.puzzle.size());
+    html! {
+        <svg
+            class={classes!("squares", "diagram", (size > LARGEST_FINE).then_some("dense"))}
+            viewBox={format!("0 0 {0} {0}", size * UNIT)}
+            aria-hidden="true"
+        >
+            <Ground puzzle={puzzle.clone()} />
+            <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
+            <g>
+                for row in 0..size {
+                    <Glider {piece} {row} column={scene.piece_in(row).map(|square| square.column)} />
+                }
+            </g>
+            for pin in puzzle.pins() {
+                <g class="pinned" transform={format!("translate({} {})", pin.column * UNIT, pin.row * UNIT)}>
+                    <path class="plate" d={art::PLATE} />
+                    { art::piece(piece) }
+                </g>
+            }
+        </svg>
+    }
+}
+
+fn marks(class: &'static str, mark: &str, squares: impl Iterator<Item = Square>) -> Html {
+    html! { <path {class} d={art::stamped(mark, squares.map(|square| (square.row, square.column)))} /> }
+}
+
+fn attacks(puzzle: &Puzzle, from: Square) -> Html {
+    let lines = || 0..puzzle.size();
+    let squares = lines().flat_map(|row| lines().map(move |column| Square::new(row, column)));
+    let attacked = Vec::from_iter(squares.filter(|&to| puzzle.piece().attacks(from, to)));
+    html! {
+        <>
+            { marks("attacked", art::TILE, attacked.iter().copied().chain([from])) }
+            { marks("dots", art::DOT, attacked.into_iter().filter(|&it| !puzzle.blocked().contains(it))) }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GroundProps {
+    puzzle: Puzzle,
+}
+
+#[component]
+fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
+    // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
+    let side = puzzle.size() * UNIT;
+    let stripes = |at| format!("M0 {at}h{side}v{UNIT}H0zM{at} 0v{side}h{UNIT}V0z");
+    let chequer: String = (UNIT..side).step_by(2 * UNIT as usize).map(stripes).collect();
+    html! {
+        <>
+            <path class="chequer" d={chequer} />
+            { marks("blocked", art::TILE, puzzle.blocked().iter()) }
+            { marks("crosses", art::CROSS, puzzle.blocked().iter()) }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GliderProps {
+    piece: Piece,
+    row: u32,
+    column: Option<u32>,
+}
+
+/// The piece of one row. While there is no answer it waits unseen, to glide on from where it was.
+#[component]
+fn Glider(&GliderProps { piece, row, column }: &GliderProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), column), |(node, column)| {
+        // A property set this way, unlike a style attribute, passes a content security policy.
+        if let (Some(element), Some(column)) = (node.cast::<SvgElement>(), column) {
+            _ = element
+                .style()
+                .set_property("transform", &format!("translateX({}px)", column * UNIT));
+        }
+    });
+    html! {
+        <g transform={format!("translate(0 {})", row * UNIT)}>
+            <g class={classes!("glider", column.is_none().then_some("away"))} ref={node}>{ art::piece(piece) }</g>
+        </g>
+    }
+}

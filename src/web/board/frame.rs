@@ -1,0 +1,70 @@
+//! What the grid and the canvas have in common: numbered edges, and a place on the screen.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use crate::puzzle::Axis;
+use crate::puzzle::limits::grouped;
+use crate::state::camera::{Camera, Place};
+
+/// The side of a square element in CSS pixels, kept up to date.
+#[hook]
+pub fn use_side(node: &NodeRef) -> f64 {
+    let side = use_state_eq(|| 0.0);
+    use_effect_with((node.clone(), side.setter()), |(node, side)| {
+        let element: Element = node.cast().expect_throw("effects run after rendering");
+        let (measured, side) = (element.clone(), side.clone());
+        let measure =
+            Closure::<dyn Fn()>::new(move || side.set(measured.get_bounding_client_rect().width()));
+        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(&element);
+        move || {
+            observer.disconnect();
+            drop(measure);
+        }
+    });
+    *side
+}
+
+/// Where in an element a pointer is.
+pub fn place(node: &NodeRef, event: &MouseEvent) -> Place {
+    let bounds =
+        node.cast::<Element>().expect_throw("events follow rendering").get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    [(y - bounds.top()) / bounds.height(), (x - bounds.left()) / bounds.width()]
+}
+
+/// Sends an element the rest of a drag, wherever it goes.
+pub fn capture(node: &NodeRef, event: &PointerEvent) {
+    if let Some(element) = node.cast::<Element>() {
+        _ = element.set_pointer_capture(event.pointer_id());
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub camera: Camera,
+    /// In CSS pixels.
+    pub side: f64,
+}
+
+#[component]
+pub fn Edges(&Props { camera, side }: &Props) -> Html {
+    let letters = grouped(camera.size()).len();
+    let room = side / (8 * letters + 6 * letters.min(4)) as f64;
+    let edge = |axis: Axis| {
+        let label = |number: u32| {
+            let along = format!("{:.3}%", 100.0 * camera.fraction(axis, f64::from(number) - 0.5));
+            let (x, y) =
+                if axis == Axis::Row { ("50%".into(), along) } else { (along, "50%".into()) };
+            html! { <text {x} {y}>{ grouped(number) }</text> }
+        };
+        html! {
+            <svg class={classes!("edge", axis.name(), (letters > 3).then_some("long"))} aria-hidden="true">
+                { for camera.labels(axis, room).map(label) }
+            </svg>
+        }
+    };
+    html! { <>{ for Axis::BOTH.map(edge) }</> }
+}

@@ -1,0 +1,161 @@
+//! Pointers and the wheel on the canvas. A drag pans, two fingers or the wheel zoom, and a click
+//! toggles a square, or zooms in if squares are too small to aim at. With Shift, a drag paints.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::frame::{capture, place};
+use crate::puzzle::{Axis, Square};
+use crate::state::camera::{Camera, Place};
+use crate::state::view::{Look, View};
+use crate::state::{Action, Tool};
+use crate::web::Dispatch;
+
+/// A pointer that strays further than this share of the view is dragging, not clicking.
+const SLOP: f64 = 0.012;
+
+const CLICK_ZOOM: f64 = 8.0;
+
+/// The wheel travel, in pixels, that doubles the magnification.
+const WHEEL_DOUBLING: f64 = 150.0;
+
+/// The canvas as it was last rendered.
+pub struct Surface {
+    pub canvas: NodeRef,
+    pub camera: Camera,
+    /// Whether squares are large enough to aim at.
+    pub is_close: bool,
+    pub tool: Tool,
+    pub onhover: Callback<Option<Square>>,
+    pub look: UseReducerDispatcher<View>,
+    pub dispatch: Dispatch,
+}
+
+/// The listeners are our own, because Yew's are passive for the wheel and could not keep the page
+/// from scrolling.
+#[hook]
+pub fn use_gestures(surface: Surface) {
+    let canvas = surface.canvas.clone();
+    let latest = use_mut_ref(|| None);
+    latest.replace(Some(std::rc::Rc::new(surface)));
+    let hand = use_mut_ref(Hand::default);
+    use_effect_with(canvas, move |canvas| {
+        let canvas: Element = canvas.cast().expect_throw("effects run after rendering");
+        let kinds =
+            ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel"];
+        let listeners = kinds.map(|kind| {
+            let (latest, hand) = (latest.clone(), hand.clone());
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&canvas, kind, options, move |event| {
+                let Some(surface) = latest.borrow().clone() else { return };
+                let mut hand = hand.borrow_mut();
+                match kind {
+                    "pointerdown" => hand.down(&surface, event.unchecked_ref()),
+                    "pointermove" => hand.slide(&surface, event.unchecked_ref()),
+                    "pointerup" => hand.up(&surface, event.unchecked_ref()),
+                    "pointercancel" => *hand = Hand::default(),
+                    "pointerleave" => surface.onhover.emit(None),
+                    _ => wheel(&surface, event.unchecked_ref()),
+                }
+            })
+        });
+        || drop(listeners)
+    });
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Intent {
+    #[default]
+    Click,
+    Move,
+    Paint,
+}
+
+/// The pointers that are down, each with its id and its latest place.
+#[derive(Default)]
+struct Hand {
+    pointers: Vec<(i32, Place)>,
+    intent: Intent,
+}
+
+impl Hand {
+    fn down(&mut self, surface: &Surface, event: &PointerEvent) {
+        if event.button() != 0 {
+            return;
+        }
+        let at = place(&surface.canvas, event);
+        capture(&surface.canvas, event);
+        self.pointers.retain(|_| !event.is_primary());
+        self.pointers.push((event.pointer_id(), at));
+        self.intent = match surface.camera.square_at(at) {
+            _ if self.pointers.len() > 1 => Intent::Move,
+            Some(square) if event.shift_key() && surface.is_close => {
+                surface.dispatch.dispatch(Action::Press(surface.tool, square));
+                Intent::Paint
+            }
+            _ => Intent::Click,
+        };
+    }
+
+    fn slide(&mut self, surface: &Surface, event: &PointerEvent) {
+        let at = place(&surface.canvas, event);
+        let square = surface.camera.square_at(at);
+        let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
+            return surface.onhover.emit(square);
+        };
+        match self.intent {
+            Intent::Paint => {
+                square.into_iter().for_each(|it| surface.dispatch.dispatch(Action::Drag(it)))
+            }
+            Intent::Click if distance(self.pointers[index].1, at) < SLOP => {}
+            Intent::Click | Intent::Move => {
+                let (from, spread) = self.grip();
+                self.pointers[index].1 = at;
+                self.intent = Intent::Move;
+                let (to, new_spread) = self.grip();
+                let factor = if spread.min(new_spread) > 0.0 { new_spread / spread } else { 1.0 };
+                surface.look.dispatch(Look::Pinch { factor, from, to });
+            }
+        }
+    }
+
+    fn up(&mut self, surface: &Surface, event: &PointerEvent) {
+        let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
+            return;
+        };
+        let (_, at) = self.pointers.remove(index);
+        match surface.camera.square_at(at).filter(|_| self.intent == Intent::Click) {
+            Some(square) if surface.is_close => {
+                surface.look.dispatch(Look::Step(square));
+                surface.dispatch.dispatch(Action::Press(surface.tool, square));
+            }
+            Some(_) => surface.look.dispatch(Look::Pinch { factor: CLICK_ZOOM, from: at, to: at }),
+            None => {}
+        }
+    }
+
+    /// The point between the first and the last pointer, and how far apart they are.
+    fn grip(&self) -> (Place, f64) {
+        let (first, last) = (self.pointers[0].1, self.pointers[self.pointers.len() - 1].1);
+        (Axis::BOTH.map(|axis| first[axis].midpoint(last[axis])), distance(first, last))
+    }
+}
+
+fn distance(a: Place, b: Place) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+fn wheel(surface: &Surface, event: &WheelEvent) {
+    event.prevent_default();
+    // Some browsers count in lines. A trackpad's pinch comes as a slow wheel with Ctrl held.
+    let pixels = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
+    let travel = event.delta_y() * pixels * if event.ctrl_key() { 2.5 } else { 1.0 };
+    let at = place(&surface.canvas, event);
+    surface.look.dispatch(Look::Pinch {
+        factor: (-travel / WHEEL_DOUBLING).exp2(),
+        from: at,
+        to: at,
+    });
+}

@@ -1,0 +1,48 @@
+//! The keys that the grid and the canvas share.
+
+use yew::KeyboardEvent;
+
+use crate::puzzle::{Piece, Square};
+use crate::state::edit::Edit;
+use crate::state::{Action, Tool};
+
+/// How many rows Page Up and Page Down move.
+const PAGE: i32 = 8;
+
+/// Where a key takes the cursor, with each arrow worth `stride` squares.
+pub fn movement(event: &KeyboardEvent, from: Square, size: u32, stride: i32) -> Option<Square> {
+    let (far, with_control) = (size as i32, event.ctrl_key() || event.meta_key());
+    let (rows, columns) = match (event.key().as_str(), with_control) {
+        _ if event.alt_key() => return None,
+        ("ArrowUp", false) => (-stride, 0),
+        ("ArrowDown", false) => (stride, 0),
+        ("ArrowLeft", false) => (0, -stride),
+        ("ArrowRight", false) => (0, stride),
+        ("PageUp", false) => (-PAGE * stride, 0),
+        ("PageDown", false) => (PAGE * stride, 0),
+        ("Home", false) => (0, -far),
+        ("End", false) => (0, far),
+        ("Home", true) => (-far, -far),
+        ("End", true) => (far, far),
+        _ => return None,
+    };
+    let moved = |line: u32, by| line.saturating_add_signed(by).min(size - 1);
+    Some(Square::new(moved(from.row, rows), moved(from.column, columns)))
+}
+
+/// What a key does to the board, with the cursor on a square.
+pub fn action(event: &KeyboardEvent, tool: Tool, cursor: Square) -> Option<Action> {
+    Some(match plain(event)?.as_str() {
+        " " | "Enter" => Action::Press(tool, cursor),
+        "x" | "X" => Action::Press(Tool::Block, cursor),
+        "p" | "P" => Action::Press(Tool::Pin, cursor),
+        "q" | "Q" => Action::Edit(Edit::Piece(Piece::Queen)),
+        "r" | "R" => Action::Edit(Edit::Piece(Piece::Rook)),
+        _ => return None,
+    })
+}
+
+/// The key, unless it is part of one of the browser's shortcuts.
+pub fn plain(event: &KeyboardEvent) -> Option<String> {
+    (!(event.ctrl_key() || event.meta_key() || event.alt_key())).then(|| event.key())
+}

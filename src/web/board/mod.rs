@@ -1,0 +1,39 @@
+//! The board: a grid of elements while it is small, and a canvas when it is not.
+
+mod canvas;
+mod diagram;
+mod frame;
+mod gestures;
+mod grid;
+mod keys;
+mod painter;
+mod toolbar;
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::state::Tool;
+use crate::state::scene::Scene;
+use canvas::Canvas;
+use grid::Grid;
+
+/// The largest N that gets an element for each square.
+const LARGEST_GRID: u32 = 64;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub tool: Tool,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    html! {
+        if props.scene.puzzle.size() <= LARGEST_GRID {
+            <Grid ..props.clone() />
+        } else {
+            <Canvas ..props.clone() />
+        }
+    }
+}

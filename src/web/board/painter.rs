@@ -1,0 +1,195 @@
+//! Draws a large board: first an image with a pixel for each bin, and then, if a bin is a square,
+//! the marks and pieces on top.
+
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
+
+use crate::puzzle::{Axis, Square};
+use crate::state::camera::Camera;
+use crate::state::picture::Picture;
+use crate::state::scene::Scene;
+use crate::web::art::{self, UNIT};
+use crate::web::browser::{document, window};
+
+// The least sizes, in CSS pixels, of a bin, and of a square that shows each kind of detail.
+const BIN: f64 = 3.0;
+const CHEQUERED: f64 = 5.0;
+const FIGURES: f64 = 12.0;
+const ENGRAVED: f64 = 28.0;
+
+/// All that decides what the canvas shows.
+#[derive(Clone, PartialEq)]
+pub struct Shot {
+    pub scene: Scene,
+    pub camera: Camera,
+    /// The canvas's side in CSS pixels.
+    pub side: f64,
+    pub cursor: Option<Square>,
+    /// The piece whose attacks are shown.
+    pub pointed: Option<Square>,
+}
+
+pub fn paint(canvas: &HtmlCanvasElement, shot: &Shot) -> Result<(), JsValue> {
+    let pixels = (shot.side * window().device_pixel_ratio().min(3.0)).round();
+    let context = reset(canvas, pixels as u32, pixels as u32)?;
+    let theme = Theme(window().get_computed_style(canvas)?.ok_or(JsValue::NULL)?);
+    let picture = Picture::new(&shot.scene, shot.camera, shot.side / BIN);
+    let square = shot.side / shot.camera.span();
+
+    // From here on, a bin is UNIT wide and the picture's corner is the origin.
+    let scale = pixels / shot.camera.span() * f64::from(picture.step) / f64::from(UNIT);
+    let corner =
+        |axis| shot.camera.fraction(axis, (picture.ranges[axis].start * picture.step).into());
+    context.set_transform(
+        scale,
+        0.0,
+        0.0,
+        scale,
+        pixels * corner(Axis::Column),
+        pixels * corner(Axis::Row),
+    )?;
+    let painter = Painter { context, theme, picture, shot, square };
+    painter.ground()?;
+    if square >= FIGURES {
+        painter.figures()?;
+    }
+    shot.cursor.map_or(Ok(()), |cursor| painter.cursor(cursor))
+}
+
+/// Sizes a canvas, which also clears it.
+fn reset(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context, JsValue> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+/// The colours of styles/theme.css.
+struct Theme(web_sys::CssStyleDeclaration);
+
+impl Theme {
+    fn css(&self, name: &str) -> String {
+        self.0.get_property_value(name).unwrap_or_default()
+    }
+
+    fn rgb(&self, name: &str) -> [f32; 3] {
+        let hex = u32::from_str_radix(self.css(name).trim().trim_start_matches('#'), 16);
+        [16, 8, 0].map(|shift| f32::from((hex.clone().unwrap_or_default() >> shift) as u8))
+    }
+}
+
+fn mix(under: [f32; 3], over: [f32; 3], strength: f32) -> [f32; 3] {
+    [0, 1, 2].map(|channel| under[channel] + (over[channel] - under[channel]) * strength)
+}
+
+struct Painter<'a> {
+    context: Context,
+    theme: Theme,
+    picture: Picture,
+    shot: &'a Shot,
+    /// The side of a square in CSS pixels.
+    square: f64,
+}
+
+impl Painter<'_> {
+    fn ground(&self) -> Result<(), JsValue> {
+        let has_figures = self.square >= FIGURES;
+        let [light, dark, blocked, cross, piece, accent] =
+            ["--light", "--dark", "--blocked", "--cross", "--piece", "--accent"]
+                .map(|it| self.theme.rgb(it));
+        let dark = mix(
+            light,
+            dark,
+            if has_figures { 1.0 } else { 0.5 * f32::from(self.square >= CHEQUERED) },
+        );
+        // With no cross to carry it, a blocked square needs a stronger colour.
+        let blocked = if has_figures { blocked } else { mix(blocked, cross, 0.6) };
+
+        let mut bytes = Vec::with_capacity(4 * self.picture.bins.len());
+        for (at, bin) in self.picture.iter() {
+            let mut colour =
+                mix(if (at.row + at.column) % 2 == 0 { light } else { dark }, blocked, bin.blocked);
+            if self.shot.pointed.is_some_and(|from| from == at || self.attacks(from, at)) {
+                colour = mix(colour, accent, 0.24);
+            }
+            let [red, green, blue] = mix(colour, piece, if has_figures { 0.0 } else { bin.pieces });
+            bytes.extend([red as u8, green as u8, blue as u8, u8::MAX]);
+        }
+
+        let [rows, columns] = Axis::BOTH.map(|axis| self.picture.ranges[axis].len() as u32);
+        let image: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        let data = ImageData::new_with_u8_clamped_array(Clamped(&bytes), columns)?;
+        reset(&image, columns, rows)?.put_image_data(&data, 0.0, 0.0)?;
+        self.context.set_image_smoothing_enabled(false);
+        let [width, height] = [columns, rows].map(|bins| f64::from(bins * UNIT));
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+    }
+
+    fn attacks(&self, from: Square, to: Square) -> bool {
+        self.shot.scene.puzzle.piece().attacks(from, to)
+    }
+
+    fn figures(&self) -> Result<(), JsValue> {
+        let Self { context, theme, picture, shot, .. } = self;
+        let figure = art::figure(shot.scene.puzzle.piece());
+        let [cross, dot, plate, body, engraving] =
+            [art::CROSS, art::DOT, art::PLATE, figure.body, figure.engraving]
+                .map(Path2d::new_with_path_string);
+        let (cross, dot, plate, body, engraving) = (cross?, dot?, plate?, body?, engraving?);
+        let [light, ink, red, accent] =
+            ["--light", "--piece", "--cross", "--accent"].map(|it| theme.css(it));
+        let fill = |path: &Path2d, colour: &str| {
+            context.set_fill_style_str(colour);
+            context.fill_with_path_2d(path);
+        };
+        let stroke = |path: &Path2d, colour: &str, width| {
+            context.set_stroke_style_str(colour);
+            context.set_line_width(width);
+            context.stroke_with_path(path);
+        };
+        let piece = |colour: &str, lines: &str| {
+            fill(&body, colour);
+            if self.square >= ENGRAVED {
+                stroke(&engraving, lines, 2.0);
+            }
+        };
+        context.set_line_cap("round");
+        for (square, bin) in picture.iter() {
+            if bin.blocked > 0.0 {
+                self.at(square, || stroke(&cross, &red, 8.0))?;
+            } else if bin.pieces > 0.0 && shot.scene.puzzle.is_pinned(square) {
+                self.at(square, || {
+                    fill(&plate, &accent);
+                    piece(&light, &accent);
+                })?;
+            } else if bin.pieces > 0.0 {
+                self.at(square, || piece(&ink, &light))?;
+            } else if shot.pointed.is_some_and(|from| self.attacks(from, square)) {
+                self.at(square, || fill(&dot, &accent))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn cursor(&self, cursor: Square) -> Result<(), JsValue> {
+        let (step, unit) = (self.picture.step, f64::from(UNIT));
+        let pixel = unit / (self.square * f64::from(step));
+        let side = unit.max(FIGURES * pixel);
+        self.context.set_stroke_style_str(&self.theme.css("--focus"));
+        self.context.set_line_width(2.5 * pixel);
+        self.at(Square::new(cursor.row / step, cursor.column / step), || {
+            self.context.stroke_rect((unit - side) / 2.0, (unit - side) / 2.0, side, side);
+        })
+    }
+
+    /// Draws with the origin at the corner of a bin.
+    fn at(&self, bin: Square, draw: impl FnOnce()) -> Result<(), JsValue> {
+        let [y, x] = Axis::BOTH.map(|axis| {
+            (f64::from(bin.line(axis).index) - f64::from(self.picture.ranges[axis].start))
+                * f64::from(UNIT)
+        });
+        self.context.translate(x, y)?;
+        draw();
+        self.context.translate(-x, -y)
+    }
+}

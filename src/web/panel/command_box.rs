@@ -1,0 +1,108 @@
+//! The board as its command, to read, to type or to paste.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::format::command;
+use crate::puzzle::Puzzle;
+use crate::state::Action;
+use crate::state::edit::Edit;
+use crate::web::Dispatch;
+
+/// Every board of the grid fits. Laying out much more text would stall each edit.
+const MOST_SHOWN: usize = 64 * 64;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub puzzle: Puzzle,
+    pub dispatch: Dispatch,
+}
+
+/// What was typed stays as it was typed until something else changes the board. A mistake is
+/// pointed out only on Enter or on leaving, since every half-typed command is one.
+#[component]
+pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
+    let field = use_node_ref();
+    // The board that the text in the field goes with.
+    let shown = use_mut_ref(|| None::<Puzzle>);
+    use_effect_with(puzzle.clone(), {
+        let (field, shown) = (field.clone(), shown.clone());
+        move |puzzle| {
+            if shown.replace(Some(puzzle.clone())).as_ref() != Some(puzzle) {
+                show(&field, puzzle);
+            }
+        }
+    });
+
+    let read = Callback::from({
+        let (field, dispatch) = (field.clone(), dispatch.clone());
+        move |moment: Moment| {
+            let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
+            let text = field.value();
+            if text.trim().is_empty() {
+                return;
+            }
+            match command::parse(&text) {
+                Ok(puzzle) => {
+                    shown.replace(Some(puzzle.clone()));
+                    dispatch.dispatch(Action::Edit(Edit::Replace(puzzle)));
+                }
+                Err(_) if moment == Moment::Typing => {}
+                Err(error) => {
+                    if moment == Moment::Enter {
+                        select_word(&field, &text, error.offset);
+                    }
+                    dispatch
+                        .dispatch(Action::Alert(format!("The command cannot be read: {error}.")));
+                }
+            }
+        }
+    });
+    let onkeydown = read.filter_reform(|event: KeyboardEvent| {
+        (event.key() == "Enter" && !event.shift_key()).then(|| {
+            event.prevent_default();
+            Moment::Enter
+        })
+    });
+    html! {
+        <>
+            <label class="caption" for="command">{ "Command" }</label>
+            <textarea
+                id="command"
+                ref={field}
+                rows="2"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                placeholder={if fits(puzzle) { "nqueen 7 2 1 1 7 7" } else { "Too long to show. Save it as a file, or paste another." }}
+                oninput={read.reform(|_| Moment::Typing)}
+                onchange={read.reform(|_| Moment::Leaving)}
+                onkeydown={move |event| _ = onkeydown.emit(event)}
+            />
+        </>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    Typing,
+    Enter,
+    Leaving,
+}
+
+fn fits(puzzle: &Puzzle) -> bool {
+    puzzle.blocked().len() + puzzle.pins().len() <= MOST_SHOWN
+}
+
+fn show(field: &NodeRef, puzzle: &Puzzle) {
+    if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+        field.set_value(&if fits(puzzle) { command::write(puzzle) } else { String::new() });
+    }
+}
+
+fn select_word(field: &HtmlTextAreaElement, text: &str, offset: usize) {
+    let units = |text: &str| text.encode_utf16().count() as u32;
+    let (before, rest) = text.split_at(offset);
+    let word = rest.split_whitespace().next().unwrap_or_default();
+    _ = field.set_selection_range(units(before), units(before) + units(word));
+}

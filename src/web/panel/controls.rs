@@ -1,0 +1,122 @@
+//! The controls that change the board.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::send;
+use crate::puzzle::Piece;
+use crate::puzzle::limits::MAX_SIZE;
+use crate::state::edit::Edit;
+use crate::state::{Action, Tool};
+use crate::web::Dispatch;
+use crate::web::art::{icon, icon_button, piece_icon};
+use crate::web::browser::random_seed;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Piece,
+    pub size: u32,
+    pub tool: Tool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Controls(props: &Props) -> Html {
+    let dispatch = &props.dispatch;
+    let choice = |label: &'static str, icon: Html, is_chosen: bool, action| {
+        html! {
+            <button type="button" aria-pressed={is_chosen.to_string()} onclick={send(dispatch, action)}>
+                { icon }{ label }
+            </button>
+        }
+    };
+    let piece =
+        |label, it| choice(label, piece_icon(it), props.piece == it, Action::Edit(Edit::Piece(it)));
+    let tool =
+        |label, path, it| choice(label, icon::draw(path), props.tool == it, Action::Choose(it));
+    let scatter = {
+        let dispatch = dispatch.clone();
+        move |_| dispatch.dispatch(Action::Edit(Edit::Scatter { seed: random_seed() }))
+    };
+    html! {
+        <section class="controls" aria-label="Controls">
+            <div class="joined" role="group" aria-label="Piece">
+                { piece("Queens", Piece::Queen) }
+                { piece("Rooks", Piece::Rook) }
+            </div>
+            <Size size={props.size} dispatch={dispatch.clone()} />
+            <div class="joined" role="group" aria-label="What a click does">
+                { tool("Block", icon::BLOCK, Tool::Block) }
+                { tool("Pin", icon::PIN, Tool::Pin) }
+            </div>
+            <div class="joined">
+                { icon_button("Undo", icon::UNDO, props.can_undo.then(|| send(dispatch, Action::Undo))) }
+                { icon_button("Redo", icon::REDO, props.can_redo.then(|| send(dispatch, Action::Redo))) }
+            </div>
+            <div class="buttons">
+                <button type="button" title="Block some more squares at random" onclick={scatter}>
+                    { "Random" }
+                </button>
+                <button
+                    type="button"
+                    title="Swap blocked and open squares"
+                    onclick={send(dispatch, Action::Edit(Edit::Invert))}
+                >
+                    { "Invert" }
+                </button>
+                <button
+                    type="button"
+                    title="Remove every block and pin"
+                    onclick={send(dispatch, Action::Edit(Edit::Clear))}
+                >
+                    { "Clear" }
+                </button>
+            </div>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SizeProps {
+    size: u32,
+    dispatch: Dispatch,
+}
+
+/// The size applies on Enter or on leaving the field: typing 12 must not crop the board to 1.
+#[component]
+fn Size(&SizeProps { size, ref dispatch }: &SizeProps) -> Html {
+    let resize =
+        |to| (1..=MAX_SIZE).contains(&to).then(|| send(dispatch, Action::Edit(Edit::Resize(to))));
+    let onchange = {
+        let dispatch = dispatch.clone();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let typed = input.value_as_number();
+            input.set_value(&size.to_string());
+            // The reducer refuses 0, and says what N may be.
+            dispatch.dispatch(Action::Edit(Edit::Resize(if typed.fract() == 0.0 {
+                typed as u32
+            } else {
+                0
+            })));
+        }
+    };
+    html! {
+        <div class={classes!("joined", "size", (size >= 10_000).then_some("long"))}>
+            { icon_button("Smaller board", icon::MINUS, resize(size - 1)) }
+            <input
+                type="number"
+                inputmode="numeric"
+                aria-label="Board size N"
+                title="Board size N"
+                min="1"
+                max={MAX_SIZE.to_string()}
+                value={size.to_string()}
+                {onchange}
+            />
+            { icon_button("Larger board", icon::PLUS, resize(size + 1)) }
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! Everything beside the board.
+
+mod command_box;
+mod controls;
+mod reading;
+mod sharing;
+mod status;
+
+pub use command_box::CommandBox;
+pub use controls::Controls;
+pub use reading::{Examples, Help};
+pub use sharing::Sharing;
+pub use status::{Alert, Status};
+
+use yew::Callback;
+
+use super::Dispatch;
+use crate::state::Action;
+
+/// A listener that sends one action, whatever the event.
+fn send<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |_| dispatch.dispatch(action.clone()))
+}

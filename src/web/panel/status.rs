@@ -1,0 +1,67 @@
+//! The verdict and the alert: the page's two live regions.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::send;
+use crate::job::Answer;
+use crate::puzzle::Puzzle;
+use crate::state::{Action, Outcome, wording};
+use crate::web::Dispatch;
+use crate::web::art::icon;
+
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+    pub dispatch: Dispatch,
+}
+
+/// Progress stays outside the live region, or a screen reader would never stop talking.
+#[component]
+pub fn Status(StatusProps { puzzle, outcome, dispatch }: &StatusProps) -> Html {
+    let (verdict, sentence) = wording::status(puzzle, outcome);
+    let (mood, button) = match outcome {
+        Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop))),
+        Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
+        Outcome::Answered(Answer::Solved { .. }) => ("solved", None),
+        Outcome::Answered(Answer::Impossible { .. }) => ("impossible", None),
+    };
+    html! {
+        <section class={classes!("status", mood)}>
+            <p role="status">
+                <strong>{ verdict }</strong><span class="unseen">{ ". " }</span>
+                <span class="sentence">{ sentence }</span>
+            </p>
+            if let Some((label, action)) = button {
+                <button type="button" onclick={send(dispatch, action)}>{ label }</button>
+            }
+            if let Outcome::Solving(Some(progress)) = outcome {
+                <div class="progress">
+                    { wording::progress(*progress) }
+                    <progress aria-label="Share of the search done" value={progress.fraction.to_string()} />
+                </div>
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AlertProps {
+    pub message: Option<Rc<str>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Alert(AlertProps { message, dispatch }: &AlertProps) -> Html {
+    let Some(message) = message else { return Html::default() };
+    html! {
+        <div class="alert">
+            <p role="alert">{ message.clone() }</p>
+            <button type="button" aria-label="Dismiss" onclick={send(dispatch, Action::Dismiss)}>
+                { icon::draw(icon::BLOCK) }
+            </button>
+        </div>
+    }
+}

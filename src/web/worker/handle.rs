@@ -1,0 +1,109 @@
+//! The page's end of one worker. Dropping the handle ends the worker.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::Worker;
+use yew::Callback;
+
+use super::protocol::{BUILD, Order, Reply, decode, pack, unpack};
+use crate::job::Report;
+
+/// A worker that takes this long to notice an order is deep in work that nobody wants.
+const PATIENCE_MS: u32 = 1_000;
+
+pub enum Signal {
+    Report {
+        job: u32,
+        share: u32,
+        report: Report,
+    },
+    /// It has not taken up its order.
+    Stuck,
+    /// It failed to load, or it panicked.
+    Crashed,
+    /// The site was updated after this page loaded.
+    OtherBuild,
+}
+
+pub struct Handle {
+    line: Rc<RefCell<Line>>,
+    _listeners: [EventListener; 2],
+}
+
+/// At most one order is in flight, and only the newest waits behind it.
+struct Line {
+    worker: Worker,
+    signal: Callback<Signal>,
+    is_ready: bool,
+    waiting: Option<(Order, Rc<Vec<u8>>)>,
+    in_flight: Option<Timeout>,
+}
+
+impl Handle {
+    pub fn spawn(signal: Callback<Signal>) -> Option<Self> {
+        // The worker's files have fixed names, so the query keeps a cached older build away.
+        let worker = Worker::new(&format!("start-worker.js?build={BUILD}")).ok()?;
+        let line = Line {
+            worker: worker.clone(),
+            signal: signal.clone(),
+            is_ready: false,
+            waiting: None,
+            in_flight: None,
+        };
+        let line = Rc::new(RefCell::new(line));
+        let on_message = EventListener::new(&worker, "message", {
+            let (line, signal) = (line.clone(), signal.clone());
+            move |event| {
+                let heard = line.borrow_mut().hear(&unpack(event.unchecked_ref()));
+                heard.into_iter().for_each(|heard| signal.emit(heard));
+            }
+        });
+        let on_error = EventListener::new(&worker, "error", move |_| signal.emit(Signal::Crashed));
+        Some(Self { line, _listeners: [on_message, on_error] })
+    }
+
+    pub fn send(&self, order: Order, request: Rc<Vec<u8>>) {
+        let mut line = self.line.borrow_mut();
+        line.waiting = Some((order, request));
+        line.flush();
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        let mut line = self.line.borrow_mut();
+        line.in_flight = None;
+        line.worker.terminate();
+    }
+}
+
+impl Line {
+    fn hear(&mut self, message: &[u8]) -> Option<Signal> {
+        match decode(message).map(|(reply, _)| reply) {
+            Some(Reply::Ready { build }) if build == BUILD => self.is_ready = true,
+            Some(Reply::Ready { .. }) => return Some(Signal::OtherBuild),
+            Some(Reply::Accepted) => self.in_flight = None,
+            Some(Reply::Report { job, share, report }) => {
+                return Some(Signal::Report { job, share, report });
+            }
+            None => return Some(Signal::Crashed),
+        }
+        self.flush();
+        None
+    }
+
+    fn flush(&mut self) {
+        let is_free = self.is_ready && self.in_flight.is_none();
+        if let Some((order, request)) = self.waiting.take_if(|_| is_free) {
+            let (message, transfer) = pack(&order, &request);
+            // If posting fails, no acceptance comes and the timer replaces the worker.
+            _ = self.worker.post_message_with_transfer(&message, &transfer);
+            let signal = self.signal.clone();
+            self.in_flight = Some(Timeout::new(PATIENCE_MS, move || signal.emit(Signal::Stuck)));
+        }
+    }
+}

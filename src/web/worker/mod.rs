@@ -1,0 +1,9 @@
+//! Jobs off the main thread. Neither end looks inside a request or an answer.
+
+mod handle;
+mod pool;
+mod protocol;
+mod runner;
+
+pub use pool::{News, Pool};
+pub use runner::run_worker;

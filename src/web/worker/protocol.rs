@@ -1,0 +1,61 @@
+//! What the page and a worker say to each other: postcard bytes in a transferred buffer.
+
+use js_sys::{Array, Uint8Array};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+use web_sys::MessageEvent;
+
+use crate::job::{Report, Share};
+
+/// A hash of the source. Both ends must agree on it, since postcard does not describe its data.
+pub const BUILD: &str = env!("NPIECES_BUILD");
+
+/// Each order replaces the one before.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Order {
+    /// The encoded request follows in the same message.
+    Start {
+        job: u32,
+        share: Share,
+    },
+    Rest,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// Stays the first variant, so that every build can read it.
+    Ready {
+        build: String,
+    },
+    /// An order has arrived, so the worker is not stuck.
+    Accepted,
+    Report {
+        job: u32,
+        share: u32,
+        report: Report,
+    },
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("plain data can be encoded")
+}
+
+/// The value at the front of some bytes, and the bytes after it.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<(T, &[u8])> {
+    postcard::take_from_bytes(bytes).ok()
+}
+
+/// The two arguments of `postMessage` that hand over `head` and then `tail` without another copy.
+pub fn pack(head: &impl Serialize, tail: &[u8]) -> (JsValue, Array) {
+    let head = encode(head);
+    let (middle, end) = (head.len() as u32, (head.len() + tail.len()) as u32);
+    let bytes = Uint8Array::new_with_length(end);
+    bytes.subarray(0, middle).copy_from(&head);
+    bytes.subarray(middle, end).copy_from(tail);
+    (bytes.buffer().into(), Array::of1(&bytes.buffer()))
+}
+
+pub fn unpack(event: &MessageEvent) -> Vec<u8> {
+    Uint8Array::new(&event.data()).to_vec()
+}

@@ -1,0 +1,96 @@
+//! The worker's end: runs one job in slices of time, and looks for a new order between them.
+//!
+//! It yields by a message to itself, which unlike a timer has no least delay.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::Date;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
+
+use super::protocol::{BUILD, Order, Reply, decode, pack, unpack};
+use crate::job::{Job, Request, Share};
+
+/// Short enough for a new order to be taken up within a frame.
+const SLICE_MS: f64 = 8.0;
+
+/// Turns this thread into a worker of the page.
+pub fn run_worker() {
+    console_error_panic_hook::set_once();
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let channel = MessageChannel::new().unwrap_throw();
+    let runner = Runner { scope: scope.clone(), alarm: channel.port1(), is_due: false, task: None };
+    runner.reply(&Reply::Ready { build: BUILD.into() });
+
+    let ordered = Rc::new(RefCell::new(runner));
+    let woken = ordered.clone();
+    let on_order =
+        move |event: &web_sys::Event| ordered.borrow_mut().accept(unpack(event.unchecked_ref()));
+    EventListener::new(&scope, "message", on_order).forget();
+    EventListener::new(&channel.port2(), "message", move |_| woken.borrow_mut().work()).forget();
+    channel.port2().start();
+}
+
+struct Runner {
+    scope: DedicatedWorkerGlobalScope,
+    alarm: MessagePort,
+    /// Whether a message on `alarm` is on its way.
+    is_due: bool,
+    task: Option<Task>,
+}
+
+struct Task {
+    id: u32,
+    share: Share,
+    /// Left encoded until the first slice, so that an order that is overtaken costs nothing.
+    request: Vec<u8>,
+    job: Option<Job>,
+}
+
+impl Runner {
+    fn accept(&mut self, message: Vec<u8>) {
+        self.task = match decode(&message).expect("the page is of this build") {
+            (Order::Start { job, share }, request) => {
+                Some(Task { id: job, share, request: request.to_vec(), job: None })
+            }
+            (Order::Rest, _) => None,
+        };
+        self.reply(&Reply::Accepted);
+        self.schedule();
+    }
+
+    fn work(&mut self) {
+        self.is_due = false;
+        let Some(task) = &mut self.task else { return };
+        let job = task.job.get_or_insert_with(|| {
+            let bytes = std::mem::take(&mut task.request);
+            let (request, _) = decode::<Request>(&bytes).expect("the page is of this build");
+            Job::new(&request, task.share)
+        });
+        let deadline = Date::now() + SLICE_MS;
+        let mut report = job.advance(Job::SLICE);
+        while !report.is_final() && Date::now() < deadline {
+            report = job.advance(Job::SLICE);
+        }
+        let (job, share, is_final) = (task.id, task.share.index, report.is_final());
+        self.reply(&Reply::Report { job, share, report });
+        if is_final {
+            self.task = None;
+        }
+        self.schedule();
+    }
+
+    fn schedule(&mut self) {
+        if self.task.is_some() && !self.is_due {
+            self.is_due = true;
+            self.alarm.post_message(&JsValue::NULL).unwrap_throw();
+        }
+    }
+
+    fn reply(&self, reply: &Reply) {
+        let (message, transfer) = pack(reply, &[]);
+        self.scope.post_message_with_transfer(&message, &transfer).unwrap_throw();
+    }
+}
