@@ -1,0 +1,67 @@
+// The fixtures of every browser test: the site, and the page as a visitor meets it.
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.mjs";
+
+class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.command = page.getByLabel("Command");
+    this.size = page.getByLabel("Board size N");
+    this.canvas = page.locator("canvas");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + (fragment && `#${fragment}`));
+    await this.status.waitFor();
+  }
+
+  cell(row, column) {
+    return this.page.locator(`[role=gridcell][aria-label^="Row ${row}, column ${column}:"]`);
+  }
+
+  // By its words alone: finding by role is slow among 4,096 cells.
+  press(name) {
+    return this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).click();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async expectBoard(command) {
+    await expect(this.command).toHaveValue(command);
+  }
+
+  /** Waits for a solution, and resolves to the column of each piece. */
+  async solution() {
+    await expect(this.status).toHaveText(/^Solved/);
+    const pieces = this.page.locator('[role=gridcell]:is([aria-label$="queen"], [aria-label$="rook"])');
+    return pieces.evaluateAll((cells) => cells.map((cell) => Number(cell.ariaColIndex)));
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Every test also checks that nothing is thrown, and nothing is asked of another address.
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => error.message.includes("staged") || faults.push(error.message));
+    page.on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
