@@ -52,3 +52,13 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
     extend(puzzle, &mut Vec::new(), &mut found);
     found
 }
+
+/// Queens, with every square of `count` random diagonals blocked.
+pub fn random_diagonals(rng: &mut Rng, size: u32, count: u32) -> Puzzle {
+    let diagonals = 2 * size as usize - 1;
+    let mut excluded = Vec::from_iter((0..2 * diagonals).map(|nth| nth < count as usize));
+    rng.shuffle(&mut excluded);
+    let is_excluded = |it: &Square| excluded[it.rising()] || excluded[diagonals + it.falling(size)];
+    Puzzle::new(Piece::Queen, size, &Vec::from_iter(all_squares(size).filter(is_excluded)), &[])
+        .unwrap()
+}

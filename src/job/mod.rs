@@ -4,6 +4,8 @@
 //! each [`Report`] to a [`Ledger`]. Once the ledger wants helpers, it starts the other shares too.
 
 mod ledger;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -119,6 +119,13 @@ impl Puzzle {
         self.pins.binary_search(&square).is_ok()
     }
 
+    /// The puzzle with more pins, on squares that are neither blocked nor pinned.
+    pub(crate) fn with_pinned(&self, squares: impl Iterator<Item = Square>) -> Self {
+        let mut pins: Vec<_> = self.pins.iter().copied().chain(squares).collect();
+        pins.sort_unstable();
+        Self { pins: pins.into(), ..self.clone() }
+    }
+
     /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
     pub(crate) fn transposed(&self) -> Self {
         let mut pins: Vec<_> = self.pins.iter().map(|pin| pin.transposed()).collect();

@@ -50,6 +50,11 @@ impl Board {
         Self::new(&self.puzzle.transposed()).expect("mirrored pins are as peaceful as before")
     }
 
+    /// The board with more pins, which must stand on open squares and be peaceful.
+    pub fn with_pinned(&self, pieces: impl Iterator<Item = Square>) -> Self {
+        Self::new(&self.puzzle.with_pinned(pieces)).expect("the pieces are peaceful")
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

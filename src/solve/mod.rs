@@ -15,7 +15,7 @@ pub use search::{Search, Share, Verdict};
 use crate::puzzle::{Piece, Puzzle, Reason};
 use board::Board;
 use matching::Matching;
-use queens::Backtrack;
+use queens::{Auto, Backtrack};
 
 /// Up to this N, every method gives the first solution that textbook backtracking finds.
 const TEXTBOOK_SIZE: u32 = 12;
@@ -42,6 +42,7 @@ enum Stage {
     Refuted(Reason),
     Matching(Matching),
     Backtrack(Backtrack),
+    Auto(Box<Auto>),
 }
 
 impl Solver {
@@ -64,11 +65,18 @@ impl Solver {
                     Some(Verdict::Solved(rooks::arrange(matching)))
                 }
                 Ok(()) => {
-                    self.stage = Stage::Backtrack(Backtrack::new(matching.board().clone()));
+                    let board = matching.board().clone();
+                    self.stage =
+                        if self.method == Method::Backtrack || board.size() <= TEXTBOOK_SIZE {
+                            Stage::Backtrack(Backtrack::new(board))
+                        } else {
+                            Stage::Auto(Box::new(Auto::new(board, self.seed, self.share)))
+                        };
                     self.advance(budget)
                 }
             },
             Stage::Backtrack(search) => search.advance(budget),
+            Stage::Auto(search) => search.advance(budget),
         }
     }
 
@@ -78,21 +86,23 @@ impl Solver {
             Stage::Refuted(_) => Technique::Rules,
             Stage::Matching(_) => Technique::Matching,
             Stage::Backtrack(_) => Technique::Backtrack,
+            Stage::Auto(search) => search.technique(),
         }
     }
 
     /// The task that this share has reached. Task 0 is the opening that all shares have in common.
     pub fn task(&self) -> u64 {
-        0
+        if let Stage::Auto(search) = &self.stage { search.task() } else { 0 }
     }
 
     pub fn progress(&self) -> Progress {
-        let work = match &self.stage {
-            Stage::Refuted(_) => 0,
-            Stage::Matching(search) => search.work(),
-            Stage::Backtrack(search) => search.work(),
+        let (work, fraction) = match &self.stage {
+            Stage::Refuted(_) => (0, 0.0),
+            Stage::Matching(search) => (search.work(), 0.0),
+            Stage::Backtrack(search) => (search.work(), 0.0),
+            Stage::Auto(search) => (search.work(), search.fraction()),
         };
-        Progress { work, fraction: 0.0 }
+        Progress { work, fraction }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Every solver against brute force.
 
+use fastrand::Rng;
+
 use super::*;
 use crate::format::command::parse;
-use crate::puzzle::Placement;
-use crate::testing::{brute_force, small_puzzles};
+use crate::puzzle::{Axis, Placement, Square};
+use crate::testing::{brute_force, random_puzzle, small_puzzles};
 use crate::verify::{check_placement, check_reason};
 
 fn solve_in_slices(puzzle: &Puzzle, method: Method, budget: u64) -> Verdict {
@@ -79,4 +81,56 @@ fn the_simplest_reason_is_given() {
         answer("nrook 5 8 1 1 2 1 3 1 4 1 1 2 2 2 3 2 4 2"),
         "The 2 pieces of columns 1 and 2 can only stand in row 5."
     );
+}
+
+/// Whatever the verdict is, the verifier has checked its witness.
+#[test]
+fn rooks_are_decided_on_boards_wider_than_a_word() {
+    let verdicts = (0..120).map(|seed| {
+        let mut rng = Rng::with_seed(seed);
+        let size = rng.u32(60..200);
+        let puzzle = random_puzzle(&mut rng, Piece::Rook, size, 100 - 650 / size, seed as u32 % 3);
+        let verdict = solve(&puzzle);
+        assert_eq!(verdict, solve_in_slices(&puzzle, Method::Auto, 1));
+        solution(verdict)
+    });
+    assert!((30..110).contains(&verdicts.flatten().count()));
+}
+
+#[test]
+fn large_queens_boards_are_solved_at_every_density() {
+    let mut rng = Rng::with_seed(0);
+    for (size, percent, pins) in
+        [(65, 0, 1), (300, 1, 2), (300, 50, 1), (300, 95, 0), (1000, 20, 1)]
+    {
+        let puzzle = random_puzzle(&mut rng, Piece::Queen, size, percent, pins);
+        assert!(solution(solve(&puzzle)).is_some(), "N = {size}, {percent}% blocked");
+    }
+}
+
+#[test]
+fn a_large_board_with_a_few_free_rows_is_a_small_problem() {
+    let open = solution(solve(&parse("nqueen 5000 0").unwrap())).unwrap();
+    let (free, pins): (Vec<_>, Vec<_>) = open.squares().partition(|it| it.row % 250 == 7);
+    assert!(solution(solve(&Puzzle::new(Piece::Queen, 5000, &[], &pins).unwrap())).is_some());
+    let row = free.iter().map(|it| Square::new(7, it.column)).collect::<Vec<_>>();
+    assert!(solution(solve(&Puzzle::new(Piece::Queen, 5000, &row, &pins).unwrap())).is_none());
+}
+
+/// The first rows are open only in the first columns: too few columns, or a 3×3 board in a corner.
+#[test]
+fn a_local_cause_refutes_a_huge_board() {
+    const SIZE: u32 = 50_000;
+    let cornered = |columns: u32, square: fn(u32, u32) -> Square| {
+        let blocked = (0..3).flat_map(|row| (columns..SIZE).map(move |column| square(row, column)));
+        solve(&Puzzle::new(Piece::Queen, SIZE, &Vec::from_iter(blocked), &[]).unwrap())
+    };
+    for (axis, square) in
+        [(Axis::Row, Square::new as fn(_, _) -> _), (Axis::Column, |a, b| Square::new(b, a))]
+    {
+        let crowded = Reason::Crowded { axis, lines: vec![0, 1, 2], reach: vec![0, 1] };
+        assert_eq!(cornered(2, square), Verdict::Impossible(crowded));
+        assert_eq!(cornered(3, square), Verdict::Impossible(Reason::Exhausted));
+        assert!(solution(cornered(4, square)).is_some());
+    }
 }

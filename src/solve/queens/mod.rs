@@ -1,5 +1,13 @@
 //! The searches for queens.
 
+mod auto;
 mod backtrack;
+mod construct;
+mod exact;
+mod local;
+mod shortlist;
+#[cfg(test)]
+mod tests;
 
+pub use auto::Auto;
 pub use backtrack::Backtrack;

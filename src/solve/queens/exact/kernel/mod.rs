@@ -1,0 +1,193 @@
+//! Refutes a small subproblem at full speed. Nearly all of a hard search is spent here.
+//!
+//! The subproblem is packed afresh: a 16-bit lane for each row and column that still waits, with a
+//! bit for each of its live squares. Placing a queen is an AND with a table row, one vector compare
+//! finds every forced queen, and a node is copied rather than undone.
+//!
+//! The kernel only ever cuts off subtrees that hold no solution. So the answer does not depend on
+//! when it is called, or on which vector instructions the machine has.
+
+mod branch;
+mod packed;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x16};
+
+use super::cover::{Cover, Lines};
+use branch::Brancher;
+use packed::{LANES, Packed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Refuted,
+    Solvable,
+    OutOfNodes,
+}
+
+/// What the kernel found and how many nodes it took, or nothing if the subproblem does not fit.
+pub fn search(cover: &Cover, live: &[Lines], most_nodes: u64) -> Option<(Finding, u64)> {
+    let packed = &Packed::new(cover, live)?;
+    Some(dispatch!(Level::new(), simd => match packed.waiting.div_ceil(LANES) {
+        0..=2 => Kernel::<_, 2>::run(simd, packed, most_nodes),
+        3 => Kernel::<_, 3>::run(simd, packed, most_nodes),
+        4 => Kernel::<_, 4>::run(simd, packed, most_nodes),
+        5 => Kernel::<_, 5>::run(simd, packed, most_nodes),
+        6 => Kernel::<_, 6>::run(simd, packed, most_nodes),
+        _ => Kernel::<_, 8>::run(simd, packed, most_nodes),
+    }))
+}
+
+/// A lane for each line, in `V` vectors. A served line keeps the one bit of its queen.
+#[derive(Clone, Copy)]
+struct Lanes<S: Simd, const V: usize>([u16x16<S>; V]);
+
+impl<S: Simd, const V: usize> Lanes<S, V> {
+    #[inline(always)]
+    fn load(simd: S, lanes: &[u16]) -> Self {
+        let mut vectors = [u16x16::splat(simd, 0); V];
+        for (vector, lanes) in vectors.iter_mut().zip(lanes[..V * LANES].chunks_exact(LANES)) {
+            *vector = u16x16::from_slice(simd, lanes);
+        }
+        Self(vectors)
+    }
+
+    #[inline(always)]
+    fn get(&self, line: usize) -> u16 {
+        self.0[line / LANES].as_array()[line % LANES]
+    }
+
+    #[inline(always)]
+    fn intersect(&mut self, other: &Self) {
+        for at in 0..V {
+            self.0[at] &= other.0[at];
+        }
+    }
+
+    #[inline(always)]
+    fn without_lowest_bits(mut self) -> Self {
+        for vector in &mut self.0 {
+            *vector &= *vector - 1;
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn has_empty(&self) -> bool {
+        let mut least = self.0[0];
+        for &vector in &self.0[1..] {
+            least = least.min(vector);
+        }
+        least.simd_eq(0).any_true()
+    }
+
+    /// A bit for each empty lane.
+    #[inline(always)]
+    fn empty(&self) -> u128 {
+        let mut lines = 0;
+        for at in 0..V {
+            lines |= u128::from(self.0[at].simd_eq(0).to_bitmask() as u16) << (at * LANES);
+        }
+        lines
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node<S: Simd, const V: usize> {
+    lanes: Lanes<S, V>,
+    /// A bit for each line that has no queen yet.
+    waiting: u128,
+}
+
+struct Kernel<'a, S: Simd, const V: usize> {
+    packed: &'a Packed,
+    /// For each square, what a queen there leaves of any node.
+    leaves: Vec<Node<S, V>>,
+}
+
+impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
+    #[inline(always)]
+    fn run(simd: S, packed: &'a Packed, most_nodes: u64) -> (Finding, u64) {
+        simd.vectorize(
+            #[inline(always)]
+            || Self::new(simd, packed).search(simd, most_nodes),
+        )
+    }
+
+    #[inline(always)]
+    fn new(simd: S, packed: &'a Packed) -> Self {
+        let spared = packed.spared_by_lines(V * LANES);
+        let mut leaves = Vec::with_capacity(packed.squares.len());
+        for square in &packed.squares {
+            let mut lanes = Lanes([u16x16::splat(simd, u16::MAX); V]);
+            for line in square.lines {
+                lanes.intersect(&Lanes::load(simd, &spared[usize::from(line) * V * LANES..]));
+            }
+            leaves.push(Node { lanes, waiting: u128::MAX });
+        }
+        for (node, square) in leaves.iter_mut().zip(&packed.squares) {
+            for (line, bit) in square.slots() {
+                node.lanes.0[line / LANES].as_mut_array()[line % LANES] |= bit;
+                node.waiting &= !(1 << line);
+            }
+        }
+        Self { packed, leaves }
+    }
+
+    #[inline(always)]
+    fn search(&self, simd: S, most_nodes: u64) -> (Finding, u64) {
+        let mut brancher = Brancher::new();
+        // Each node on the path, with its branching line and the squares of it still to try.
+        let mut path = Vec::<(Node<S, V>, usize, u16)>::with_capacity(V * LANES / 2);
+        let waiting = u128::MAX.unbounded_shr(128 - self.packed.waiting as u32);
+        let mut node = Node { lanes: Lanes::load(simd, &self.packed.start), waiting };
+        for nodes in 1..=most_nodes {
+            if node.waiting == 0 {
+                return (Finding::Solvable, nodes);
+            }
+            let line = brancher.choose(self.packed, &node);
+            path.push((node, line, node.lanes.get(line)));
+            loop {
+                let Some((parent, line, untried)) = path.last_mut() else {
+                    return (Finding::Refuted, nodes);
+                };
+                node = *parent;
+                self.place(&mut node, *line, *untried);
+                *untried &= *untried - 1;
+                if *untried == 0 {
+                    path.pop();
+                }
+                if self.settle(&mut node) {
+                    break;
+                }
+            }
+        }
+        (Finding::OutOfNodes, most_nodes)
+    }
+
+    /// Puts a queen on the first of some squares of a line.
+    #[inline(always)]
+    fn place(&self, node: &mut Node<S, V>, line: usize, squares: u16) {
+        let leaves = &self.leaves[usize::from(self.packed.slot(line, squares).square)];
+        node.lanes.intersect(&leaves.lanes);
+        node.waiting &= leaves.waiting;
+    }
+
+    /// Places forced queens, two a turn: the time goes in waiting on loads, and two overlap. If
+    /// the two attack each other, they empty each other's lanes.
+    #[inline(always)]
+    fn settle(&self, node: &mut Node<S, V>) -> bool {
+        loop {
+            if node.lanes.has_empty() {
+                return false;
+            }
+            let forced = node.lanes.without_lowest_bits().empty() & node.waiting;
+            if forced == 0 {
+                return true;
+            }
+            let ends = [forced.trailing_zeros(), forced.ilog2()].map(|line| line as usize);
+            for (line, squares) in ends.map(|line| (line, node.lanes.get(line))) {
+                self.place(node, line, squares);
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Local search: grows a peaceful set of queens by letting newcomers evict others.
+//!
+//! The queens on the board never attack each other. A step takes a row or column that waits for a
+//! queen, and puts one on the square that evicts the fewest: none if it can, else one, rarely two.
+//! The latest arrivals cannot be evicted, which keeps the walk from undoing itself.
+//!
+//! It starts from what the board allows of the closed-form solution, so a huge and mostly open
+//! board needs only a few repairs. A step costs a constant. It can never prove impossibility.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::construct;
+use super::shortlist::Shortlist;
+use crate::puzzle::{Axis, Line, Placement, Square};
+use crate::solve::board::{Board, NONE};
+use crate::solve::search::Search;
+
+/// How many squares of a long line one step looks at.
+const SAMPLES: u32 = 48;
+
+/// How many of the latest arrivals are safe from eviction.
+const TABU: usize = 3;
+
+/// Evicting several queens loses ground, so it happens once in this many chances.
+const SETBACK_ODDS: u32 = 256;
+
+pub struct Local {
+    /// Holds just the pins.
+    board: Rc<Board>,
+    shortlist: Rc<Shortlist>,
+    queens: Queens,
+    waiting: [Waiting; 2],
+    latest: [u32; TABU],
+    moves: usize,
+    rng: Rng,
+    work: u64,
+}
+
+impl Local {
+    pub fn new(board: Rc<Board>, shortlist: Rc<Shortlist>, seed: u64) -> Self {
+        let size = board.size();
+        let mut queens = Queens::new(size);
+        let constructed = (0..size).zip(construct::columns(size));
+        for square in constructed.map(|(row, column)| Square::new(row, column)) {
+            if square.column < size && board.is_open(square) {
+                queens.set(square, square.row);
+            }
+        }
+        let waiting = Axis::BOTH.map(|axis| {
+            Waiting::new(size, board.free_lines(axis).filter(|&it| queens.lacks(axis.line(it))))
+        });
+        let rng = Rng::with_seed(seed);
+        Self { board, shortlist, queens, waiting, latest: [NONE; TABU], moves: 0, rng, work: 0 }
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.moves > 0
+    }
+
+    /// The square of the line that evicts the fewest queens, up to `most`. Ties fall at random.
+    fn gentlest(&mut self, line: Line, most: usize) -> Option<Square> {
+        let listed = self.shortlist.open_in(line);
+        let whole = listed.filter(|open| open.len() <= SAMPLES as usize);
+        let mut best: Option<(Square, (usize, u32))> = None;
+        for nth in 0..whole.map_or(SAMPLES, |open| open.len() as u32) {
+            self.work += 1;
+            let across = match (whole, listed) {
+                (Some(open), _) => open[nth as usize],
+                _ if nth % 2 == 0 => pick(&mut self.rng, &self.waiting[line.axis.other()].lines),
+                (_, Some(open)) => pick(&mut self.rng, open),
+                (_, None) => self.rng.u32(0..self.board.size()),
+            };
+            let square = line.square(across);
+            if whole.is_none() && !self.board.is_open(square) {
+                continue;
+            }
+            let attackers = self.queens.attackers(square);
+            let count = attackers.iter().filter(|&&row| row != NONE).count();
+            if count == 0 {
+                return Some(square);
+            }
+            if count <= most
+                && !attackers.iter().any(|row| *row != NONE && self.latest.contains(row))
+            {
+                let rank = (count, self.rng.u32(..));
+                best = best.filter(|&(_, least)| least < rank).or(Some((square, rank)));
+            }
+        }
+        best.map(|(square, _)| square)
+    }
+
+    fn put(&mut self, square: Square) {
+        for row in self.queens.attackers(square).into_iter().filter(|&row| row != NONE) {
+            let evicted = Square::new(row, self.queens.columns[row as usize]);
+            self.queens.set(evicted, NONE);
+            Axis::BOTH.iter().for_each(|&axis| self.waiting[axis].add(evicted.line(axis).index));
+        }
+        self.queens.set(square, square.row);
+        Axis::BOTH.iter().for_each(|&axis| self.waiting[axis].remove(square.line(axis).index));
+    }
+}
+
+impl Search for Local {
+    type Outcome = Placement;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Placement> {
+        self.work += 8;
+        if self.waiting[Axis::Row].lines.is_empty() {
+            let rows = self.board.free_lines(Axis::Row);
+            let queens = rows.map(|row| Square::new(row, self.queens.columns[row as usize]));
+            return Some(self.board.placement(queens));
+        }
+        let axis = if self.rng.bool() { Axis::Row } else { Axis::Column };
+        let line = axis.line(pick(&mut self.rng, &self.waiting[axis].lines));
+        let most = if self.rng.u32(0..SETBACK_ODDS) == 0 { 3 } else { 1 };
+        let chosen = self.gentlest(line, most);
+        if let Some(square) = chosen {
+            self.put(square);
+        }
+        self.latest[self.moves % TABU] = chosen.map_or(NONE, |square| square.row);
+        self.moves += 1;
+        None
+    }
+}
+
+/// Draws a `u32`, since drawing a `usize` would give other numbers on wasm.
+fn pick(rng: &mut Rng, among: &[u32]) -> u32 {
+    among[rng.u32(0..among.len() as u32) as usize]
+}
+
+/// The unpinned queens: the column of the one in each row, and the row of the one on each other line.
+struct Queens {
+    columns: Vec<u32>,
+    rows: Vec<u32>,
+    rising: Vec<u32>,
+    falling: Vec<u32>,
+}
+
+impl Queens {
+    fn new(size: u32) -> Self {
+        let lines = [size, size, 2 * size, 2 * size];
+        let [columns, rows, rising, falling] = lines.map(|count| vec![NONE; count as usize]);
+        Self { columns, rows, rising, falling }
+    }
+
+    fn lacks(&self, line: Line) -> bool {
+        [&self.columns, &self.rows][line.axis][line.index as usize] == NONE
+    }
+
+    /// Gives the square's lines to the queen of `row`, or to nobody.
+    fn set(&mut self, square: Square, row: u32) {
+        self.columns[square.row as usize] = if row == NONE { NONE } else { square.column };
+        self.rows[square.column as usize] = row;
+        self.rising[square.rising()] = row;
+        self.falling[square.falling(self.rows.len() as u32)] = row;
+    }
+
+    /// For each line through the square, the row of the queen on it.
+    fn attackers(&self, square: Square) -> [u32; 4] {
+        [
+            if self.lacks(square.line(Axis::Row)) { NONE } else { square.row },
+            self.rows[square.column as usize],
+            self.rising[square.rising()],
+            self.falling[square.falling(self.rows.len() as u32)],
+        ]
+    }
+}
+
+/// The lines of one axis that have no queen, with constant-time changes.
+struct Waiting {
+    lines: Vec<u32>,
+    positions: Vec<u32>,
+}
+
+impl Waiting {
+    fn new(size: u32, lines: impl Iterator<Item = u32>) -> Self {
+        let mut waiting = Self { lines: Vec::new(), positions: vec![0; size as usize] };
+        lines.for_each(|line| waiting.add(line));
+        waiting
+    }
+
+    fn add(&mut self, line: u32) {
+        self.positions[line as usize] = self.lines.len() as u32;
+        self.lines.push(line);
+    }
+
+    fn remove(&mut self, line: u32) {
+        let position = self.positions[line as usize];
+        self.lines.swap_remove(position as usize);
+        if let Some(&moved) = self.lines.get(position as usize) {
+            self.positions[moved as usize] = position;
+        }
+    }
+}
