@@ -1,7 +1,7 @@
 //! Places N queens or N rooks on an N×N board with blocked squares.
 
 // Each front end uses part of the core, so only a build with all of them can tell what is unused.
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod bits;
 #[cfg(feature = "cli")]

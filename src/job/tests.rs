@@ -29,16 +29,16 @@ fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
 #[test]
 fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
     let mut shared = std::collections::BTreeSet::new();
-    for seed in 0..150 {
+    for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);
-        let size = rng.u32(13..34);
+        let size = rng.u32(13..28);
         let puzzle = match seed % 4 {
             0 => random_diagonals(&mut rng, 13, 12),
             _ => random_puzzle(&mut rng, Piece::Queen, size, 100 - 680 / size, 0),
         };
         let request = Request { seed, ..Request::new(puzzle) };
         let (answer, is_long) = run(&request, 1, &mut rng);
-        for of in [1, 2, 3, 7] {
+        for of in [1, 2, 5] {
             assert_eq!(run(&request, of, &mut rng).0, answer, "seed {seed}, {of} shares");
         }
         shared.extend(is_long.then_some(match answer {

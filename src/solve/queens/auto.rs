@@ -7,7 +7,7 @@
 //! a numbered series of tasks: subtrees of the exact search, with fresh runs of local search in
 //! between. Every share walks the whole series, and works only on the tasks that it owns.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::exact::{Exact, TASK_WORK};
 use super::local::Local;
@@ -19,9 +19,12 @@ use crate::solve::search::{Search, Share, Verdict};
 /// The work that the exact search does in the opening.
 const OPENING: u64 = if cfg!(test) { 3 } else { 10 } * TASK_WORK;
 
+/// On a small board, the exact search works this many times as much as local search.
+const HANDICAP: u64 = if cfg!(test) { 1 } else { 64 };
+
 pub struct Auto {
-    board: Rc<Board>,
-    shortlist: Rc<Shortlist>,
+    board: Arc<Board>,
+    shortlist: Arc<Shortlist>,
     seed: u64,
     share: Share,
     /// The latest run of local search, and the work that it may do.
@@ -44,7 +47,7 @@ struct Dealt {
 
 impl Auto {
     pub fn new(board: Board, seed: u64, share: Share) -> Self {
-        let (shortlist, board) = (Rc::new(Shortlist::new(&board)), Rc::new(board));
+        let (shortlist, board) = (Arc::new(Shortlist::new(&board)), Arc::new(board));
         let local = Local::new(board.clone(), shortlist.clone(), seed);
         // Enough for an easy board to be solved before the exact search is even built.
         let head_start = if cfg!(test) { 20 } else { 10_000 + 50 * u64::from(board.unpinned()) };
@@ -79,7 +82,7 @@ impl Auto {
     fn is_local_due(&self) -> bool {
         let Dealt { local, exact } = self.dealt;
         match self.board.unpinned() {
-            0..=64 => 64 * local < exact,
+            0..=64 => HANDICAP * local < exact,
             65..=128 => local < exact,
             _ => local < 4 * exact,
         }

@@ -3,7 +3,7 @@
 //! Counting from 1, the even columns come first and the odd ones follow. Where N leaves 2 or 3 on
 //! division by 6, the two staircases would share a diagonal, and a few columns change places.
 
-/// The column of each row's queen, from 0, for any N but 2 and 3.
+/// The column of each row's queen, from 0, or nothing for N = 2 and 3.
 pub fn columns(size: u32) -> impl Iterator<Item = u32> {
     let (even_start, between, odd_start, last): (u32, &[u32], u32, &[u32]) = match size % 6 {
         2 => (2, &[3, 1], 7, &[5]),
@@ -12,7 +12,8 @@ pub fn columns(size: u32) -> impl Iterator<Item = u32> {
     };
     let from = move |start: u32| (start..=size).step_by(2);
     let order = from(even_start).chain(between.iter().copied()).chain(from(odd_start));
-    order.chain(last.iter().copied()).map(|column| column - 1)
+    let rows = if matches!(size, 2 | 3) { 0 } else { size as usize };
+    order.chain(last.iter().copied()).take(rows).map(|column| column - 1)
 }
 
 #[test]

@@ -7,7 +7,7 @@
 //! It starts from what the board allows of the closed-form solution, so a huge and mostly open
 //! board needs only a few repairs. A step costs a constant. It can never prove impossibility.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
@@ -28,8 +28,8 @@ const SETBACK_ODDS: u32 = 256;
 
 pub struct Local {
     /// Holds just the pins.
-    board: Rc<Board>,
-    shortlist: Rc<Shortlist>,
+    board: Arc<Board>,
+    shortlist: Arc<Shortlist>,
     queens: Queens,
     waiting: [Waiting; 2],
     latest: [u32; TABU],
@@ -39,12 +39,12 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn new(board: Rc<Board>, shortlist: Rc<Shortlist>, seed: u64) -> Self {
+    pub fn new(board: Arc<Board>, shortlist: Arc<Shortlist>, seed: u64) -> Self {
         let size = board.size();
         let mut queens = Queens::new(size);
         let constructed = (0..size).zip(construct::columns(size));
         for square in constructed.map(|(row, column)| Square::new(row, column)) {
-            if square.column < size && board.is_open(square) {
+            if board.is_open(square) {
                 queens.set(square, square.row);
             }
         }

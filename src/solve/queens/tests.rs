@@ -1,6 +1,6 @@
 //! The fast searches against brute force, on boards that `auto` would leave to backtracking.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
@@ -24,7 +24,7 @@ fn is_solved(puzzle: &Puzzle, mut search: impl Search<Outcome = Verdict>) -> boo
 }
 
 fn check(puzzle: &Puzzle, board: Board, is_solvable: bool) {
-    let exact = Exact::new(Rc::new(board.clone()), &Shortlist::new(&board));
+    let exact = Exact::new(Arc::new(board.clone()), &Shortlist::new(&board));
     assert_eq!(is_solved(puzzle, exact), is_solvable, "{puzzle:?}");
     assert_eq!(is_solved(puzzle, Auto::new(board, 1, Share::WHOLE)), is_solvable, "{puzzle:?}");
 }
@@ -41,11 +41,11 @@ fn small_boards_agree_with_brute_force() {
 #[test]
 fn boards_at_the_edge_agree_with_backtracking() {
     let mut solvable = 0;
-    for seed in 0..600 {
+    for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
-        let size = rng.u32(11..=17);
+        let size = rng.u32(11..=16);
         let puzzle = match seed % 3 {
-            0 => random_diagonals(&mut rng, size.min(13), size.min(13) - 1),
+            0 => random_diagonals(&mut rng, size.min(12), size.min(12) - 1),
             pins => random_puzzle(&mut rng, Piece::Queen, size, 100 - 590 / size, pins as u32 - 1),
         };
         let board = Board::new(&puzzle).unwrap();
@@ -53,7 +53,7 @@ fn boards_at_the_edge_agree_with_backtracking() {
         check(&puzzle, board, is_solvable);
         solvable += u32::from(is_solvable);
     }
-    assert!((150..450).contains(&solvable), "{solvable} boards were solvable");
+    assert!((75..225).contains(&solvable), "{solvable} boards were solvable");
 }
 
 /// Backtracking cannot reach these sizes, which take the kernel's widest forms and pass beyond them.

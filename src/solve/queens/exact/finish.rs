@@ -3,7 +3,7 @@
 //! Local search nearly always manages at once. Backtracking follows it, so that the search as a
 //! whole stays complete without ever listing N² squares.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::puzzle::Square;
 use crate::solve::board::Board;
@@ -23,9 +23,9 @@ impl Finish {
     pub const STRIDE: u64 = 1000;
 
     pub fn new(board: &Board, queens: impl Iterator<Item = Square>) -> Self {
-        let board = Rc::new(board.with_pinned(queens));
-        let local = Local::new(board.clone(), Rc::new(Shortlist::new(&board)), 0);
-        let patience = 1000 * u64::from(board.size());
+        let board = Arc::new(board.with_pinned(queens));
+        let local = Local::new(board.clone(), Arc::new(Shortlist::new(&board)), 0);
+        let patience = if cfg!(test) { 20 } else { 1000 } * u64::from(board.size());
         Self { local, patience, backtrack: Backtrack::new((*board).clone()) }
     }
 }

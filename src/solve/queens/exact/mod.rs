@@ -14,7 +14,7 @@ mod kernel;
 mod pace;
 mod weights;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::shortlist::Shortlist;
 use crate::puzzle::Reason;
@@ -35,7 +35,7 @@ const ROOT_ROUNDS: u32 = 60;
 const ROUNDS: u32 = 6;
 
 pub struct Exact {
-    board: Rc<Board>,
+    board: Arc<Board>,
     cover: Cover,
     /// Whether the cover requires every unpinned line, so that serving those solves the puzzle.
     is_whole: bool,
@@ -67,7 +67,7 @@ enum Next {
 }
 
 impl Exact {
-    pub fn new(board: Rc<Board>, shortlist: &Shortlist) -> Self {
+    pub fn new(board: Arc<Board>, shortlist: &Shortlist) -> Self {
         let mut cover = Cover::new(shortlist, board.size());
         let is_whole = cover.required() == 2 * board.unpinned() as usize;
         let next = if cover.settle() { Next::Expand } else { Next::Choose };
