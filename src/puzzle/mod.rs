@@ -1,5 +1,6 @@
 //! What a puzzle is, and what an answer to one is made of.
 
+mod bulk;
 pub mod limits;
 mod placement;
 mod reason;

@@ -6,7 +6,7 @@ use super::Square;
 
 /// One piece in each row. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Placement(Arc<Vec<u32>>);
+pub struct Placement(#[serde(with = "super::bulk")] Arc<Vec<u32>>);
 
 impl Placement {
     pub(crate) fn new(columns: Vec<u32>) -> Self {

@@ -6,6 +6,7 @@
 
 mod edit;
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use either::Either;
@@ -25,7 +26,12 @@ pub struct SquareSet {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Storage {
     /// Row `r` holds the ascending `columns[starts[r]..starts[r + 1]]`.
-    Lists { starts: Vec<u32>, columns: Vec<u32> },
+    Lists {
+        #[serde(with = "super::bulk")]
+        starts: Vec<u32>,
+        #[serde(with = "super::bulk")]
+        columns: Vec<u32>,
+    },
     /// Each row is a whole number of words.
     Bitmap(Vec<u64>),
 }
@@ -142,7 +148,18 @@ impl SquareSet {
 
     /// The members in row, then column order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
-        (0..self.size).flat_map(|row| self.row(row).map(move |column| Square::new(row, column)))
+        let rows = match &*self.storage {
+            // Where nearly every row is empty, searching for the next one beats visiting them all.
+            Storage::Lists { starts, .. } if 64 * self.len < self.size as usize => {
+                let row_of = |at: u32| starts.partition_point(|&start| start <= at) as u32 - 1;
+                let rows = successors(Some(row_of(0)), move |&row| {
+                    starts.get(row as usize + 1).map(|&at| row_of(at))
+                });
+                Either::Left(rows.take_while(|&row| row < self.size))
+            }
+            _ => Either::Right(0..self.size),
+        };
+        rows.flat_map(|row| self.row(row).map(move |column| Square::new(row, column)))
     }
 
     /// The columns of the members in one row, ascending.

@@ -31,19 +31,18 @@ impl SquareSet {
 
     /// The members that lie on a board of another size.
     pub fn resized(&self, size: u32) -> Self {
-        if matches!(*self.storage, Storage::Bitmap(_)) && size <= 2 * self.size {
-            let is_old = |row, index| row < self.size && 64 * index < self.size;
-            let word = |row, index| if is_old(row, index) { self.word(row, index) } else { 0 };
-            return Self::from_words(size, word);
+        match &*self.storage {
+            Storage::Lists { starts, columns } => {
+                Self::from_storage(size, cropped(starts, columns, size))
+            }
+            // A bitmap of a much larger board could be huge.
+            Storage::Bitmap(_) if size > 2 * self.size => {
+                Self::collect(size, self.len, || self.iter())
+            }
+            Storage::Bitmap(_) => Self::from_words(size, |row, index| {
+                if row < self.size && 64 * index < self.size { self.word(row, index) } else { 0 }
+            }),
         }
-        let mut starts = Vec::with_capacity(size as usize + 1);
-        let mut columns = Vec::with_capacity(self.len);
-        for row in 0..size.min(self.size) {
-            starts.push(columns.len() as u32);
-            self.row(row).filter(|&column| column < size).for_each(|column| columns.push(column));
-        }
-        starts.resize(size as usize + 1, columns.len() as u32);
-        Self::from_storage(size, Storage::Lists { starts, columns })
     }
 
     /// Bits past the last column are dropped.
@@ -89,6 +88,35 @@ fn spliced(old_starts: &[u32], old: &[u32], mut changes: Vec<(Square, bool)>) ->
     move_rows(old_starts.len(), columns.len().wrapping_sub(copied));
     columns.extend_from_slice(&old[copied..]);
     Storage::Lists { starts, columns }
+}
+
+/// Lists with `size` rows, and without the columns from `size` on.
+fn cropped(old_starts: &[u32], old: &[u32], size: u32) -> Storage {
+    let old_starts = &old_starts[..old_starts.len().min(size as usize + 1)];
+    let old = &old[..old_starts[old_starts.len() - 1] as usize];
+    let mut columns = Vec::with_capacity(old.len());
+    let mut moved_to = Vec::with_capacity(old.len() + 1);
+    for &column in old {
+        moved_to.push(columns.len() as u32);
+        columns.extend((column < size).then_some(column));
+    }
+    moved_to.push(columns.len() as u32);
+    let mut starts = Vec::with_capacity(size as usize + 1);
+    starts.extend(old_starts.iter().map(|&start| moved_to[start as usize]));
+    starts.resize(size as usize + 1, columns.len() as u32);
+    Storage::Lists { starts, columns }
+}
+
+#[test]
+fn a_few_squares_on_a_huge_board_are_all_found() {
+    let squares =
+        [(0, 5), (0, 9), (77, 0), (99_999, 3)].map(|(row, column)| Square::new(row, column));
+    for members in [&squares[..], &squares[2..], &squares[..3], &[]] {
+        assert_eq!(
+            Vec::from_iter(SquareSet::new(100_000, &[]).edited(members, &[]).iter()),
+            members
+        );
+    }
 }
 
 #[test]
