@@ -53,7 +53,11 @@ fn App() -> Html {
             </header>
             <Board scene={scene.clone()} {tool} dispatch={dispatch.clone()} />
             <div class="panel">
-                <Status puzzle={puzzle.clone()} outcome={session.outcome.clone()} dispatch={dispatch.clone()} />
+                <Status
+                    puzzle={puzzle.clone()}
+                    outcome={session.outcome.clone()}
+                    dispatch={dispatch.clone()}
+                />
                 <Controls
                     piece={puzzle.piece()}
                     size={puzzle.size()}

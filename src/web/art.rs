@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Square};
 
 pub const UNIT: u32 = 100;
 
@@ -46,9 +46,11 @@ pub fn figure(piece: Piece) -> Figure {
     }
 }
 
-/// One path with a mark on each square, given as `(row, column)` from the path's origin.
-pub fn stamped(mark: &str, squares: impl Iterator<Item = (u32, u32)>) -> String {
-    squares.map(|(row, column)| format!("M{} {}{mark}", column * UNIT, row * UNIT)).collect()
+/// One path with a mark on each square.
+pub fn stamped(mark: &str, squares: impl Iterator<Item = Square>) -> String {
+    squares
+        .map(|Square { row, column }| format!("M{} {}{mark}", column * UNIT, row * UNIT))
+        .collect()
 }
 
 pub fn piece(piece: Piece) -> Html {

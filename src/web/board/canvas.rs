@@ -87,12 +87,13 @@ pub fn Canvas(Props { scene, tool, dispatch }: &Props) -> Html {
         }
     };
 
+    let (whole, close) = (camera.is_whole().then_some("whole"), is_close.then_some("close"));
     html! {
         <div class="board large">
             <div class="frame">
                 <Edges {camera} {side} />
                 <canvas
-                    class={classes!("squares", camera.is_whole().then_some("whole"), is_close.then_some("close"))}
+                    class={classes!("squares", whole, close)}
                     role="application"
                     tabindex="0"
                     aria-label={wording::board_name(&scene.puzzle)}

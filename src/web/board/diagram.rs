@@ -30,11 +30,11 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>
                 for row in 0..size {
-                    <Glider {piece} {row} column={scene.piece_in(row).map(|square| square.column)} />
+                    <Glider {piece} {row} column={scene.piece_in(row).map(|it| it.column)} />
                 }
             </g>
             for pin in puzzle.pins() {
-                <g class="pinned" transform={format!("translate({} {})", pin.column * UNIT, pin.row * UNIT)}>
+                <g class="pinned" transform={translation(*pin)}>
                     <path class="plate" d={art::PLATE} />
                     { art::piece(piece) }
                 </g>
@@ -43,18 +43,23 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
     }
 }
 
+fn translation(to: Square) -> String {
+    format!("translate({} {})", to.column * UNIT, to.row * UNIT)
+}
+
 fn marks(class: &'static str, mark: &str, squares: impl Iterator<Item = Square>) -> Html {
-    html! { <path {class} d={art::stamped(mark, squares.map(|square| (square.row, square.column)))} /> }
+    html! { <path {class} d={art::stamped(mark, squares)} /> }
 }
 
 fn attacks(puzzle: &Puzzle, from: Square) -> Html {
     let lines = || 0..puzzle.size();
     let squares = lines().flat_map(|row| lines().map(move |column| Square::new(row, column)));
     let attacked = Vec::from_iter(squares.filter(|&to| puzzle.piece().attacks(from, to)));
+    let open = attacked.iter().copied().filter(|&square| !puzzle.blocked().contains(square));
     html! {
         <>
             { marks("attacked", art::TILE, attacked.iter().copied().chain([from])) }
-            { marks("dots", art::DOT, attacked.into_iter().filter(|&it| !puzzle.blocked().contains(it))) }
+            { marks("dots", art::DOT, open) }
         </>
     }
 }
@@ -99,8 +104,10 @@ fn Glider(&GliderProps { piece, row, column }: &GliderProps) -> Html {
         }
     });
     html! {
-        <g transform={format!("translate(0 {})", row * UNIT)}>
-            <g class={classes!("glider", column.is_none().then_some("away"))} ref={node}>{ art::piece(piece) }</g>
+        <g transform={translation(Square::new(row, 0))}>
+            <g class={classes!("glider", column.is_none().then_some("away"))} ref={node}>
+                { art::piece(piece) }
+            </g>
         </g>
     }
 }

@@ -8,6 +8,9 @@ use crate::puzzle::Axis;
 use crate::puzzle::limits::grouped;
 use crate::state::camera::{Camera, Place};
 
+/// About how wide a digit on an edge is, in CSS pixels.
+const LETTER: f64 = 8.0;
+
 /// The side of a square element in CSS pixels, kept up to date.
 #[hook]
 pub fn use_side(node: &NodeRef) -> f64 {
@@ -51,20 +54,28 @@ pub struct Props {
 
 #[component]
 pub fn Edges(&Props { camera, side }: &Props) -> Html {
-    let letters = grouped(camera.size()).len();
-    let room = side / (8 * letters + 6 * letters.min(4)) as f64;
-    let edge = |axis: Axis| {
-        let label = |number: u32| {
-            let along = format!("{:.3}%", 100.0 * camera.fraction(axis, f64::from(number) - 0.5));
-            let (x, y) =
-                if axis == Axis::Row { ("50%".into(), along) } else { (along, "50%".into()) };
-            html! { <text {x} {y}>{ grouped(number) }</text> }
+    html! { <>{ for Axis::BOTH.map(|axis| edge(camera, side, axis)) }</> }
+}
+
+fn edge(camera: Camera, side: f64, axis: Axis) -> Html {
+    let letters = grouped(camera.lines(axis).end).len();
+    let is_long = letters > 3;
+    // The width of the longest number, as a share of the edge.
+    let width = LETTER * letters as f64 / side;
+    let label = |number: u32| {
+        let fraction = camera.fraction(axis, f64::from(number) - 0.5);
+        let anchor = match fraction {
+            _ if is_long && fraction < width / 2.0 => "start",
+            _ if is_long && fraction > 1.0 - width / 2.0 => "end",
+            _ => "middle",
         };
-        html! {
-            <svg class={classes!("edge", axis.name(), (letters > 3).then_some("long"))} aria-hidden="true">
-                { for camera.labels(axis, room).map(label) }
-            </svg>
-        }
+        let (along, across) = (format!("{:.3}%", 100.0 * fraction), "50%".to_owned());
+        let (x, y) = if axis == Axis::Row { (across, along) } else { (along, across) };
+        html! { <text {x} {y} text-anchor={anchor}>{ grouped(number) }</text> }
     };
-    html! { <>{ for Axis::BOTH.map(edge) }</> }
+    html! {
+        <svg class={classes!("edge", axis.name(), is_long.then_some("long"))} aria-hidden="true">
+            { for camera.labels(axis, 1.0 / (1.6 * width)).map(label) }
+        </svg>
+    }
 }

@@ -1,16 +1,16 @@
 //! A small board: transparent cells for the pointer, the keyboard and screen readers, laid over the
 //! diagram. The listeners are on the grid, not on each cell.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use std::cell::Cell;
+
 use yew::prelude::*;
 
+use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
 use super::frame::{Edges, capture, place, use_side};
 use super::{Props, keys};
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::Square;
 use crate::state::camera::Camera;
-use crate::state::scene::{Cell, Scene};
 use crate::state::{Action, wording};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +29,9 @@ pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
     let (camera, side) = (Camera::whole(size), use_side(&node));
     let focused = use_state_eq(Square::default);
     let cursor = Square::new(focused.row.min(size - 1), focused.column.min(size - 1));
+    use_cells(&node, scene, cursor);
     let pointed = use_state_eq(|| None);
-    let gesture = use_memo((), |()| std::cell::Cell::new(Gesture::Idle));
+    let gesture = use_memo((), |()| Cell::new(Gesture::Idle));
 
     let onpointerdown = {
         let (node, gesture, dispatch) = (node.clone(), gesture.clone(), dispatch.clone());
@@ -92,7 +93,7 @@ pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
         move |event: KeyboardEvent| {
             let Some(cursor) = square_of(&event) else { return };
             if let Some(square) = keys::movement(&event, cursor, size, 1) {
-                focus(&node, square);
+                cell(&node, square).into_iter().for_each(|cell| _ = cell.focus());
             } else if let Some(action) = keys::action(&event, tool, cursor) {
                 dispatch.dispatch(action);
             } else {
@@ -112,12 +113,13 @@ pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
         let pointed = pointed.setter();
         move |()| pointed.set(None)
     });
+    let pointed = pointed.filter(|&square| scene.has_piece(square));
 
     html! {
         <div class="board">
             <div class="frame">
                 <Edges {camera} {side} />
-                <Diagram scene={scene.clone()} pointed={pointed.filter(|&it| scene.has_piece(it))} />
+                <Diagram scene={scene.clone()} {pointed} />
                 <div
                     class="squares grid"
                     role="grid"
@@ -127,74 +129,8 @@ pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
                     onpointerleave={unpoint.reform(drop)}
                     onfocusout={unpoint.reform(drop)}
                     {onpointerdown} {onpointermove} {onpointerup} {onclick} {onkeydown} {onfocusin}
-                >
-                    <Rows scene={scene.clone()} {cursor} />
-                </div>
-            </div>
-        </div>
-    }
-}
-
-/// The square whose cell an event happened to.
-fn square_of(event: &Event) -> Option<Square> {
-    let index = |element: &Element, name| element.get_attribute(name)?.parse::<u32>().ok();
-    let cell: Element = event.target()?.dyn_into().ok()?;
-    Some(Square::new(
-        index(&cell.parent_element()?, "aria-rowindex")? - 1,
-        index(&cell, "aria-colindex")? - 1,
-    ))
-}
-
-fn focus(grid: &NodeRef, square: Square) {
-    let cell =
-        || grid.cast::<Element>()?.children().item(square.row)?.children().item(square.column);
-    if let Some(cell) = cell() {
-        _ = cell.unchecked_into::<HtmlElement>().focus();
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RowsProps {
-    scene: Scene,
-    cursor: Square,
-}
-
-#[component]
-fn Rows(RowsProps { scene, cursor }: &RowsProps) -> Html {
-    let lines = || 0..scene.puzzle.size();
-    html! {
-        for row in lines() {
-            <Row
-                {row}
-                cells={Vec::from_iter(lines().map(|column| scene.cell(Square::new(row, column))))}
-                piece={scene.puzzle.piece()}
-                cursor={(cursor.row == row).then_some(cursor.column)}
-            />
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    row: u32,
-    cells: Vec<Cell>,
-    piece: Piece,
-    cursor: Option<u32>,
-}
-
-/// A component, so that the rows that an edit leaves alone are not rendered again.
-#[component]
-fn Row(&RowProps { row, ref cells, piece, cursor }: &RowProps) -> Html {
-    html! {
-        <div role="row" aria-rowindex={(row + 1).to_string()}>
-            for (column, &cell) in (0..).zip(cells) {
-                <div
-                    role="gridcell"
-                    aria-colindex={(column + 1).to_string()}
-                    aria-label={wording::cell_name(Square::new(row, column), cell, piece)}
-                    tabindex={if cursor == Some(column) { "0" } else { "-1" }}
                 />
-            }
+            </div>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! The board: a grid of elements while it is small, and a canvas when it is not.
 
 mod canvas;
+mod cells;
 mod diagram;
 mod frame;
 mod gestures;

@@ -102,7 +102,7 @@ impl Painter<'_> {
             if has_figures { 1.0 } else { 0.5 * f32::from(self.square >= CHEQUERED) },
         );
         // With no cross to carry it, a blocked square needs a stronger colour.
-        let blocked = if has_figures { blocked } else { mix(blocked, cross, 0.6) };
+        let blocked = if has_figures { blocked } else { mix(blocked, cross, 0.35) };
 
         let mut bytes = Vec::with_capacity(4 * self.picture.bins.len());
         for (at, bin) in self.picture.iter() {

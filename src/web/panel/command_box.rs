@@ -64,6 +64,11 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
             Moment::Enter
         })
     });
+    let placeholder = if fits(puzzle) {
+        "nqueen 7 2 1 1 7 7"
+    } else {
+        "Too long to show. Save it as a file, or paste another."
+    };
     html! {
         <>
             <label class="caption" for="command">{ "Command" }</label>
@@ -74,7 +79,7 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
                 spellcheck="false"
                 autocapitalize="off"
                 autocomplete="off"
-                placeholder={if fits(puzzle) { "nqueen 7 2 1 1 7 7" } else { "Too long to show. Save it as a file, or paste another." }}
+                {placeholder}
                 oninput={read.reform(|_| Moment::Typing)}
                 onchange={read.reform(|_| Moment::Leaving)}
                 onkeydown={move |event| _ = onkeydown.emit(event)}

@@ -26,8 +26,9 @@ pub struct Props {
 pub fn Controls(props: &Props) -> Html {
     let dispatch = &props.dispatch;
     let choice = |label: &'static str, icon: Html, is_chosen: bool, action| {
+        let onclick = send(dispatch, action);
         html! {
-            <button type="button" aria-pressed={is_chosen.to_string()} onclick={send(dispatch, action)}>
+            <button type="button" aria-pressed={is_chosen.to_string()} {onclick}>
                 { icon }{ label }
             </button>
         }
@@ -36,10 +37,16 @@ pub fn Controls(props: &Props) -> Html {
         |label, it| choice(label, piece_icon(it), props.piece == it, Action::Edit(Edit::Piece(it)));
     let tool =
         |label, path, it| choice(label, icon::draw(path), props.tool == it, Action::Choose(it));
-    let scatter = {
+    let button = |label: &'static str, title: &'static str, onclick: Callback<MouseEvent>| {
+        html! { <button type="button" {title} {onclick}>{ label }</button> }
+    };
+    let edit = |edit| send(dispatch, Action::Edit(edit));
+    let undo = props.can_undo.then(|| send(dispatch, Action::Undo));
+    let redo = props.can_redo.then(|| send(dispatch, Action::Redo));
+    let scatter = Callback::from({
         let dispatch = dispatch.clone();
         move |_| dispatch.dispatch(Action::Edit(Edit::Scatter { seed: random_seed() }))
-    };
+    });
     html! {
         <section class="controls" aria-label="Controls">
             <div class="joined" role="group" aria-label="Piece">
@@ -52,27 +59,13 @@ pub fn Controls(props: &Props) -> Html {
                 { tool("Pin", icon::PIN, Tool::Pin) }
             </div>
             <div class="joined">
-                { icon_button("Undo", icon::UNDO, props.can_undo.then(|| send(dispatch, Action::Undo))) }
-                { icon_button("Redo", icon::REDO, props.can_redo.then(|| send(dispatch, Action::Redo))) }
+                { icon_button("Undo", icon::UNDO, undo) }
+                { icon_button("Redo", icon::REDO, redo) }
             </div>
             <div class="buttons">
-                <button type="button" title="Block some more squares at random" onclick={scatter}>
-                    { "Random" }
-                </button>
-                <button
-                    type="button"
-                    title="Swap blocked and open squares"
-                    onclick={send(dispatch, Action::Edit(Edit::Invert))}
-                >
-                    { "Invert" }
-                </button>
-                <button
-                    type="button"
-                    title="Remove every block and pin"
-                    onclick={send(dispatch, Action::Edit(Edit::Clear))}
-                >
-                    { "Clear" }
-                </button>
+                { button("Random", "Block some more squares at random", scatter) }
+                { button("Invert", "Swap blocked and open squares", edit(Edit::Invert)) }
+                { button("Clear", "Remove every block and pin", edit(Edit::Clear)) }
             </div>
         </section>
     }

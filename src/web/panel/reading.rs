@@ -6,6 +6,7 @@ use crate::state::Action;
 use crate::state::edit::Edit;
 use crate::state::examples::{EXAMPLES, Example};
 use crate::web::Dispatch;
+use crate::web::browser::window;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,8 +17,14 @@ pub struct Props {
 pub fn Examples(Props { dispatch }: &Props) -> Html {
     let button = |example: &'static Example| {
         let dispatch = dispatch.clone();
-        let onclick = move |_| dispatch.dispatch(Action::Edit(Edit::Replace(example.puzzle())));
-        html! { <li><button type="button" title={example.about} {onclick}>{ example.name }</button></li> }
+        let onclick = move |_| {
+            dispatch.dispatch(Action::Edit(Edit::Replace(example.puzzle())));
+            // On a phone the board is out of sight by now.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        html! {
+            <li><button type="button" title={example.about} {onclick}>{ example.name }</button></li>
+        }
     };
     html! {
         <section class="examples">
@@ -26,6 +33,15 @@ pub fn Examples(Props { dispatch }: &Props) -> Html {
         </section>
     }
 }
+
+const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
+
+const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
+    and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
+    pinned piece stays where you put it.";
+
+const COMMAND: &str = "The command gives the piece, N, the number of blocked squares, then the \
+    row and column of each.";
 
 const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move about the board"),
@@ -42,18 +58,11 @@ const KEYS: [(&str, &str); 8] = [
 pub fn Help() -> Html {
     html! {
         <footer class="help">
-            <p class="note">{ "A blocked square only refuses a piece. Attacks pass through it." }</p>
+            <p class="note">{ BLOCKS }</p>
             <details>
                 <summary>{ "Rules and keys" }</summary>
-                <p>
-                    { "An N×N board takes N pieces, none attacking another. Rooks attack along rows and \
-                       columns, and queens along diagonals too. Point at a piece to see what it attacks. \
-                       A pinned piece stays where you put it." }
-                </p>
-                <p>
-                    { "The command gives the piece, N, the number of blocked squares, then the row and \
-                       column of each." }
-                </p>
+                <p>{ RULES }</p>
+                <p>{ COMMAND }</p>
                 <dl>
                     for (keys, effect) in KEYS {
                         <div><dt>{ keys }</dt><dd>{ effect }</dd></div>

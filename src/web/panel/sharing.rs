@@ -8,6 +8,8 @@ use crate::state::Action;
 use crate::state::scene::Scene;
 use crate::web::{Dispatch, address, browser};
 
+const NO_LINK: &str = "This board is too large for a link. Save it as a file to keep it.";
+const NO_CLIPBOARD: &str = "The browser would not copy. Use the address bar, or save a file.";
 const CONFIRMATION_MS: u32 = 2_000;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +26,7 @@ pub fn Sharing(Props { scene, fragment, dispatch }: &Props) -> Html {
         let fragment = fragment.clone();
         move |()| match &fragment {
             Some(fragment) => Ok(address::with_fragment(Some(fragment))),
-            None => Err("This board is too large for a link. Save it as a file instead.".into()),
+            None => Err(NO_LINK.into()),
         }
     });
     let grid = Callback::from({
@@ -51,7 +53,7 @@ pub fn Sharing(Props { scene, fragment, dispatch }: &Props) -> Html {
                 <button type="button" onclick={save}>{ "Save file" }</button>
             </div>
             if fragment.is_none() {
-                <p class="note">{ "This board is too large for a link. Save it as a file to keep it." }</p>
+                <p class="note">{ NO_LINK }</p>
             }
         </>
     }
@@ -86,11 +88,12 @@ fn CopyButton(CopyProps { label, text, dispatch }: &CopyProps) -> Html {
         }
     };
     html! {
-        <button type="button" aria-live="polite" {onclick}>{ if *is_copied { "Copied" } else { label } }</button>
+        <button type="button" aria-live="polite" {onclick}>
+            { if *is_copied { "Copied" } else { label } }
+        </button>
     }
 }
 
 async fn copy(text: Result<String, String>) -> Result<(), String> {
-    let refusal = "The browser would not copy. Use the address bar for the link, or save the board as a file.";
-    browser::copy(&text?).await.map_err(|_| refusal.into())
+    browser::copy(&text?).await.map_err(|_| NO_CLIPBOARD.into())
 }

@@ -40,7 +40,10 @@ pub fn Status(StatusProps { puzzle, outcome, dispatch }: &StatusProps) -> Html {
             if let Outcome::Solving(Some(progress)) = outcome {
                 <div class="progress">
                     { wording::progress(*progress) }
-                    <progress aria-label="Share of the search done" value={progress.fraction.to_string()} />
+                    <progress
+                        aria-label="Share of the search done"
+                        value={progress.fraction.to_string()}
+                    />
                 </div>
             }
         </section>

@@ -1,0 +1,85 @@
+//! The cells of the grid, as screen readers meet them.
+//!
+//! They are kept up to date by hand: an edit changes a few of up to 4,096, and comparing them all
+//! as virtual nodes would take several frames.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use crate::puzzle::Square;
+use crate::state::scene::{Cell, Scene};
+use crate::state::wording::cell_name;
+
+/// Fills the grid element. The cell of the cursor is the one that Tab stops at.
+#[hook]
+pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
+    let shown = use_mut_ref(|| None);
+    use_effect_with((grid.clone(), scene.clone()), move |(grid, scene)| {
+        let before = shown.replace(Some(scene.clone()));
+        grid.cast().into_iter().for_each(|grid| _ = update(&grid, before.as_ref(), scene));
+    });
+    use_effect_with((grid.clone(), cursor), |(grid, cursor)| {
+        let cell = cell(grid, *cursor);
+        cell.iter().for_each(|cell| cell.set_tab_index(0));
+        move || cell.iter().for_each(|cell| cell.set_tab_index(-1))
+    });
+}
+
+pub fn cell(grid: &NodeRef, square: Square) -> Option<HtmlElement> {
+    let row = grid.cast::<Element>()?.children().item(square.row)?;
+    Some(row.children().item(square.column)?.unchecked_into())
+}
+
+/// The square whose cell an event happened to.
+pub fn square_of(event: &Event) -> Option<Square> {
+    let index = |element: &Element, name| element.get_attribute(name)?.parse::<u32>().ok();
+    let cell: Element = event.target()?.dyn_into().ok()?;
+    let row = index(&cell.parent_element()?, "aria-rowindex")?;
+    Some(Square::new(row - 1, index(&cell, "aria-colindex")? - 1))
+}
+
+/// Cells that are still on the board stay the same elements, so they keep the focus.
+fn update(grid: &Element, before: Option<&Scene>, scene: &Scene) -> Result<(), JsValue> {
+    let (size, piece) = (scene.puzzle.size(), scene.puzzle.piece());
+    let name = |square| cell_name(square, scene.cell(square), piece);
+    let is_same = |square| {
+        before.is_some_and(|before| match scene.cell(square) {
+            Cell::Piece | Cell::Pinned if before.puzzle.piece() != piece => false,
+            cell => before.cell(square) == cell,
+        })
+    };
+    let kept = before.map_or(0, |before| before.puzzle.size().min(size));
+
+    fit(grid, kept, size, |row| format!(r#"<div role="row" aria-rowindex="{}"></div>"#, row + 1))?;
+    for row in 0..size {
+        let element = grid.children().item(row).ok_or(JsValue::NULL)?;
+        let kept = if row < kept { kept } else { 0 };
+        fit(&element, kept, size, |column| {
+            let (index, name) = (column + 1, name(Square::new(row, column)));
+            let labels = format_args!(r#"aria-colindex="{index}" aria-label="{name}""#);
+            format!(r#"<div role="gridcell" tabindex="-1" {labels}></div>"#)
+        })?;
+        for square in (0..kept).map(|column| Square::new(row, column)).filter(|&it| !is_same(it)) {
+            let cell = element.children().item(square.column).ok_or(JsValue::NULL)?;
+            cell.set_attribute("aria-label", &name(square))?;
+        }
+    }
+    Ok(())
+}
+
+/// Keeps the first `kept` children, and adds new ones up to `count`.
+fn fit(
+    parent: &Element,
+    kept: u32,
+    count: u32,
+    markup: impl Fn(u32) -> String,
+) -> Result<(), JsValue> {
+    for _ in kept..parent.child_element_count() {
+        parent.last_element_child().into_iter().for_each(|child| child.remove());
+    }
+    if kept < count {
+        parent.insert_adjacent_html("beforeend", &(kept..count).map(markup).collect::<String>())?;
+    }
+    Ok(())
+}
