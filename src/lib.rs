@@ -7,6 +7,7 @@ mod bits;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod count;
 mod format;
 mod job;
 mod puzzle;

@@ -79,7 +79,7 @@ impl Clock {
     }
 
     /// Gives nothing once time is up.
-    fn tick(&mut self, Progress { work, fraction }: Progress) -> Option<()> {
+    fn tick(&mut self, Progress { work, fraction, .. }: Progress) -> Option<()> {
         let elapsed = self.start.elapsed();
         if elapsed > Self::PATIENCE {
             let line = self.line.get_or_insert_with(|| {

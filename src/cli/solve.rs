@@ -25,7 +25,8 @@ pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     if arguments.format == Format::Grid && !arguments.json {
         grid::check_size(&puzzle).map_err(too_large)?;
     }
-    let request = Request { puzzle, method: arguments.method, seed: arguments.seed };
+    let request =
+        Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
     let answer = run(&request, arguments);
 
     let (exit, status, placement, method) = match &answer {
@@ -36,7 +37,7 @@ pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             tell(format_args!("No solution. {reason}"));
             (Status::Impossible, "impossible", None, technique.name())
         }
-        None => {
+        _ => {
             tell("Undecided: the time limit came first. There may still be a solution.");
             let method = if request.method == Method::Auto { "auto" } else { "backtrack" };
             (Status::Undecided, "undecided", None, method)

@@ -1,10 +1,10 @@
 //! Merges the reports of all shares into the answer that a single thread would give.
 //!
 //! That answer comes from the earliest task that has one. So an answer stands once every other
-//! share has moved past its task. A share that runs out of tasks answers "impossible" at a task
-//! later than all others, which stands only when every share has said the same.
+//! share has moved past its task. A share that runs out of tasks answers "impossible", or gives its
+//! part of a count, at a task later than all others. When every share has, their answers are joined.
 
-use super::{Answer, Progress, Report};
+use super::{Answer, PAST_THE_LAST, Progress, Report};
 
 pub struct Ledger {
     latest: Vec<Report>,
@@ -19,7 +19,13 @@ impl Ledger {
     pub fn record(&mut self, share: u32, report: Report) -> Option<Answer> {
         self.latest[share as usize] = report;
         let earliest = self.latest.iter().min_by_key(|it| (it.task, !it.is_final()))?;
-        earliest.answer.clone()
+        if earliest.task < PAST_THE_LAST {
+            return earliest.answer.clone();
+        }
+        let (first, others) = self.latest.split_first()?;
+        others
+            .iter()
+            .try_fold(first.answer.clone()?, |sum, it| Some(sum.joined(it.answer.as_ref()?)))
     }
 
     /// Whether the search has outlasted its opening, so that the other shares must run too.
@@ -27,12 +33,14 @@ impl Ledger {
         self.latest[0].task > 0
     }
 
+    /// The fraction is that of the slowest share, which the answer has to wait for.
     pub fn progress(&self) -> Progress {
         let shares = || self.latest.iter().map(|report| report.progress);
-        let fractions: f64 = shares().map(|it| it.fraction).sum();
+        let counted = shares().map(|it| it.found).fold(0, u64::saturating_add);
         Progress {
             work: shares().map(|it| it.work).sum(),
-            fraction: fractions / self.latest.len() as f64,
+            fraction: shares().map(|it| it.fraction).fold(1.0, f64::min),
+            found: self.latest.iter().map(|report| report.seen).fold(counted, u64::max),
         }
     }
 }

@@ -2,46 +2,37 @@
 //!
 //! A front end starts share 0 of a request as a [`Job`], advances it a slice at a time, and hands
 //! each [`Report`] to a [`Ledger`]. Once the ledger wants helpers, it starts the other shares too.
+//! It does the same whatever the [`Question`] is.
 
 mod ledger;
+mod listing;
+mod question;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::count::{Order, Part, Stop, Tally};
 pub use crate::solve::{Method, Progress, Share, Technique};
 pub use ledger::Ledger;
+pub use listing::Listing;
+pub use question::{Answer, Question, Request};
 
-use crate::puzzle::{Placement, Puzzle, Reason};
-use crate::solve::{Solver, Verdict};
-use crate::verify::{check_placement, check_reason};
+use crate::count::{Census, Counted};
+use crate::puzzle::Puzzle;
+use crate::solve::{Search, Solver, Verdict};
+use crate::verify::{Flaw, check_placement, check_reason};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub puzzle: Puzzle,
-    pub method: Method,
-    pub seed: u64,
-}
-
-impl Request {
-    /// With the default method and seed.
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, method: Method::default(), seed: 0 }
-    }
-}
-
-/// A verdict that the verifier has passed. A job that is stopped first has none: it is undecided.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
-    Solved { placement: Placement, technique: Technique },
-    Impossible { reason: Reason, technique: Technique },
-}
+/// The task of a share that has run out of them.
+const PAST_THE_LAST: u64 = u64::MAX;
 
 /// Where one share stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     progress: Progress,
-    /// None of the share's earlier tasks holds a solution.
+    /// Solutions that are known to exist, in whichever share they lie.
+    seen: u64,
+    /// None of the share's earlier tasks answers the question. Task 0 is the opening.
     task: u64,
     answer: Option<Answer>,
 }
@@ -51,12 +42,20 @@ impl Report {
     pub fn is_final(&self) -> bool {
         self.answer.is_some()
     }
+
+    /// The report of a search that needs no helpers.
+    fn alone(work: u64, fraction: f64, answer: Option<Answer>) -> Self {
+        Self { progress: Progress { work, fraction, found: 0 }, answer, ..Self::default() }
+    }
 }
 
 /// One share of the work on a request.
-pub struct Job {
-    puzzle: Puzzle,
-    solver: Solver,
+pub struct Job(Work);
+
+enum Work {
+    Solve(Puzzle, Box<Solver>),
+    Count(Box<Census>, fn(Tally) -> Answer),
+    Neighbour(Box<Listing>),
 }
 
 impl Job {
@@ -64,33 +63,79 @@ impl Job {
     pub const SLICE: u64 = 100_000;
 
     pub fn new(request: &Request, share: Share) -> Self {
-        let solver = Solver::new(&request.puzzle, request.method, request.seed, share);
-        Self { puzzle: request.puzzle.clone(), solver }
+        let Request { puzzle, question, method, seed } = request;
+        let census = |shard, blank| Box::new(Census::new(puzzle, Part { shard, share }, blank));
+        Self(match question {
+            Question::Solve => {
+                Work::Solve(puzzle.clone(), Box::new(Solver::new(puzzle, *method, *seed, share)))
+            }
+            Question::Count { shard } => {
+                Work::Count(census(*shard, Tally::default()), |tally| Answer::Count(tally.total))
+            }
+            Question::Heat => {
+                let size = Some(puzzle.size()).filter(|&size| size <= Tally::LARGEST_MAP);
+                let blank = size.map(Tally::with_map).unwrap_or_default();
+                Work::Count(census(Share::WHOLE, blank), Answer::Heat)
+            }
+            Question::Neighbour { from, order } => {
+                Work::Neighbour(Box::new(Listing::after(puzzle, *order, from)))
+            }
+        })
     }
 
     /// Does about `budget` more work.
     ///
     /// # Panics
     ///
-    /// If the verifier rejects what a solver claims: no answer is better than a wrong one.
+    /// If the verifier rejects what a search claims: no answer is better than a wrong one.
     pub fn advance(&mut self, budget: u64) -> Report {
-        let answer = self.solver.advance(budget).map(|verdict| self.verified(verdict));
-        Report { progress: self.solver.progress(), task: self.solver.task(), answer }
-    }
-
-    fn verified(&self, verdict: Verdict) -> Answer {
-        let technique = self.solver.technique();
-        let (check, answer) = match verdict {
-            Verdict::Solved(placement) => {
-                (check_placement(&self.puzzle, &placement), Answer::Solved { placement, technique })
-            }
-            Verdict::Impossible(reason) => {
-                (check_reason(&self.puzzle, &reason), Answer::Impossible { reason, technique })
-            }
-        };
-        if let Err(flaw) = check {
-            panic!("the verifier rejected an answer: {flaw}");
+        match &mut self.0 {
+            Work::Solve(puzzle, solver) => solve(puzzle, solver, budget),
+            Work::Count(census, answer) => count(census, *answer, budget),
+            Work::Neighbour(listing) => neighbour(listing, budget),
         }
-        answer
+    }
+}
+
+fn solve(puzzle: &Puzzle, solver: &mut Solver, budget: u64) -> Report {
+    let (verdict, technique) = (solver.advance(budget), solver.technique());
+    let answer = verdict.map(|verdict| match verdict {
+        Verdict::Solved(placement) => {
+            insist(check_placement(puzzle, &placement));
+            Answer::Solved { placement, technique }
+        }
+        Verdict::Impossible(reason) => {
+            insist(check_reason(puzzle, &reason));
+            Answer::Impossible { reason, technique }
+        }
+    });
+    Report { progress: solver.progress(), seen: 0, task: solver.task(), answer }
+}
+
+fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Report {
+    let (counted, mut progress) = (census.advance(budget), census.progress());
+    let (task, tally) = match counted {
+        None => (u64::from(!census.is_alone()), None),
+        Some(Counted::Whole(tally)) => (0, Some(tally)),
+        Some(Counted::Share(tally)) => {
+            (progress.fraction, progress.found) = (1.0, tally.at_least());
+            (PAST_THE_LAST, Some(tally))
+        }
+    };
+    Report { progress, seen: census.seen(), task, answer: tally.map(answer) }
+}
+
+fn neighbour(listing: &mut Listing, budget: u64) -> Report {
+    let answer = match listing.advance(budget) {
+        Some(Stop::Solution(placement)) => Some(Answer::Neighbour(Some(placement))),
+        Some(Stop::Nowhere) => Some(Answer::Neighbour(None)),
+        Some(Stop::End) | None => None,
+    };
+    Report::alone(listing.work(), 0.0, answer)
+}
+
+fn insist(check: Result<(), Flaw>) {
+    if let Err(flaw) = check {
+        panic!("the verifier rejected an answer: {flaw}");
     }
 }

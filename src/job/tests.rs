@@ -43,7 +43,7 @@ fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
         }
         shared.extend(is_long.then_some(match answer {
             Answer::Solved { technique, .. } => technique.name(),
-            Answer::Impossible { .. } => "impossible",
+            _ => "impossible",
         }));
     }
     assert_eq!(Vec::from_iter(shared), ["exact", "impossible", "local"]);

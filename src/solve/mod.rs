@@ -10,10 +10,10 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use board::{Board, NONE, Word};
 pub use search::{Search, Share, Verdict};
 
 use crate::puzzle::{Piece, Puzzle, Reason};
-use board::Board;
 use matching::Matching;
 use queens::{Auto, Backtrack};
 
@@ -102,7 +102,7 @@ impl Solver {
             Stage::Backtrack(search) => (search.work(), 0.0),
             Stage::Auto(search) => (search.work(), search.fraction()),
         };
-        Progress { work, fraction }
+        Progress { work, fraction, found: 0 }
     }
 }
 
@@ -137,4 +137,6 @@ pub struct Progress {
     pub work: u64,
     /// An estimate, from 0 to 1, of how much of the search tree is ruled out.
     pub fraction: f64,
+    /// In a count, there are at least this many solutions.
+    pub found: u64,
 }

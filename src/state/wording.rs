@@ -22,7 +22,7 @@ pub fn status(puzzle: &Puzzle, outcome: &Outcome) -> (&'static str, String) {
         Outcome::Solving(_) => ("Solving", format!("Looking for room for {pieces}.")),
         Outcome::Stopped => ("Stopped", "This board may or may not have a solution.".into()),
         Outcome::Answered(Answer::Impossible { reason, .. }) => ("No solution", reason.to_string()),
-        Outcome::Answered(Answer::Solved { .. }) => {
+        Outcome::Answered(_) => {
             let peace = if puzzle.size() == 1 {
                 "with the board to itself"
             } else {
@@ -74,9 +74,9 @@ fn counted(count: usize, noun: &str) -> String {
 #[test]
 fn numbers_read_as_people_write_them() {
     assert_eq!([1, 1_000].map(|count| counted(count, "rook")), ["1 rook", "1,000 rooks"]);
-    assert_eq!(progress(Progress { work: 5_000, fraction: 0.001 }), "5,000 steps");
+    assert_eq!(progress(Progress { work: 5_000, fraction: 0.001, found: 0 }), "5,000 steps");
     assert_eq!(
-        progress(Progress { work: 1_234_567_890, fraction: 1.0 }),
+        progress(Progress { work: 1_234_567_890, fraction: 1.0, found: 0 }),
         "1,234 million steps, about 99% searched"
     );
 }

@@ -25,8 +25,8 @@ pub fn Status(StatusProps { puzzle, outcome, dispatch }: &StatusProps) -> Html {
     let (mood, button) = match outcome {
         Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop))),
         Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
-        Outcome::Answered(Answer::Solved { .. }) => ("solved", None),
         Outcome::Answered(Answer::Impossible { .. }) => ("impossible", None),
+        Outcome::Answered(_) => ("solved", None),
     };
     html! {
         <section class={classes!("status", mood)}>

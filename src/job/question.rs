@@ -1,0 +1,73 @@
+//! What can be asked about a puzzle, and what comes back.
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use crate::count::{Order, Tally};
+use crate::puzzle::{Placement, Puzzle, Reason};
+use crate::solve::{Method, Share, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub puzzle: Puzzle,
+    pub question: Question,
+    pub method: Method,
+    pub seed: u64,
+}
+
+impl Request {
+    /// Asks for a solution, with the default method and seed.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::asking(Question::Solve, puzzle)
+    }
+
+    pub fn asking(question: Question, puzzle: Puzzle) -> Self {
+        Self { puzzle, question, method: Method::default(), seed: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    /// Is answered by `Solved` or `Impossible`.
+    Solve,
+    /// How many solutions a shard holds. [`Question::COUNT`] asks for them all.
+    Count { shard: Share },
+    /// How many solutions use each square. Past [`Tally::LARGEST_MAP`], just the total.
+    Heat,
+    /// The solution after `from` in an order, wrapping round. If `from` is no solution, the first.
+    Neighbour { from: Placement, order: Order },
+}
+
+impl Question {
+    pub const COUNT: Self = Self::Count { shard: Share::WHOLE };
+}
+
+/// The verifier has passed its placement or reason. A job that is stopped first has no answer: it
+/// is undecided.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Solved {
+        placement: Placement,
+        technique: Technique,
+    },
+    Impossible {
+        reason: Reason,
+        technique: Technique,
+    },
+    Count(BigUint),
+    Heat(Tally),
+    /// An only solution is its own neighbour. There is none if the puzzle is impossible.
+    Neighbour(Option<Placement>),
+}
+
+impl Answer {
+    /// Joins what two shares say once they have run out of tasks.
+    pub(super) fn joined(mut self, other: &Self) -> Self {
+        match (&mut self, other) {
+            (Self::Count(sum), Self::Count(part)) => *sum += part,
+            (Self::Heat(sum), Self::Heat(part)) => *sum += part,
+            _ => {}
+        }
+        self
+    }
+}
