@@ -5,7 +5,7 @@ export TRUNK_SKIP_VERSION_CHECK := true
 
 NPM := npm --prefix tests --silent
 
-.PHONY: serve build site cli test lint test-native test-browser build-tools test-tools
+.PHONY: serve build site cli test lint test-native test-browser bench build-tools test-tools
 .NOTPARALLEL:
 
 serve: build-tools
@@ -28,6 +28,9 @@ lint: build-tools test-tools
 		--no-default-features --features web -- -D warnings
 	$(NPM) run lint
 	shellcheck .ci/*
+	ruff format --check tests/bench
+	ruff check tests/bench
+	mypy --config-file tests/bench/pyproject.toml tests/bench
 	actionlint .github/workflows/*.yml
 
 test-native: build-tools
@@ -35,6 +38,11 @@ test-native: build-tools
 
 test-browser: site test-tools
 	$(NPM) test
+
+# For example: make bench ARGS="peers --corpus boards.tsv --first 20"
+bench: build test-tools
+	@.ci/install bench
+	.tools/python/bin/python -B tests/bench/bench.py $(ARGS)
 
 build-tools:
 	@.ci/install build

@@ -87,6 +87,9 @@ pub struct Arguments {
     /// Print the answer as JSON
     #[arg(long)]
     pub json: bool,
+
+    #[arg(long, hide = true)]
+    pub time_phases: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -5,9 +5,11 @@ mod input;
 mod output;
 mod run;
 mod solve;
+mod timing;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use arguments::{Arguments, Verb};
 
@@ -40,7 +42,11 @@ pub fn main() -> ExitCode {
 
 fn answer(arguments: &Arguments) -> Result<Status, Error> {
     let (verb, command) = arguments.verb_and_command();
+    let start = Instant::now();
     let puzzle = input::read_puzzle(arguments, command).map_err(Error::Input)?;
+    if arguments.time_phases {
+        return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);
+    }
     match verb {
         Verb::Solve => solve::solve(puzzle, arguments),
     }

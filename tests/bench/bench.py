@@ -1,0 +1,52 @@
+"""Measures the release build, and prints the tables of docs/performance.md."""
+
+import argparse
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+import boards
+import hard
+import large
+from ours import HERE
+from peers import PEERS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help="peers, browser, cores, large, rooks or page")
+    parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
+    parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
+    parser.add_argument("--cap", type=float, default=60, help="seconds a solver gets for a board")
+    parser.add_argument("--peer", choices=PEERS, action="append", help="in place of all four")
+    parser.add_argument("--plot", type=Path, help="where to draw us beside the peers, as SVG")
+    options = parser.parse_args()
+    read = {path.stem: boards.read_corpus(path, options.first) for path in options.corpus or []}
+    corpora = read or boards.generated(options.first)
+
+    def peers() -> None:
+        results = hard.beside_peers(corpora, options.peer or list(PEERS), options.cap)
+        if options.plot:
+            hard.plot(results, options.plot)
+
+    def cores() -> None:
+        long = [boards.excluded_diagonals(23, 24, seed) for seed in range(options.first)]
+        hard.on_two_cores([it for corpus in read.values() for it in corpus] or long, options.cap)
+
+    sections: dict[str, Callable[[], object]] = {
+        "peers": peers,
+        "browser": lambda: hard.in_browser(corpora, options.cap),
+        "cores": cores,
+        "large": large.large,
+        "rooks": large.rooks,
+        "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
+    }
+    if unknown := set(options.sections) - set(sections):
+        parser.error(f"no such section: {', '.join(sorted(unknown))}")
+    for name in options.sections or sections:
+        print(f"\n## {name}", flush=True)
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Runs the release build of the command line, and the release site in Chromium."""
+
+import json
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from boards import Board
+
+HERE = Path(__file__).parent
+NPIECES = HERE.parent.parent / "target" / "release" / "npieces"
+
+
+@dataclass(frozen=True)
+class Run:
+    is_solvable: bool | None
+    """None if the cap was reached."""
+    seconds: float
+    output: str = ""
+
+
+def solve(board: Board, cap: float, threads: int = 1) -> Run:
+    """Charges the whole process."""
+    flags = ["--format=columns", f"--threads={threads}", f"--time-limit={cap}"]
+    start = time.perf_counter()
+    done = subprocess.run(
+        [str(NPIECES), "--file=-", *flags], input=board.command, capture_output=True, text=True
+    )
+    seconds = time.perf_counter() - start
+    return Run({0: True, 1: False, 3: None}[done.returncode], seconds, done.stdout)
+
+
+def phases(board: Board) -> dict[str, float]:
+    """The seconds to `read`, `solve` and `verify`, inside the process."""
+    call = [str(NPIECES), "--file=-", "--threads=1", "--time-phases"]
+    seconds: dict[str, float] = json.loads(
+        subprocess.check_output(call, input=board.command.encode())
+    )
+    return seconds
+
+
+def peak_megabytes(board: Board) -> float:
+    """Asks a fresh interpreter, since a child of this one would count our memory as its own."""
+    call = [str(NPIECES), "--file=-", "--format=columns"]
+    script = (
+        f"import resource, subprocess; subprocess.run({call}, capture_output=True); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = subprocess.check_output([sys.executable, "-c", script], input=board.command.encode())
+    return int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def solve_in_browser(boards: list[Board], workers: int) -> list[Run]:
+    commands = "\n".join(board.command for board in boards)
+    call = ["node", str(HERE / "worker.mjs"), str(workers)]
+    runs = json.loads(subprocess.check_output(call, input=commands, text=True))
+    return [Run(is_solvable, seconds) for is_solvable, seconds in runs]
