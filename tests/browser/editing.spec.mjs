@@ -99,4 +99,6 @@ test("the examples open", async ({ app }) => {
   expect(await app.solution()).toHaveLength(8);
   await app.press("Four closed gates");
   await expect(app.status).toHaveText(/^No solution/);
+  await app.press("The moat");
+  expect(await app.solution()).toHaveLength(24);
 });

@@ -13,11 +13,13 @@ function tamper(page, count, script) {
 
 const CRASH = "addEventListener('message', (event) => { event.stopImmediatePropagation(); throw Error('staged'); });";
 
-test("a long search shows progress, stops, and yields to an edit", async ({ app, page }) => {
+test("a long search shows progress, uses every core, stops, and yields to an edit", async ({ app, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
   await app.open();
   await app.command.fill(endless());
   await expect(page.locator(".progress")).toContainText("steps");
   await expect(app.status).toHaveText(/^Solving/);
+  await expect.poll(() => page.workers().length).toBe(3);
 
   await app.press("Stop");
   await expect(app.status).toHaveText(/^Stopped/);

@@ -1,4 +1,5 @@
-//! The picture of a small board: one SVG, with a single path for each kind of mark.
+//! The picture of a small board: two layers of SVG, so that pieces glide over a ground that is
+//! not painted again.
 
 use web_sys::SvgElement;
 use yew::prelude::*;
@@ -20,13 +21,13 @@ pub struct Props {
 #[component]
 pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
     let (puzzle, piece, size) = (&scene.puzzle, scene.puzzle.piece(), scene.puzzle.size());
-    html! {
-        <svg
-            class={classes!("squares", "diagram", (size > LARGEST_FINE).then_some("dense"))}
-            viewBox={format!("0 0 {0} {0}", size * UNIT)}
-            aria-hidden="true"
-        >
-            <Ground puzzle={puzzle.clone()} />
+    let layer = |name: &'static str, content: Html| {
+        let class = classes!("squares", "diagram", name, (size > LARGEST_FINE).then_some("dense"));
+        let view_box = format!("0 0 {0} {0}", size * UNIT);
+        html! { <svg {class} viewBox={view_box} aria-hidden="true">{ content }</svg> }
+    };
+    let pieces = html! {
+        <>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>
                 for row in 0..size {
@@ -39,7 +40,13 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
                     { art::piece(piece) }
                 </g>
             }
-        </svg>
+        </>
+    };
+    html! {
+        <>
+            { layer("ground", html! { <Ground puzzle={puzzle.clone()} /> }) }
+            { layer("pieces", pieces) }
+        </>
     }
 }
 
@@ -75,11 +82,15 @@ fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
     let side = puzzle.size() * UNIT;
     let stripes = |at| format!("M0 {at}h{side}v{UNIT}H0zM{at} 0v{side}h{UNIT}V0z");
     let chequer: String = (UNIT..side).step_by(2 * UNIT as usize).map(stripes).collect();
+    // A path for each row paints many times faster than one path for thousands of squares.
+    let blocked = |row| puzzle.blocked().row(row).map(move |column| Square::new(row, column));
     html! {
         <>
             <path class="chequer" d={chequer} />
-            { marks("blocked", art::TILE, puzzle.blocked().iter()) }
-            { marks("crosses", art::CROSS, puzzle.blocked().iter()) }
+            for row in 0..puzzle.size() {
+                { marks("blocked", art::TILE, blocked(row)) }
+                { marks("crosses", art::CROSS, blocked(row)) }
+            }
         </>
     }
 }

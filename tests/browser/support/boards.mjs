@@ -14,11 +14,11 @@ export function scattered(piece, size, count) {
   return command(piece, size, Array.from({ length: count }, () => [random(size) + 1, random(size) + 1]));
 }
 
-/** Excluded diagonals at the edge of solvability, and twice the size that a search can finish. */
-export function endless(seed = 1, n = 70) {
-  const [size, random] = [60, seeded(seed)];
+/** Excluded diagonals at the edge of solvability, on a board far too large for a search to finish. */
+export function endless() {
+  const [size, random] = [60, seeded(1)];
   const excluded = new Set();
-  while (excluded.size < n) excluded.add(random(4 * size));
+  while (excluded.size < size) excluded.add(random(4 * size));
   const lines = Array.from({ length: size }, (_, index) => index + 1);
   const squares = lines.flatMap((row) => lines.map((column) => [row, column]));
   const isBlocked = ([row, column]) => excluded.has(row + column) || excluded.has(3 * size + row - column);
