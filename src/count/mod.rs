@@ -1,6 +1,8 @@
 //! Counts the solutions, maps where they stand, and walks through them in order.
 
 mod census;
+#[allow(dead_code, unused_imports)]
+mod rooks;
 mod tally;
 mod tour;
 mod walk;

@@ -11,10 +11,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, NONE, Word};
+pub use matching::Matching;
 pub use search::{Search, Share, Verdict};
 
 use crate::puzzle::{Piece, Puzzle, Reason};
-use matching::Matching;
 use queens::{Auto, Backtrack};
 
 /// Up to this N, every method gives the first solution that textbook backtracking finds.

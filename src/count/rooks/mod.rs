@@ -1,0 +1,108 @@
+//! Counts rooks exactly, without visiting the solutions.
+//!
+//! A matching tells whether there is any. The board then falls into parts that share no line, and
+//! each is counted in the way that is cheapest for it: a [`frontier`] over its open squares, a
+//! [`sieve`] over its blocked ones, or [`glynn`]'s formula.
+//!
+//! The problem is #P-complete. Where a large board suits none of these ways, the searches here give
+//! `None`, for "out of reach", rather than run for centuries or fill the memory.
+
+mod calculation;
+mod frontier;
+mod glynn;
+mod minors;
+mod pattern;
+mod plan;
+mod polynomials;
+mod shares;
+mod sieve;
+mod signs;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use num_bigint::BigUint;
+
+pub use polynomials::{Polynomials, RookPolynomials};
+pub use shares::{RookShares, Shares};
+
+use crate::puzzle::{Axis, Square};
+use crate::solve::{Board, Matching, Search, Share};
+use calculation::{Calculation, Cheapest, step_part};
+
+/// A count that costs more than this, about a second, is worth making smaller for each share.
+const LONG: f64 = if cfg!(test) { 30.0 } else { 1e8 };
+
+/// The number of solutions in one share. Shares are disjoint sets of solutions.
+///
+/// On a long count, the shares divide the squares of a row among them, and pin a rook there, for as
+/// long as there are enough shares to go round. Those that then have the same pins take the solutions
+/// by turns. A pin at best halves the work, so a few threads gain nothing: give one the whole.
+pub struct RookCount {
+    matching: Matching,
+    share: Share,
+    calculation: Option<Cheapest>,
+    work: u64,
+}
+
+impl RookCount {
+    pub fn new(board: &Board, share: Share) -> Self {
+        Self { matching: Matching::new(board.clone()), share, calculation: None, work: 0 }
+    }
+
+    pub fn fraction(&self) -> f64 {
+        self.calculation.as_ref().map_or(0.0, Calculation::fraction)
+    }
+
+    fn plan(&mut self) {
+        let (board, calculation) = (self.matching.board(), plan::solutions(&self.matching));
+        self.work += 10 * board.puzzle().blocked().len() as u64 + u64::from(board.size());
+        let Share { index, of } = self.share;
+        if of > 1
+            && calculation.cost() > LONG
+            && let Some(choices) = fewest_choices(board, of)
+        {
+            let count = choices.len() as u32;
+            let pinned = board.with_pinned([choices[(index % count) as usize]].into_iter());
+            self.share = Share { index: index / count, of: (of - index % count).div_ceil(count) };
+            self.matching = Matching::new(pinned);
+        } else {
+            self.calculation = Some(calculation);
+        }
+    }
+}
+
+/// The open squares of the row that has the fewest, from 2 to `most`.
+fn fewest_choices(board: &Board, most: u32) -> Option<Vec<Square>> {
+    let columns = board.free_columns();
+    let choices = |row| {
+        let open = columns.iter().flat_map(|&word| board.open_among(row, word).columns());
+        Vec::from_iter(open.take(most as usize + 1).map(|column| Square::new(row, column)))
+    };
+    let may_be_short =
+        |&row: &u32| board.unpinned().saturating_sub(board.puzzle().blocked().row_len(row)) <= most;
+    let rows = board.free_lines(Axis::Row).filter(may_be_short).map(choices);
+    rows.filter(|it| (2..=most as usize).contains(&it.len())).min_by_key(Vec::len)
+}
+
+impl Search for RookCount {
+    /// `None` if the count is out of reach.
+    type Outcome = Option<BigUint>;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Self::Outcome> {
+        if let Some(calculation) = &mut self.calculation {
+            let Share { index, of } = self.share;
+            let count = step_part(calculation, &mut self.work)?.and_then(|mut it| it.pop());
+            return Some(count.map(|count| (count + (of - 1 - index)) / of));
+        }
+        if step_part(&mut self.matching, &mut self.work)?.is_err() {
+            return Some(Some(BigUint::ZERO));
+        }
+        self.plan();
+        None
+    }
+}
