@@ -8,6 +8,7 @@ mod bits;
 #[doc(hidden)]
 pub mod cli;
 mod count;
+mod explain;
 mod format;
 mod job;
 mod puzzle;

@@ -4,7 +4,7 @@
 //! share has moved past its task. A share that runs out of tasks answers "impossible", or gives its
 //! part of a count, at a task later than all others. When every share has, their answers are joined.
 
-use super::{Answer, PAST_THE_LAST, Progress, Report};
+use super::{Answer, Explanation, PAST_THE_LAST, Progress, Report};
 
 pub struct Ledger {
     latest: Vec<Report>,
@@ -16,7 +16,8 @@ impl Ledger {
     }
 
     /// Takes in a share's newest report, and gives the answer as soon as it is certain.
-    pub fn record(&mut self, share: u32, report: Report) -> Option<Answer> {
+    pub fn record(&mut self, share: u32, mut report: Report) -> Option<Answer> {
+        report.draft = report.draft.or(self.latest[share as usize].draft.take());
         self.latest[share as usize] = report;
         let earliest = self.latest.iter().min_by_key(|it| (it.task, !it.is_final()))?;
         if earliest.task < PAST_THE_LAST {
@@ -26,6 +27,11 @@ impl Ledger {
         others
             .iter()
             .try_fold(first.answer.clone()?, |sum, it| Some(sum.joined(it.answer.as_ref()?)))
+    }
+
+    /// The best explanation so far.
+    pub fn draft(&self) -> Option<&Explanation> {
+        self.latest[0].draft.as_deref()
     }
 
     /// Whether the search has outlasted its opening, so that the other shares must run too.

@@ -4,6 +4,7 @@
 //! each [`Report`] to a [`Ledger`]. Once the ledger wants helpers, it starts the other shares too.
 //! It does the same whatever the [`Question`] is.
 
+mod explaining;
 mod ledger;
 mod listing;
 mod question;
@@ -13,6 +14,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use crate::count::{Order, Part, Stop, Tally};
+pub use crate::explain::{Explanation, Most, Unblock, Why};
 pub use crate::solve::{Method, Progress, Share, Technique};
 pub use ledger::Ledger;
 pub use listing::Listing;
@@ -21,7 +23,8 @@ pub use question::{Answer, Question, Request};
 use crate::count::{Census, Counted};
 use crate::puzzle::Puzzle;
 use crate::solve::{Search, Solver, Verdict};
-use crate::verify::{Flaw, check_placement, check_reason};
+use crate::verify::{check_placement, check_reason, insist};
+use explaining::Explaining;
 
 /// The task of a share that has run out of them.
 const PAST_THE_LAST: u64 = u64::MAX;
@@ -35,6 +38,8 @@ pub struct Report {
     /// None of the share's earlier tasks answers the question. Task 0 is the opening.
     task: u64,
     answer: Option<Answer>,
+    /// The best explanation so far, unless it is large and has been reported before.
+    draft: Option<Box<Explanation>>,
 }
 
 impl Report {
@@ -56,6 +61,7 @@ enum Work {
     Solve(Puzzle, Box<Solver>),
     Count(Box<Census>, fn(Tally) -> Answer),
     Neighbour(Box<Listing>),
+    Explain(Box<Explaining>),
 }
 
 impl Job {
@@ -77,6 +83,9 @@ impl Job {
                 let blank = size.map(Tally::with_map).unwrap_or_default();
                 Work::Count(census(Share::WHOLE, blank), Answer::Heat)
             }
+            Question::Explain { reason, effort } => {
+                Work::Explain(Box::new(Explaining::new(puzzle, reason, *effort, *seed)))
+            }
             Question::Neighbour { from, order } => {
                 Work::Neighbour(Box::new(Listing::after(puzzle, *order, from)))
             }
@@ -92,6 +101,7 @@ impl Job {
         match &mut self.0 {
             Work::Solve(puzzle, solver) => solve(puzzle, solver, budget),
             Work::Count(census, answer) => count(census, *answer, budget),
+            Work::Explain(explaining) => explaining.advance(budget),
             Work::Neighbour(listing) => neighbour(listing, budget),
         }
     }
@@ -109,7 +119,7 @@ fn solve(puzzle: &Puzzle, solver: &mut Solver, budget: u64) -> Report {
             Answer::Impossible { reason, technique }
         }
     });
-    Report { progress: solver.progress(), seen: 0, task: solver.task(), answer }
+    Report { progress: solver.progress(), seen: 0, task: solver.task(), answer, draft: None }
 }
 
 fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Report {
@@ -122,7 +132,7 @@ fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Repor
             (PAST_THE_LAST, Some(tally))
         }
     };
-    Report { progress, seen: census.seen(), task, answer: tally.map(answer) }
+    Report { progress, seen: census.seen(), task, answer: tally.map(answer), draft: None }
 }
 
 fn neighbour(listing: &mut Listing, budget: u64) -> Report {
@@ -132,10 +142,4 @@ fn neighbour(listing: &mut Listing, budget: u64) -> Report {
         Some(Stop::End) | None => None,
     };
     Report::alone(listing.work(), 0.0, answer)
-}
-
-fn insist(check: Result<(), Flaw>) {
-    if let Err(flaw) = check {
-        panic!("the verifier rejected an answer: {flaw}");
-    }
 }

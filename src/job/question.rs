@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use crate::count::{Order, Tally};
+use crate::explain::{Explainer, Explanation};
 use crate::puzzle::{Placement, Puzzle, Reason};
 use crate::solve::{Method, Share, Technique};
 
@@ -36,10 +37,18 @@ pub enum Question {
     Heat,
     /// The solution after `from` in an order, wrapping round. If `from` is no solution, the first.
     Neighbour { from: Placement, order: Order },
+    /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
+    /// [`super::Ledger::draft`] on the way. After `effort` units of work, the best found is the answer.
+    Explain { reason: Reason, effort: u64 },
 }
 
 impl Question {
     pub const COUNT: Self = Self::Count { shard: Share::WHOLE };
+
+    /// With an effort of a few seconds at most.
+    pub fn explain(reason: Reason) -> Self {
+        Self::Explain { reason, effort: Explainer::EFFORT }
+    }
 }
 
 /// The verifier has passed its placement or reason. A job that is stopped first has no answer: it
@@ -58,6 +67,7 @@ pub enum Answer {
     Heat(Tally),
     /// An only solution is its own neighbour. There is none if the puzzle is impossible.
     Neighbour(Option<Placement>),
+    Explained(Box<Explanation>),
 }
 
 impl Answer {

@@ -127,6 +127,20 @@ impl Puzzle {
         Self { pins: pins.into(), ..self.clone() }
     }
 
+    pub(crate) fn without_pins(&self) -> Self {
+        Self { pins: Arc::default(), ..self.clone() }
+    }
+
+    /// The puzzle with some of its blocked squares open.
+    pub(crate) fn with_opened(&self, is_opened: impl Fn(Square) -> bool) -> Self {
+        Self { blocked: self.blocked.filtered(|square| !is_opened(square)), ..self.clone() }
+    }
+
+    /// Queens fit on no 2×2 or 3×3 board.
+    pub(crate) fn is_too_small(&self) -> bool {
+        self.piece == Piece::Queen && matches!(self.size(), 2 | 3)
+    }
+
     /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
     pub(crate) fn transposed(&self) -> Self {
         let mut pins: Vec<_> = self.pins.iter().map(|pin| pin.transposed()).collect();

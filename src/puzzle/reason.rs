@@ -19,8 +19,36 @@ pub enum Reason {
     /// `lines` hold no pin, and all their squares that are neither blocked nor attacked by a pin
     /// lie on the fewer lines `reach` of the other axis. Both lists are sorted.
     Crowded { axis: Axis, lines: Vec<u32>, reach: Vec<u32> },
+    /// No peaceful queens, the pins among them, stand on all of these lines. They are sorted.
+    Unservable(Vec<Line>),
     /// A complete search found nothing.
     Exhausted,
+}
+
+impl Reason {
+    pub fn unservable(lines: &[Line]) -> Self {
+        let mut lines = lines.to_vec();
+        lines.sort_unstable();
+        Self::Unservable(lines)
+    }
+
+    /// Every line that the reason names. Those of one axis are in order.
+    pub fn lines(&self) -> Vec<Line> {
+        match self {
+            Self::BlockedLine(line) => vec![*line],
+            Self::Crowded { axis, lines, reach } => {
+                let reach = reach.iter().map(|&index| axis.other().line(index));
+                lines.iter().map(|&index| axis.line(index)).chain(reach).collect()
+            }
+            Self::Unservable(lines) => lines.clone(),
+            Self::PinsAttack(..) | Self::TooSmall { .. } | Self::Exhausted => Vec::new(),
+        }
+    }
+
+    /// The rows, or the columns, among [`Self::lines`].
+    pub fn indices(&self, axis: Axis) -> Vec<u32> {
+        self.lines().iter().filter(|line| line.axis == axis).map(|line| line.index).collect()
+    }
 }
 
 impl fmt::Display for Reason {
@@ -42,6 +70,13 @@ impl fmt::Display for Reason {
                 Lines(*axis, lines),
                 Lines(axis.other(), reach),
             ),
+            Self::Unservable(_) => {
+                let named = Axis::BOTH.map(|axis| (axis, self.indices(axis)));
+                let named = named.iter().filter(|(_, indices)| !indices.is_empty());
+                let named = Vec::from_iter(named.map(|(axis, it)| Lines(*axis, it).to_string()));
+                let lines = named.join(" together with ");
+                write!(f, "Queens cannot fill {lines} without an attack.")
+            }
             Self::Exhausted => write!(f, "A complete search ruled out every placement."),
         }
     }

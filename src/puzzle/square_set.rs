@@ -117,6 +117,10 @@ impl SquareSet {
         Self::collect(self.size, self.len, || self.iter().map(Square::transposed))
     }
 
+    pub fn filtered(&self, is_kept: impl Fn(Square) -> bool) -> Self {
+        Self::collect(self.size, self.len, || self.iter().filter(|&square| is_kept(square)))
+    }
+
     /// N of the board.
     pub fn size(&self) -> u32 {
         self.size

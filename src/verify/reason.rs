@@ -1,5 +1,8 @@
-use super::{Flaw, Seen};
+use super::{Flaw, Refutation, Seen};
 use crate::puzzle::{Axis, Piece, Puzzle, Reason, Square};
+
+/// The most work that goes into a reason that only a search can check: some seconds.
+const PATIENCE: u64 = 1_000_000_000;
 
 /// Checks that the reason is true of the puzzle. A bare [`Reason::Exhausted`] has no witness to
 /// check; the property tests hold the searches that give it to brute force.
@@ -17,6 +20,10 @@ pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
                 && (0..size).all(|across| puzzle.blocked().contains(line.square(across)))
         }
         Reason::Crowded { axis, ref lines, ref reach } => are_crowded(puzzle, axis, lines, reach),
+        Reason::Unservable(ref lines) => {
+            let result = Refutation::new(puzzle, lines).advance(PATIENCE);
+            return result.unwrap_or(Err(Flaw::Unconfirmed));
+        }
         Reason::Exhausted => true,
     };
     holds.then_some(()).ok_or(Flaw::FalseReason)

@@ -59,6 +59,12 @@ impl Local {
         self.moves > 0
     }
 
+    /// The queens besides the pins.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
+        let squares = (0..).zip(&self.queens.columns).map(|(row, &it)| Square::new(row, it));
+        squares.filter(|square| square.column != NONE)
+    }
+
     /// The square of the line that evicts the fewest queens, up to `most`. Ties fall at random.
     fn gentlest(&mut self, line: Line, most: usize) -> Option<Square> {
         let listed = self.shortlist.open_in(line);
@@ -112,9 +118,7 @@ impl Search for Local {
     fn step(&mut self) -> Option<Placement> {
         self.work += 8;
         if self.waiting[Axis::Row].lines.is_empty() {
-            let rows = self.board.free_lines(Axis::Row);
-            let queens = rows.map(|row| Square::new(row, self.queens.columns[row as usize]));
-            return Some(self.board.placement(queens));
+            return Some(self.board.placement(self.queens()));
         }
         let axis = if self.rng.bool() { Axis::Row } else { Axis::Column };
         let line = axis.line(pick(&mut self.rng, &self.waiting[axis].lines));

@@ -11,3 +11,6 @@ mod tests;
 
 pub use auto::Auto;
 pub use backtrack::Backtrack;
+pub use exact::Serve;
+pub use local::Local;
+pub use shortlist::Shortlist;

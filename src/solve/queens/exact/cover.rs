@@ -4,7 +4,7 @@
 //! one queen; any other line takes at most one. A queen kills the squares on its lines. Every kill
 //! goes on a trail, so undoing costs what doing did: the number of squares killed.
 
-use crate::puzzle::{Axis, Square};
+use crate::puzzle::{Axis, Line, Square};
 use crate::solve::queens::shortlist::Shortlist;
 
 /// The row, the column and the two diagonals through a square, numbered among all lines.
@@ -43,7 +43,11 @@ impl Cover {
             let open = shortlist.open_in(line).into_iter().flatten();
             open.map(move |&across| line.square(across))
         };
-        let mut squares: Vec<_> = listed.iter().flat_map(open_squares).collect();
+        Self::requiring(listed, listed.iter().flat_map(open_squares).collect(), size)
+    }
+
+    /// `squares` are the open squares of the `listed` lines. They may repeat.
+    pub fn requiring(listed: &[Line], mut squares: Vec<Square>, size: u32) -> Self {
         squares.sort_unstable();
         squares.dedup();
 

@@ -12,6 +12,7 @@ mod finish;
 mod impact;
 mod kernel;
 mod pace;
+mod serve;
 mod weights;
 
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use finish::Finish;
 use kernel::Finding;
 pub use pace::TASK_WORK;
 use pace::{MOST_KERNEL_NODES, Pace};
+pub use serve::Serve;
 use weights::Weights;
 
 /// The most unpinned rows for which lines are weighed: every node on the path keeps its weights.

@@ -1,0 +1,72 @@
+//! Checks placements that fall short of solving the puzzle as it stands.
+
+use super::{Flaw, Lines, check_placement};
+use crate::puzzle::{Line, Placement, Puzzle, Square};
+
+/// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
+pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
+    place(puzzle, pieces.iter())?;
+    match puzzle.pins().iter().find(|pin| pieces.binary_search(pin).is_err()) {
+        Some(&pin) => Err(Flaw::PinMissing(pin)),
+        None => Ok(()),
+    }
+}
+
+/// Checks that the pieces can stand beside the pins, and that each of the lines then holds one.
+pub fn check_service(puzzle: &Puzzle, lines: &[Line], pieces: &[Square]) -> Result<(), Flaw> {
+    let taken = place(puzzle, puzzle.pins().iter().chain(pieces))?;
+    match lines.iter().find(|&&line| !taken.has(line)) {
+        Some(&line) => Err(Flaw::Empty(line)),
+        None => Ok(()),
+    }
+}
+
+/// Checks that the placement solves the puzzle once the squares, in row order, are opened.
+pub fn check_unblocking(
+    puzzle: &Puzzle,
+    squares: &[Square],
+    solution: &Placement,
+) -> Result<(), Flaw> {
+    check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
+}
+
+fn place<'a>(puzzle: &Puzzle, pieces: impl Iterator<Item = &'a Square>) -> Result<Lines, Flaw> {
+    let mut taken = Lines::new(puzzle);
+    for &square in pieces {
+        if !square.is_within(puzzle.size()) {
+            return Err(Flaw::OffBoard(square));
+        }
+        if puzzle.blocked().contains(square) {
+            return Err(Flaw::Blocked(square));
+        }
+        if !taken.take(square) {
+            return Err(Flaw::Attacked(square));
+        }
+    }
+    Ok(taken)
+}
+
+#[test]
+fn each_kind_of_false_claim_is_rejected() {
+    use crate::puzzle::{Axis, Piece};
+
+    let at = Square::new;
+    let puzzle = Puzzle::new(Piece::Queen, 4, &[at(1, 3), at(2, 0)], &[at(0, 1)]).unwrap();
+    let with_pin = |square| check_pieces(&puzzle, &[at(0, 1), square]);
+    assert_eq!(with_pin(at(3, 2)), Ok(()));
+    assert_eq!(with_pin(at(3, 4)), Err(Flaw::OffBoard(at(3, 4))));
+    assert_eq!(with_pin(at(1, 3)), Err(Flaw::Blocked(at(1, 3))));
+    for square in [at(0, 1), at(0, 3), at(3, 1), at(1, 0), at(2, 3)] {
+        assert_eq!(with_pin(square), Err(Flaw::Attacked(square)));
+    }
+    assert_eq!(check_pieces(&puzzle, &[at(3, 2)]), Err(Flaw::PinMissing(at(0, 1))));
+
+    let (row, column) = (Axis::Row.line(3), Axis::Column.line(2));
+    assert_eq!(check_service(&puzzle, &[row, column], &[at(3, 2)]), Ok(()));
+    assert_eq!(check_service(&puzzle, &[row, column], &[at(3, 0)]), Err(Flaw::Empty(column)));
+
+    let opening = |squares| check_unblocking(&puzzle, squares, &Placement::new(vec![1, 3, 0, 2]));
+    let both = [at(1, 3), at(2, 0)];
+    assert_eq!(opening(&both), Ok(()));
+    assert_eq!(opening(&both[..1]), Err(Flaw::Blocked(at(2, 0))));
+}
