@@ -19,7 +19,8 @@ COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a c
 counted from 1 at the top left.
 
 Verbs:
-  solve    Print a solution (the default)";
+  solve    Print a solution (the default)
+  explain  Say why there is no solution, what to unblock, and how many pieces fit";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +28,7 @@ Examples:
   npieces nqueen 8 0 --pin 4,4 --pin 5,2     Complete two pinned queens
   npieces nrook 7 1 1 1 --json               Rooks, as JSON
   npieces nqueen 1000000 0 --format columns  A million queens
+  npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces --file board.txt --time-limit 10   Give up after ten seconds
 
 Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
@@ -95,6 +97,7 @@ pub struct Arguments {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Verb {
     Solve,
+    Explain,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -1,6 +1,7 @@
 //! The `npieces` command line.
 
 mod arguments;
+mod explain;
 mod input;
 mod output;
 mod run;
@@ -48,6 +49,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);
     }
     match verb {
+        Verb::Explain => explain::explain(puzzle, arguments),
         Verb::Solve => solve::solve(puzzle, arguments),
     }
 }

@@ -65,7 +65,7 @@ fn work(mut job: Job, stop: &AtomicBool, mut send: impl FnMut(Report)) {
 }
 
 /// Keeps the time limit, and shows progress once a run is long enough to wonder about.
-struct Clock {
+pub struct Clock {
     start: Instant,
     limit: Option<Duration>,
     line: Option<ProgressBar>,
@@ -74,12 +74,12 @@ struct Clock {
 impl Clock {
     const PATIENCE: Duration = Duration::from_millis(400);
 
-    fn start(limit: Option<Duration>) -> Self {
+    pub fn start(limit: Option<Duration>) -> Self {
         Self { start: Instant::now(), limit, line: None }
     }
 
     /// Gives nothing once time is up.
-    fn tick(&mut self, Progress { work, fraction, .. }: Progress) -> Option<()> {
+    pub fn tick(&mut self, Progress { work, fraction, .. }: Progress) -> Option<()> {
         let elapsed = self.start.elapsed();
         if elapsed > Self::PATIENCE {
             let line = self.line.get_or_insert_with(|| {

@@ -1,0 +1,144 @@
+//! The `explain` verb.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::arguments::Arguments;
+use super::output::{Columns, print, write_json};
+use super::run::{Clock, run};
+use super::{Error, Status, tell};
+use crate::job::{Answer, Explanation, Job, Ledger, Question, Request, Share, Unblock};
+use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
+
+#[derive(Default, Serialize)]
+struct Json<'a> {
+    status: &'static str,
+    reason: Option<JsonReason>,
+    unblock: Option<JsonSquares>,
+    most: Option<JsonSquares>,
+    /// A solution, once the squares of `unblock` are open.
+    columns: Option<Columns<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonReason {
+    kind: &'static str,
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+    proven: bool,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct JsonSquares {
+    squares: Option<Vec<[u32; 2]>>,
+    proven: bool,
+}
+
+pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
+    let start = Instant::now();
+    let request =
+        Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
+    match run(&request, arguments) {
+        Some(Answer::Solved { placement, .. }) => {
+            print(|out| match arguments.json {
+                true => write_json(out, &Json::solved(&placement)),
+                false => writeln!(out, "There is a solution, so there is nothing to explain."),
+            })?;
+            Ok(Status::Answered)
+        }
+        Some(Answer::Impossible { reason, .. }) => {
+            if !arguments.json {
+                print(|out| writeln!(out, "No solution."))?;
+            }
+            let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
+            let explanation = work_out(request, reason, time_left);
+            let Explanation { why, unblock, most } = &explanation;
+            print(|out| match arguments.json {
+                true => write_json(out, &Json::impossible(&explanation)),
+                false => writeln!(out, "{why}\n{unblock}\n{most}"),
+            })?;
+            Ok(Status::Impossible)
+        }
+        _ => {
+            tell("Undecided: the time limit came first. There may still be a solution.");
+            if arguments.json {
+                print(|out| write_json(out, &Json { status: "undecided", ..Json::default() }))?;
+            }
+            Ok(Status::Undecided)
+        }
+    }
+}
+
+/// A time limit takes the place of the usual effort. It counts once there is something to show.
+fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> Explanation {
+    let question = match time_limit {
+        Some(_) => Question::Explain { reason, effort: u64::MAX },
+        None => Question::explain(reason),
+    };
+    let mut clock = Clock::start(time_limit);
+    let mut job = Job::new(&Request { question, ..request }, Share::WHOLE);
+    let mut ledger = Ledger::new(1);
+    loop {
+        if let Some(Answer::Explained(explanation)) = ledger.record(0, job.advance(Job::SLICE)) {
+            return *explanation;
+        }
+        if let (None, Some(draft)) = (clock.tick(ledger.progress()), ledger.draft()) {
+            return draft.clone();
+        }
+    }
+}
+
+impl<'a> Json<'a> {
+    fn solved(solution: &'a Placement) -> Self {
+        Self {
+            status: "solved",
+            reason: None,
+            unblock: Some(JsonSquares::new(Some(&[]), true)),
+            most: Some(JsonSquares::new(Some(&Vec::from_iter(solution.squares())), true)),
+            columns: Some(Columns(solution)),
+        }
+    }
+
+    fn impossible(Explanation { why, unblock, most }: &'a Explanation) -> Self {
+        let [rows, columns] = Axis::BOTH.map(|axis| {
+            let indices = match why.reason {
+                Reason::PinsAttack(a, b) => vec![a.line(axis).index, b.line(axis).index],
+                _ => why.reason.indices(axis),
+            };
+            indices.into_iter().map(|index| index + 1).collect()
+        });
+        let (kind, text) = (kind(&why.reason), why.reason.to_string());
+        Self {
+            status: "impossible",
+            reason: Some(JsonReason { kind, rows, columns, proven: why.is_proven, text }),
+            unblock: Some(JsonSquares::new(unblock.squares(), unblock.is_proven())),
+            most: Some(JsonSquares::new(Some(&most.squares), most.is_proven)),
+            columns: match unblock {
+                Unblock::Squares { solution, .. } => Some(Columns(solution)),
+                _ => None,
+            },
+        }
+    }
+}
+
+impl JsonSquares {
+    fn new(squares: Option<&[Square]>, proven: bool) -> Self {
+        let from_one = |square: &Square| [square.row + 1, square.column + 1];
+        Self { squares: squares.map(|it| it.iter().map(from_one).collect()), proven }
+    }
+}
+
+fn kind(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::PinsAttack(..) => "pins-attack",
+        Reason::TooSmall { .. } => "too-small",
+        Reason::BlockedLine(_) => "blocked-line",
+        Reason::Crowded { axis: Axis::Row, .. } => "crowded-rows",
+        Reason::Crowded { axis: Axis::Column, .. } => "crowded-columns",
+        Reason::Unservable(_) => "unservable-lines",
+        Reason::Exhausted => "exhausted",
+    }
+}
