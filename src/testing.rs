@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::count::Tally;
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
 
 pub fn all_squares(size: u32) -> impl Iterator<Item = Square> {
@@ -61,4 +62,11 @@ pub fn random_diagonals(rng: &mut Rng, size: u32, count: u32) -> Puzzle {
     let is_excluded = |it: &Square| excluded[it.rising()] || excluded[diagonals + it.falling(size)];
     Puzzle::new(Piece::Queen, size, &Vec::from_iter(all_squares(size).filter(is_excluded)), &[])
         .unwrap()
+}
+
+/// The heat map of some solutions.
+pub fn map_of(puzzle: &Puzzle, solutions: &[Placement]) -> Tally {
+    let mut map = Tally::with_map(puzzle.size());
+    solutions.iter().for_each(|solution| map.add(1, solution.squares()));
+    map
 }

@@ -8,8 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use crate::format::grid::QUEEN_LETTER;
-use crate::job::Method;
+use crate::job::{Method, Part, Share};
 use crate::puzzle::Piece;
+use crate::puzzle::limits::grouped;
 
 const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
@@ -20,6 +21,8 @@ counted from 1 at the top left.
 
 Verbs:
   solve    Print a solution (the default)
+  count    Print the number of solutions
+  list     Print the solutions in lexicographic order, a line of columns each
   explain  Say why there is no solution, what to unblock, and how many pieces fit";
 
 const EXAMPLES: &str = "\
@@ -29,6 +32,8 @@ Examples:
   npieces nrook 7 1 1 1 --json               Rooks, as JSON
   npieces nqueen 1000000 0 --format columns  A million queens
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
+  npieces count nqueen 16 0                  How many solutions there are
+  npieces list nrook 4 1 1 1 --limit 5       The first five
   npieces --file board.txt --time-limit 10   Give up after ten seconds
 
 Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
@@ -90,14 +95,28 @@ pub struct Arguments {
     #[arg(long)]
     pub json: bool,
 
+    /// count: only part I of K, from 1; the parts add up to the whole
+    #[arg(long, value_name = "I/K", value_parser = shard)]
+    pub shard: Option<Share>,
+
+    /// count: the rook polynomials of the open and of the blocked squares
+    #[arg(long, conflicts_with = "shard")]
+    pub polynomial: bool,
+
+    /// list: stop after K solutions
+    #[arg(long, value_name = "K")]
+    pub limit: Option<u64>,
+
     #[arg(long, hide = true)]
     pub time_phases: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Verb {
     Solve,
     Explain,
+    Count,
+    List,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -110,6 +129,20 @@ impl Arguments {
     /// Exits with the help, the version or an error, if that is what the arguments call for.
     pub fn from_env() -> Self {
         Self::parse_from(join_commands(std::env::args_os()))
+    }
+
+    /// Refuses a flag that belongs to another verb.
+    pub fn check_flags(&self, verb: Verb) -> Result<(), String> {
+        let owners = [
+            ("--shard", self.shard.is_some(), Verb::Count),
+            ("--polynomial", self.polynomial, Verb::Count),
+            ("--limit", self.limit.is_some(), Verb::List),
+        ];
+        let stray = owners.into_iter().find(|&(_, is_given, owner)| is_given && owner != verb);
+        stray.map_or(Ok(()), |(flag, _, owner)| {
+            let owner = owner.to_possible_value().expect("no verb is hidden");
+            Err(format!("{flag} goes only with the verb {}", owner.get_name()))
+        })
     }
 
     pub fn verb_and_command(&self) -> (Verb, &[String]) {
@@ -157,6 +190,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
         _ => Err("expected a number of seconds, 0 or more"),
+    }
+}
+
+fn shard(text: &str) -> Result<Share, String> {
+    match text.split_once('/').map(|(nth, of)| (nth.parse::<u32>(), of.parse())) {
+        Some((Ok(nth @ 1..), Ok(of @ ..=Part::MOST_SHARDS))) if nth <= of => {
+            Ok(Share { index: nth - 1, of })
+        }
+        _ => Err(format!("expected I/K, with 1 ≤ I ≤ K ≤ {}", grouped(Part::MOST_SHARDS))),
     }
 }
 

@@ -1,8 +1,10 @@
 //! The `npieces` command line.
 
 mod arguments;
+mod count;
 mod explain;
 mod input;
+mod list;
 mod output;
 mod run;
 mod solve;
@@ -44,12 +46,15 @@ pub fn main() -> ExitCode {
 fn answer(arguments: &Arguments) -> Result<Status, Error> {
     let (verb, command) = arguments.verb_and_command();
     let start = Instant::now();
+    arguments.check_flags(verb).map_err(Error::Input)?;
     let puzzle = input::read_puzzle(arguments, command).map_err(Error::Input)?;
     if arguments.time_phases {
         return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);
     }
     match verb {
         Verb::Explain => explain::explain(puzzle, arguments),
+        Verb::Count => count::count(puzzle, arguments),
+        Verb::List => list::list(&puzzle, arguments),
         Verb::Solve => solve::solve(puzzle, arguments),
     }
 }

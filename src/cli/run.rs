@@ -14,6 +14,11 @@ use crate::puzzle::limits::grouped;
 
 /// Gives no answer if the time limit comes first.
 pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {
+    try_run(request, arguments).ok()
+}
+
+/// Tells how far it came if the time limit comes first.
+pub fn try_run(request: &Request, arguments: &Arguments) -> Result<Answer, Progress> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u32;
     let of = arguments.threads.unwrap_or_else(cores);
     let mut clock = Clock::start(arguments.time_limit);
@@ -26,9 +31,9 @@ pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {
         let report = first.advance(Job::SLICE);
         is_first_done = report.is_final();
         if let Some(answer) = ledger.record(0, report) {
-            return Some(answer);
+            return Ok(answer);
         }
-        clock.tick(ledger.progress())?;
+        clock.tick(ledger.progress()).ok_or_else(|| ledger.progress())?;
     }
 
     let stop = &AtomicBool::new(false);
@@ -49,7 +54,7 @@ pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {
                 answer => Some(answer),
             });
         stop.store(true, Ordering::Relaxed);
-        answer.flatten()
+        answer.flatten().ok_or_else(|| ledger.progress())
     })
 }
 
@@ -79,7 +84,7 @@ impl Clock {
     }
 
     /// Gives nothing once time is up.
-    pub fn tick(&mut self, Progress { work, fraction, .. }: Progress) -> Option<()> {
+    pub fn tick(&mut self, Progress { work, fraction, found }: Progress) -> Option<()> {
         let elapsed = self.start.elapsed();
         if elapsed > Self::PATIENCE {
             let line = self.line.get_or_insert_with(|| {
@@ -87,8 +92,13 @@ impl Clock {
                 ProgressBar::no_length().with_style(style)
             });
             let (seconds, steps, percent) = (elapsed.as_secs(), grouped(work), 100.0 * fraction);
+            let so_far = if found > 0 {
+                format!(", at least {} solutions", grouped(found))
+            } else {
+                String::new()
+            };
             line.set_message(format!(
-                "Searching: {seconds} s, {steps} steps, about {percent:.1}% done"
+                "Searching: {seconds} s, {steps} steps, about {percent:.1}% done{so_far}"
             ));
         }
         self.limit.is_none_or(|limit| elapsed < limit).then_some(())

@@ -4,9 +4,10 @@
 //! that a cheap one needs no helpers. And while its counter has little to show, it gives turns to a
 //! [`Tour`], which soon has some solutions even on a board that will never be counted.
 
+use super::Tally;
+use super::counter::{self, Counter, OutOfReach, Part};
 use super::tour::Tour;
-use super::{Counter, Part, Tally, counter};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Piece, Puzzle};
 use crate::solve::{Progress, Search, Share};
 
 /// The work after which the count starts again in shares.
@@ -22,7 +23,8 @@ pub struct Census {
     puzzle: Puzzle,
     part: Part,
     blank: Tally,
-    counter: Box<dyn Counter>,
+    /// Once it has found the board out of reach, the tour goes on alone.
+    counter: Option<Box<dyn Counter>>,
     /// Whether the counter is on all the shares' work.
     is_alone: bool,
     tour: Option<Tour>,
@@ -34,18 +36,24 @@ pub struct Census {
 pub enum Counted {
     Whole(Tally),
     Share(Tally),
+    /// Only a tour could count the board, and a tour has no shards.
+    OutOfReach,
 }
 
 impl Census {
     /// `blank` has a map if the squares are to be counted too.
-    pub fn new(puzzle: &Puzzle, part: Part, blank: Tally) -> Self {
+    pub fn new(puzzle: &Puzzle, mut part: Part, blank: Tally) -> Self {
+        if puzzle.piece() == Piece::Rook {
+            // Threads gain rooks nothing, so their opening never ends and no helper starts.
+            part.share = Share::WHOLE;
+        }
         let is_alone = part.share.index == 0;
         let first = if is_alone { Part { share: Share::WHOLE, ..part } } else { part };
         let has_tour = is_alone && part.shard == Share::WHOLE;
         Self {
             puzzle: puzzle.clone(),
             part,
-            counter: counter(puzzle, first, blank.clone()),
+            counter: Some(counter::best(puzzle, first, blank.clone())),
             is_alone,
             tour: has_tour.then(|| Tour::new(puzzle, blank.clone())),
             blank,
@@ -63,21 +71,26 @@ impl Census {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress { work: self.work, fraction: self.counter.fraction(), found: self.counter.found() }
+        let (fraction, found) =
+            self.counter.as_ref().map_or((0.0, 0), |it| (it.fraction(), it.found()));
+        Progress { work: self.work, fraction, found }
     }
 
     /// The tour takes half the work until it has a solution, and little after that.
-    fn is_tour_due(&self, tour: &Tour) -> bool {
+    fn is_tour_due(&self) -> bool {
+        let (Some(counter), Some(tour)) = (&self.counter, &self.tour) else {
+            return self.counter.is_none();
+        };
         let handicap = if tour.found() == 0 { 2 } else { 8 };
-        (self.counter.found()..PLENTY).contains(&tour.found()) && handicap * tour.work() < self.work
+        (counter.found()..PLENTY).contains(&tour.found()) && handicap * tour.work() < self.work
     }
 }
 
-fn take_turn(counter: &mut dyn Counter, work: &mut u64) -> Option<Tally> {
-    let before = counter.work();
-    let tally = counter.advance(TURN);
-    *work += counter.work() - before;
-    tally
+fn take_turn<S: Search + ?Sized>(search: &mut S, work: &mut u64) -> Option<S::Outcome> {
+    let before = search.work();
+    let outcome = search.advance(TURN);
+    *work += search.work() - before;
+    outcome
 }
 
 impl Search for Census {
@@ -88,18 +101,23 @@ impl Search for Census {
     }
 
     fn step(&mut self) -> Option<Counted> {
-        if self.is_alone && self.part.share != Share::WHOLE && self.counter.work() > OPENING {
-            self.seen = self.seen.max(self.counter.found());
-            self.counter = counter(&self.puzzle, self.part, self.blank.clone());
-            self.is_alone = false;
-        }
-        let is_tour_due = self.tour.as_ref().is_some_and(|tour| self.is_tour_due(tour));
-        if let Some(tour) = self.tour.as_mut().filter(|_| is_tour_due) {
+        if self.is_tour_due() {
+            let Some(tour) = &mut self.tour else { return Some(Counted::OutOfReach) };
             let tally = take_turn(tour, &mut self.work);
             self.seen = self.seen.max(tour.found());
             return tally.map(Counted::Whole);
         }
-        let tally = take_turn(&mut *self.counter, &mut self.work)?;
-        Some(if self.is_alone { Counted::Whole(tally) } else { Counted::Share(tally) })
+        let counter = self.counter.as_mut()?;
+        if self.is_alone && self.part.share != Share::WHOLE && counter.work() > OPENING {
+            self.seen = self.seen.max(counter.found());
+            *counter = counter::best(&self.puzzle, self.part, self.blank.clone());
+            self.is_alone = false;
+        }
+        match take_turn(&mut **counter, &mut self.work)? {
+            Ok(tally) if self.is_alone => return Some(Counted::Whole(tally)),
+            Ok(tally) => return Some(Counted::Share(tally)),
+            Err(OutOfReach) => self.counter = None,
+        }
+        None
     }
 }

@@ -3,8 +3,8 @@
 //! It is the slowest way to count. But it takes any board in linear memory, and it has found its
 //! first solution as soon as the solver has.
 
+use super::Tally;
 use super::walk::{Stop, Walk};
-use super::{Counter, Tally};
 use crate::puzzle::{Placement, Puzzle};
 use crate::solve::Search;
 
@@ -17,6 +17,10 @@ pub struct Tour {
 impl Tour {
     pub fn new(puzzle: &Puzzle, tally: Tally) -> Self {
         Self { walk: Walk::from_anywhere(puzzle), first: None, tally }
+    }
+
+    pub fn found(&self) -> u64 {
+        self.tally.at_least()
     }
 }
 
@@ -37,16 +41,5 @@ impl Search for Tour {
             }
             Stop::Solution(_) | Stop::Nowhere => Some(self.tally.clone()),
         }
-    }
-}
-
-impl Counter for Tour {
-    fn found(&self) -> u64 {
-        self.tally.at_least()
-    }
-
-    /// A tour cannot tell how far it has to go.
-    fn fraction(&self) -> f64 {
-        0.0
     }
 }

@@ -41,7 +41,8 @@ impl Ledger {
 
     /// The fraction is that of the slowest share, which the answer has to wait for.
     pub fn progress(&self) -> Progress {
-        let shares = || self.latest.iter().map(|report| report.progress);
+        let running = if self.wants_helpers() { self.latest.len() } else { 1 };
+        let shares = || self.latest[..running].iter().map(|report| report.progress);
         let counted = shares().map(|it| it.found).fold(0, u64::saturating_add);
         Progress {
             work: shares().map(|it| it.work).sum(),

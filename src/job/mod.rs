@@ -20,9 +20,9 @@ pub use ledger::Ledger;
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 
-use crate::count::{Census, Counted};
+use crate::count::{Census, Counted, RookPolynomials};
 use crate::puzzle::Puzzle;
-use crate::solve::{Search, Solver, Verdict};
+use crate::solve::{Board, Search, Solver, Verdict};
 use crate::verify::{check_placement, check_reason, insist};
 use explaining::Explaining;
 
@@ -62,6 +62,7 @@ enum Work {
     Count(Box<Census>, fn(Tally) -> Answer),
     Neighbour(Box<Listing>),
     Explain(Box<Explaining>),
+    Polynomials(Box<RookPolynomials>),
 }
 
 impl Job {
@@ -70,11 +71,11 @@ impl Job {
 
     pub fn new(request: &Request, share: Share) -> Self {
         let Request { puzzle, question, method, seed } = request;
+        let solving =
+            || Work::Solve(puzzle.clone(), Box::new(Solver::new(puzzle, *method, *seed, share)));
         let census = |shard, blank| Box::new(Census::new(puzzle, Part { shard, share }, blank));
         Self(match question {
-            Question::Solve => {
-                Work::Solve(puzzle.clone(), Box::new(Solver::new(puzzle, *method, *seed, share)))
-            }
+            Question::Solve => solving(),
             Question::Count { shard } => {
                 Work::Count(census(*shard, Tally::default()), |tally| Answer::Count(tally.total))
             }
@@ -86,6 +87,10 @@ impl Job {
             Question::Explain { reason, effort } => {
                 Work::Explain(Box::new(Explaining::new(puzzle, reason, *effort, *seed)))
             }
+            Question::Polynomials => match Board::new(puzzle) {
+                Ok(board) => Work::Polynomials(Box::new(RookPolynomials::new(&board))),
+                Err(_) => solving(),
+            },
             Question::Neighbour { from, order } => {
                 Work::Neighbour(Box::new(Listing::after(puzzle, *order, from)))
             }
@@ -103,6 +108,12 @@ impl Job {
             Work::Count(census, answer) => count(census, *answer, budget),
             Work::Explain(explaining) => explaining.advance(budget),
             Work::Neighbour(listing) => neighbour(listing, budget),
+            Work::Polynomials(search) => {
+                let answer = search
+                    .advance(budget)
+                    .map(|it| it.map_or(Answer::OutOfReach, Answer::Polynomials));
+                Report::alone(search.work(), search.fraction(), answer)
+            }
         }
     }
 }
@@ -124,15 +135,16 @@ fn solve(puzzle: &Puzzle, solver: &mut Solver, budget: u64) -> Report {
 
 fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Report {
     let (counted, mut progress) = (census.advance(budget), census.progress());
-    let (task, tally) = match counted {
+    let (task, answer) = match counted {
         None => (u64::from(!census.is_alone()), None),
-        Some(Counted::Whole(tally)) => (0, Some(tally)),
+        Some(Counted::Whole(tally)) => (0, Some(answer(tally))),
+        Some(Counted::OutOfReach) => (0, Some(Answer::OutOfReach)),
         Some(Counted::Share(tally)) => {
             (progress.fraction, progress.found) = (1.0, tally.at_least());
-            (PAST_THE_LAST, Some(tally))
+            (PAST_THE_LAST, Some(answer(tally)))
         }
     };
-    Report { progress, seen: census.seen(), task, answer: tally.map(answer), draft: None }
+    Report { progress, seen: census.seen(), task, answer, draft: None }
 }
 
 fn neighbour(listing: &mut Listing, budget: u64) -> Report {

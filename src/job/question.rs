@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Order, Tally};
+use crate::count::{Order, Polynomials, Tally};
 use crate::explain::{Explainer, Explanation};
 use crate::puzzle::{Placement, Puzzle, Reason};
 use crate::solve::{Method, Share, Technique};
@@ -35,6 +35,8 @@ pub enum Question {
     Count { shard: Share },
     /// How many solutions use each square. Past [`Tally::LARGEST_MAP`], just the total.
     Heat,
+    /// The rook polynomials of the open and of the blocked squares. Is `Impossible` if pins attack.
+    Polynomials,
     /// The solution after `from` in an order, wrapping round. If `from` is no solution, the first.
     Neighbour { from: Placement, order: Order },
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
@@ -65,6 +67,9 @@ pub enum Answer {
     },
     Count(BigUint),
     Heat(Tally),
+    Polynomials(Polynomials),
+    /// No method would finish the polynomials, or the shard, in any useful time.
+    OutOfReach,
     /// An only solution is its own neighbour. There is none if the puzzle is impossible.
     Neighbour(Option<Placement>),
     Explained(Box<Explanation>),

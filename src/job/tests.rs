@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::puzzle::Piece;
-use crate::testing::{random_diagonals, random_puzzle};
+use crate::puzzle::{Piece, Placement};
+use crate::testing::{brute_force, map_of, random_diagonals, random_puzzle, small_puzzles};
 
 /// Advances the shares in a random order, by random budgets. Also tells if helpers were wanted.
 fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
@@ -47,4 +47,60 @@ fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
         }));
     }
     assert_eq!(Vec::from_iter(shared), ["exact", "impossible", "local"]);
+}
+
+fn ask(question: Question, puzzle: &Puzzle, of: u32) -> (Answer, bool) {
+    run(&Request::asking(question, puzzle.clone()), of, &mut Rng::with_seed(of.into()))
+}
+
+#[test]
+fn counts_maps_and_neighbours_agree_with_brute_force() {
+    let mut helped = 0;
+    for puzzle in small_puzzles(200, 9) {
+        let all = brute_force(&puzzle);
+        for of in [1, 3] {
+            let (answer, is_helped) = ask(Question::COUNT, &puzzle, of);
+            assert_eq!(answer, Answer::Count(all.len().into()), "{puzzle:?}");
+            assert_eq!(ask(Question::Heat, &puzzle, of).0, Answer::Heat(map_of(&puzzle, &all)));
+            helped += u32::from(is_helped);
+        }
+        let neighbour = |from: Option<&Placement>, order| {
+            let from = from.cloned().unwrap_or(Placement::new(Vec::new()));
+            ask(Question::Neighbour { from, order }, &puzzle, 2).0
+        };
+        let [first, last] = [all.first(), all.last()].map(|it| Answer::Neighbour(it.cloned()));
+        assert_eq!(neighbour(all.last(), Order::Ascending), first);
+        assert_eq!(neighbour(all.first(), Order::Descending), last);
+        assert_eq!(neighbour(None, Order::Ascending), first);
+    }
+    assert!(helped > 0);
+}
+
+#[test]
+fn shards_add_up_and_do_not_depend_on_the_shares() {
+    for puzzle in small_puzzles(100, 9) {
+        let shard = |index| {
+            let question = Question::Count { shard: Share { index, of: 4 } };
+            let answer = ask(question.clone(), &puzzle, 1).0;
+            assert_eq!(ask(question, &puzzle, 3).0, answer, "{puzzle:?}");
+            answer
+        };
+        let sum = (0..4).map(shard).reduce(|sum, part| sum.joined(&part));
+        assert_eq!(sum, Some(Answer::Count(brute_force(&puzzle).len().into())), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_hopeless_count_soon_has_some_solutions() {
+    for (piece, size) in [(Piece::Queen, 30), (Piece::Queen, 400), (Piece::Rook, 100)] {
+        let puzzle = random_puzzle(&mut Rng::with_seed(0), piece, size, 20, 0);
+        let mut job = Job::new(&Request::asking(Question::COUNT, puzzle), Share::WHOLE);
+        let mut ledger = Ledger::new(1);
+        let has_some = |_| {
+            assert_eq!(ledger.record(0, job.advance(Job::SLICE)), None);
+            ledger.progress().found > 1
+        };
+        assert!((0..1000).any(has_some), "{piece:?}, {size}");
+        assert!(ledger.progress().fraction < 0.01);
+    }
 }

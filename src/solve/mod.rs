@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, NONE, Word};
 pub use matching::Matching;
-pub use queens::{Local, Serve, Shortlist};
+pub use queens::{Local, Serve, Shortlist, exact};
 pub use search::{Search, Share, Verdict};
 
 use crate::puzzle::{Piece, Puzzle, Reason};

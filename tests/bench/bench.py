@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import boards
+import counting
 import hard
 import large
 from ours import HERE
@@ -14,7 +15,9 @@ from peers import PEERS
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", help="peers, browser, cores, large, rooks or page")
+    parser.add_argument(
+        "sections", nargs="*", help="peers, browser, cores, large, rooks, counting or page"
+    )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
     parser.add_argument("--cap", type=float, default=60, help="seconds a solver gets for a board")
@@ -39,6 +42,7 @@ def main() -> None:
         "cores": cores,
         "large": large.large,
         "rooks": large.rooks,
+        "counting": counting.queens,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
     }
     if unknown := set(options.sections) - set(sections):

@@ -24,7 +24,7 @@ mod tests;
 use num_bigint::BigUint;
 
 pub use polynomials::{Polynomials, RookPolynomials};
-pub use shares::{RookShares, Shares};
+pub use shares::RookShares;
 
 use crate::puzzle::{Axis, Square};
 use crate::solve::{Board, Matching, Search, Share};

@@ -3,7 +3,7 @@
 mod auto;
 mod backtrack;
 mod construct;
-mod exact;
+pub mod exact;
 mod local;
 mod shortlist;
 #[cfg(test)]

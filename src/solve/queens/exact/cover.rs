@@ -164,6 +164,11 @@ impl Cover {
         live
     }
 
+    /// In the order of [`Self::live`].
+    pub fn live_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.squares.iter().zip(&self.is_live).filter(|it| *it.1).map(|it| *it.0)
+    }
+
     pub fn live_count(&self) -> usize {
         self.squares.len() - self.killed.len()
     }

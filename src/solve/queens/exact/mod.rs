@@ -7,11 +7,11 @@
 //! The choices at a node depend on nothing but the path to it. So "the first solution in depth-first
 //! order" is well defined, and the tree can be cut into tasks for threads without changing it.
 
-mod cover;
+pub mod cover;
 mod finish;
-mod impact;
-mod kernel;
-mod pace;
+pub mod impact;
+pub mod kernel;
+pub mod pace;
 mod serve;
 mod weights;
 

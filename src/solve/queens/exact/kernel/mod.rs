@@ -1,10 +1,10 @@
-//! Refutes a small subproblem at full speed. Nearly all of a hard search is spent here.
+//! Refutes or counts a small subproblem at full speed. Nearly all of a hard search is spent here.
 //!
 //! The subproblem is packed afresh: a 16-bit lane for each row and column that still waits, with a
 //! bit for each of its live squares. Placing a queen is an AND with a table row, one vector compare
 //! finds every forced queen, and a node is copied rather than undone.
 //!
-//! The kernel only ever cuts off subtrees that hold no solution. So the answer does not depend on
+//! In a search, the kernel only cuts off subtrees that hold no solution. So the answer does not depend on
 //! when it is called, or on which vector instructions the machine has.
 
 mod branch;
@@ -26,15 +26,28 @@ pub enum Finding {
 
 /// What the kernel found and how many nodes it took, or nothing if the subproblem does not fit.
 pub fn search(cover: &Cover, live: &[Lines], most_nodes: u64) -> Option<(Finding, u64)> {
-    let packed = &Packed::new(cover, live)?;
-    Some(dispatch!(Level::new(), simd => match packed.waiting.div_ceil(LANES) {
-        0..=2 => Kernel::<_, 2>::run(simd, packed, most_nodes),
-        3 => Kernel::<_, 3>::run(simd, packed, most_nodes),
-        4 => Kernel::<_, 4>::run(simd, packed, most_nodes),
-        5 => Kernel::<_, 5>::run(simd, packed, most_nodes),
-        6 => Kernel::<_, 6>::run(simd, packed, most_nodes),
-        _ => Kernel::<_, 8>::run(simd, packed, most_nodes),
-    }))
+    Some(explore(&Packed::new(cover, live)?, most_nodes, None))
+}
+
+/// Like [`search`], but finds how many solutions use each live square, unless it runs out of nodes.
+pub fn count(cover: &Cover, live: &[Lines], most_nodes: u64) -> Option<(Option<Vec<u64>>, u64)> {
+    let (packed, mut uses) = (Packed::new(cover, live)?, vec![0; live.len()]);
+    let (finding, nodes) = explore(&packed, most_nodes, Some(&mut uses));
+    // A queen is met in its row's lane and again in its column's.
+    uses.iter_mut().for_each(|it| *it /= 2);
+    Some(((finding != Finding::OutOfNodes).then_some(uses), nodes))
+}
+
+/// With `uses` to add to, a solution is just another dead end.
+fn explore(packed: &Packed, most_nodes: u64, uses: Option<&mut [u64]>) -> (Finding, u64) {
+    dispatch!(Level::new(), simd => match packed.waiting.div_ceil(LANES) {
+        0..=2 => Kernel::<_, 2>::run(simd, packed, most_nodes, uses),
+        3 => Kernel::<_, 3>::run(simd, packed, most_nodes, uses),
+        4 => Kernel::<_, 4>::run(simd, packed, most_nodes, uses),
+        5 => Kernel::<_, 5>::run(simd, packed, most_nodes, uses),
+        6 => Kernel::<_, 6>::run(simd, packed, most_nodes, uses),
+        _ => Kernel::<_, 8>::run(simd, packed, most_nodes, uses),
+    })
 }
 
 /// A lane for each line, in `V` vectors. A served line keeps the one bit of its queen.
@@ -106,10 +119,15 @@ struct Kernel<'a, S: Simd, const V: usize> {
 
 impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
     #[inline(always)]
-    fn run(simd: S, packed: &'a Packed, most_nodes: u64) -> (Finding, u64) {
+    fn run(
+        simd: S,
+        packed: &'a Packed,
+        most_nodes: u64,
+        uses: Option<&mut [u64]>,
+    ) -> (Finding, u64) {
         simd.vectorize(
             #[inline(always)]
-            || Self::new(simd, packed).search(simd, most_nodes),
+            || Self::new(simd, packed).search(simd, most_nodes, uses),
         )
     }
 
@@ -134,18 +152,23 @@ impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
     }
 
     #[inline(always)]
-    fn search(&self, simd: S, most_nodes: u64) -> (Finding, u64) {
+    fn search(&self, simd: S, most_nodes: u64, mut uses: Option<&mut [u64]>) -> (Finding, u64) {
         let mut brancher = Brancher::new();
         // Each node on the path, with its branching line and the squares of it still to try.
         let mut path = Vec::<(Node<S, V>, usize, u16)>::with_capacity(V * LANES / 2);
         let waiting = u128::MAX.unbounded_shr(128 - self.packed.waiting as u32);
         let mut node = Node { lanes: Lanes::load(simd, &self.packed.start), waiting };
         for nodes in 1..=most_nodes {
-            if node.waiting == 0 {
+            if node.waiting != 0 {
+                let line = brancher.choose(self.packed, &node);
+                path.push((node, line, node.lanes.get(line)));
+            } else if let Some(uses) = &mut uses {
+                for line in 0..self.packed.waiting {
+                    uses[usize::from(self.packed.slot(line, node.lanes.get(line)).square)] += 1;
+                }
+            } else {
                 return (Finding::Solvable, nodes);
             }
-            let line = brancher.choose(self.packed, &node);
-            path.push((node, line, node.lanes.get(line)));
             loop {
                 let Some((parent, line, untried)) = path.last_mut() else {
                     return (Finding::Refuted, nodes);

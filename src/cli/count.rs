@@ -1,0 +1,86 @@
+//! The `count` verb.
+
+use std::io::Write;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use super::arguments::Arguments;
+use super::output::{print, write_json};
+use super::run::{run, try_run};
+use super::{Error, Status, tell};
+use crate::job::{Answer, Question, Request, Share};
+use crate::puzzle::limits::grouped;
+use crate::puzzle::{Piece, Puzzle};
+
+/// Numbers are strings, since they outgrow what most readers of JSON can hold.
+#[derive(Default, Serialize)]
+struct Json {
+    status: &'static str,
+    count: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shard: Option<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocked: Option<Vec<String>>,
+}
+
+pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
+    let json = if arguments.polynomial {
+        polynomials(puzzle, arguments)?
+    } else {
+        total(puzzle, arguments)
+    };
+    let (exit, status) = match json.count {
+        Some(_) => (Status::Answered, "complete"),
+        None => (Status::Undecided, "undecided"),
+    };
+    print(|out| match &json {
+        _ if arguments.json => write_json(out, &Json { status, ..json }),
+        Json { open: Some(open), blocked: Some(blocked), .. } => {
+            writeln!(out, "open: {}\nblocked: {}", open.join(" "), blocked.join(" "))
+        }
+        Json { count, .. } => count.iter().try_for_each(|count| writeln!(out, "{count}")),
+    })?;
+    Ok(exit)
+}
+
+fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
+    let question = arguments.shard.map_or(Question::COUNT, |shard| Question::Count { shard });
+    let shard = arguments.shard.map(|Share { index, of }| [index + 1, of]);
+    let mut json = Json { shard, ..Json::default() };
+    match try_run(&Request::asking(question, puzzle), arguments) {
+        Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
+        Ok(_) => tell("Undecided: this board is too large and too open to count in shards."),
+        Err(progress) => {
+            let found = grouped(progress.found);
+            tell(format_args!("Undecided: the time limit came first. At least {found} so far."));
+            json.at_least = Some(progress.found.to_string());
+        }
+    }
+    json
+}
+
+fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
+    if puzzle.piece() != Piece::Rook {
+        return Err(Error::Input("--polynomial is for rooks, and this puzzle has queens".into()));
+    }
+    let unpinned = (puzzle.size() as usize).saturating_sub(puzzle.pins().len());
+    let mut json = Json::default();
+    match run(&Request::asking(Question::Polynomials, puzzle), arguments) {
+        Some(Answer::Polynomials(it)) => {
+            let digits = |terms: &[BigUint]| Some(terms.iter().map(BigUint::to_string).collect());
+            json.count = Some(it.open.get(unpinned).unwrap_or(&BigUint::ZERO).to_string());
+            (json.open, json.blocked) = (digits(&it.open), digits(&it.blocked));
+        }
+        Some(Answer::Impossible { reason, .. }) => {
+            return Err(Error::Input(format!("--polynomial needs peaceful pins. {reason}")));
+        }
+        Some(_) => tell("Undecided: this board's rook polynomials are out of reach."),
+        None => tell("Undecided: the time limit came first."),
+    }
+    Ok(json)
+}
