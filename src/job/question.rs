@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Order, Polynomials, Tally};
+use super::{Method, Order, Share, Tally, Technique};
+use crate::count::Polynomials;
 use crate::explain::{Explainer, Explanation};
 use crate::puzzle::{Placement, Puzzle, Reason};
-use crate::solve::{Method, Share, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::frontier::{Frontier, Goal};
 use super::glynn::{Permanent, Symmetric};
 use super::minors::Minors;
+use super::shares::Shares;
 use super::sieve::Sieve;
 use super::*;
 use crate::puzzle::{Piece, Puzzle};
