@@ -2,10 +2,12 @@
 //!
 //! Share 0 has two duties more than the others. In the *opening* it tries the whole count alone, so
 //! that a cheap one needs no helpers. And while its counter has little to show, it gives turns to a
-//! [`Tour`], which soon has some solutions even on a board that will never be counted.
+//! [`Tour`], which soon has some solutions even on a board that will never be counted. If the tour
+//! is slow to move on, a [`Scout`] takes half of its turns.
 
 use super::Tally;
 use super::counter::{self, Counter, OutOfReach, Part};
+use super::scout::Scout;
 use super::tour::Tour;
 use crate::puzzle::{Piece, Puzzle};
 use crate::solve::{Progress, Search, Share};
@@ -28,7 +30,8 @@ pub struct Census {
     /// Whether the counter is on all the shares' work.
     is_alone: bool,
     tour: Option<Tour>,
-    /// The solutions found in the opening or by the tour, which the shares will find again.
+    scout: Option<Scout>,
+    /// The solutions found in the opening or by the tour or the scout, which the shares will find again.
     seen: u64,
     work: u64,
 }
@@ -57,6 +60,7 @@ impl Census {
             is_alone,
             tour: has_tour.then(|| Tour::new(puzzle, blank.clone())),
             blank,
+            scout: None,
             seen: 0,
             work: 0,
         }
@@ -81,8 +85,24 @@ impl Census {
         let (Some(counter), Some(tour)) = (&self.counter, &self.tour) else {
             return self.counter.is_none();
         };
+        let spent = tour.work() + self.scout.as_ref().map_or(0, Scout::work);
         let handicap = if tour.found() == 0 { 2 } else { 8 };
-        (counter.found()..PLENTY).contains(&tour.found()) && handicap * tour.work() < self.work
+        (counter.found()..PLENTY).contains(&tour.found()) && handicap * spent < self.work
+    }
+
+    fn explore(&mut self) -> Option<Counted> {
+        let Some(tour) = &mut self.tour else { return Some(Counted::OutOfReach) };
+        if tour.found() > 0 {
+            let scout = self.scout.get_or_insert_with(|| Scout::new(&self.puzzle));
+            if !scout.is_done() && scout.work() < tour.work() && scout.found() + 1 >= tour.found() {
+                take_turn(scout, &mut self.work);
+                self.seen = self.seen.max(scout.found());
+                return None;
+            }
+        }
+        let tally = take_turn(tour, &mut self.work);
+        self.seen = self.seen.max(tour.found());
+        tally.map(Counted::Whole)
     }
 }
 
@@ -102,10 +122,7 @@ impl Search for Census {
 
     fn step(&mut self) -> Option<Counted> {
         if self.is_tour_due() {
-            let Some(tour) = &mut self.tour else { return Some(Counted::OutOfReach) };
-            let tally = take_turn(tour, &mut self.work);
-            self.seen = self.seen.max(tour.found());
-            return tally.map(Counted::Whole);
+            return self.explore();
         }
         let counter = self.counter.as_mut()?;
         if self.is_alone && self.part.share != Share::WHOLE && counter.work() > OPENING {

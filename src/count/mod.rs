@@ -4,6 +4,7 @@ mod census;
 mod counter;
 mod queens;
 mod rooks;
+mod scout;
 mod tally;
 #[cfg(test)]
 mod tests;

@@ -88,6 +88,14 @@ fn walks_meet_every_solution_in_order_from_any_start() {
 }
 
 #[test]
+fn a_scout_finds_a_solution_for_each_usable_square_of_its_row() {
+    // No solution of the open 6×6 has a queen in a corner.
+    let mut scout = scout::Scout::new(&Puzzle::new(Piece::Queen, 6, &[], &[]).unwrap());
+    scout.advance(u64::MAX);
+    assert_eq!(scout.found(), 4);
+}
+
+#[test]
 fn rooks_never_walk_into_a_dead_end() {
     // Each row is open up to a staircase. Most of the ways to start have no way to finish.
     let size = 150;

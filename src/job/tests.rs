@@ -92,8 +92,10 @@ fn shards_add_up_and_do_not_depend_on_the_shares() {
 
 #[test]
 fn a_hopeless_count_soon_has_some_solutions() {
-    for (piece, size) in [(Piece::Queen, 30), (Piece::Queen, 400), (Piece::Rook, 100)] {
-        let puzzle = random_puzzle(&mut Rng::with_seed(0), piece, size, 20, 0);
+    for (piece, size, percent) in
+        [(Piece::Queen, 30, 20), (Piece::Queen, 400, 0), (Piece::Rook, 100, 20)]
+    {
+        let puzzle = random_puzzle(&mut Rng::with_seed(0), piece, size, percent, 0);
         let mut job = Job::new(&Request::asking(Question::COUNT, puzzle), Share::WHOLE);
         let mut ledger = Ledger::new(1);
         let has_some = |_| {
