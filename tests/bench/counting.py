@@ -1,7 +1,7 @@
 """Counting queens on one core, beside the plain three-mask recursion."""
 
+import resource
 import subprocess
-import time
 
 from boards import Board, board, random_blocked
 from ours import HERE, NPIECES
@@ -10,10 +10,15 @@ from table import Table
 PEER = NPIECES.with_name("three_masks")
 
 
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def timed(*call: str) -> tuple[int, float]:
-    """The number that a program prints, and the seconds of its whole process."""
-    start = time.perf_counter()
-    return int(subprocess.check_output(call)), time.perf_counter() - start
+    """The number that a program prints, and the processor time of its whole process."""
+    start = processor_seconds()
+    return int(subprocess.check_output(call)), processor_seconds() - start
 
 
 def row_masks(it: Board) -> list[str]:
