@@ -41,7 +41,7 @@ pub struct Explainer {
 
 impl Explainer {
     /// An effort of a few seconds.
-    pub const EFFORT: u64 = 400_000_000;
+    pub const EFFORT: u64 = 300_000_000;
 
     /// `reason` must be the solver's verdict on the puzzle. Once `effort` is spent, and some more
     /// work in proportion to the puzzle's size, the best found is the outcome.

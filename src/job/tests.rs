@@ -27,6 +27,26 @@ fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
 }
 
 #[test]
+fn an_explanation_improves_in_drafts_until_it_is_the_answer() {
+    let puzzle = random_puzzle(&mut Rng::with_seed(3), Piece::Queen, 12, 80, 0);
+    let (verdict, _) = run(&Request::new(puzzle.clone()), 1, &mut Rng::with_seed(0));
+    let Answer::Impossible { reason, .. } = verdict else { panic!("{verdict:?}") };
+    let mut job = Job::new(&Request::asking(Question::explain(reason), puzzle), Share::WHOLE);
+    let (mut ledger, mut fewest) = (Ledger::new(1), Vec::new());
+    let answer = loop {
+        match ledger.record(0, job.advance(100)) {
+            Some(answer) => break answer,
+            None => {
+                fewest.extend(ledger.draft().and_then(|it| it.unblock.squares()).map(<[_]>::len))
+            }
+        }
+    };
+    fewest.dedup();
+    assert!(fewest.len() > 1 && fewest.is_sorted_by(|a, b| a > b), "{fewest:?}");
+    assert!(matches!(answer, Answer::Explained(it) if it.is_proven()));
+}
+
+#[test]
 fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
     let mut shared = std::collections::BTreeSet::new();
     for seed in 0..60 {

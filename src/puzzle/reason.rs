@@ -82,20 +82,26 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Some lines in words: `rows 1, 2 and 5`.
+/// Some lines in words: `rows 1, 2 and 5`. A long list has ranges, and may be cut short.
 struct Lines<'a>(Axis, &'a [u32]);
 
 impl fmt::Display for Lines<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_NAMED: usize = 12;
         let Self(axis, indices) = *self;
-        let mut names: Vec<_> =
-            indices.iter().take(MOST_NAMED).map(|i| (i + 1).to_string()).collect();
-        if indices.len() > MOST_NAMED {
-            names.push(format!("{} more", grouped(indices.len() - MOST_NAMED)));
+        let is_long = indices.len() > MOST_NAMED;
+        let mut runs = indices.chunk_by(|a, b| is_long && a + 1 == *b);
+        let name = |run: &[u32]| match run {
+            [first, .., last] => format!("{} to {}", first + 1, last + 1),
+            _ => (run[0] + 1).to_string(),
+        };
+        let mut names: Vec<_> = runs.by_ref().take(MOST_NAMED).map(name).collect();
+        if let unnamed @ 1.. = runs.map(<[_]>::len).sum::<usize>() {
+            names.push(format!("{} more", grouped(unnamed)));
         }
         match names.split_last() {
             None => write!(f, "no {}", axis.name()),
+            Some((run, [])) if is_long => write!(f, "{}s {run}", axis.name()),
             Some((only, [])) => write!(f, "{} {only}", axis.name()),
             Some((last, rest)) => write!(f, "{}s {} and {last}", axis.name(), rest.join(", ")),
         }
@@ -113,6 +119,11 @@ fn crowded_lines_are_named_from_one() {
         crowded(vec![6], vec![]).to_string(),
         "Every square of row 7 is blocked or attacked by a pin."
     );
-    let long = crowded((0..20).collect(), (0..19).collect()).to_string();
-    assert!(long.ends_with("11, 12 and 7 more."), "{long}");
+    let long = crowded((0..20).collect(), (0..38).step_by(2).collect()).to_string();
+    assert!(long.contains("of rows 1 to 20 can") && long.ends_with("21, 23 and 7 more."), "{long}");
+    let lines = [Axis::Column.line(3), Axis::Row.line(1), Axis::Row.line(0)];
+    assert_eq!(
+        Reason::unservable(&lines).to_string(),
+        "Queens cannot fill rows 1 and 2 together with column 4 without an attack."
+    );
 }

@@ -36,13 +36,17 @@ def main() -> None:
         long = [boards.excluded_diagonals(23, 24, seed) for seed in range(options.first)]
         hard.on_two_cores([it for corpus in read.values() for it in corpus] or long, options.cap)
 
+    def count() -> None:
+        counting.queens()
+        counting.rooks()
+
     sections: dict[str, Callable[[], object]] = {
         "peers": peers,
         "browser": lambda: hard.in_browser(corpora, options.cap),
         "cores": cores,
         "large": large.large,
         "rooks": large.rooks,
-        "counting": counting.queens,
+        "counting": count,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
     }
     if unknown := set(options.sections) - set(sections):

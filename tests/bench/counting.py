@@ -1,9 +1,10 @@
-"""Counting queens on one core, beside the plain three-mask recursion."""
+"""Counting on one core: queens beside the plain three-mask recursion, and rooks."""
 
+import random
 import resource
 import subprocess
 
-from boards import Board, board, random_blocked
+from boards import Board, board, random_blocked, squares
 from ours import HERE, NPIECES
 from table import Table
 
@@ -22,9 +23,9 @@ def timed(*call: str) -> tuple[int, float]:
 
 
 def row_masks(it: Board) -> list[str]:
-    size, squares = it.open_squares()
+    size, open_squares = it.open_squares()
     masks = [0] * size
-    for row, column in squares:
+    for row, column in open_squares:
         masks[row - 1] |= 1 << (column - 1)
     return [str(mask) for mask in masks]
 
@@ -44,3 +45,34 @@ def queens() -> None:
         if count != expected:
             raise SystemExit(f"{name}: we count {count}, and the peer {expected}")
         table.row(name, f"{count:,}", our, theirs, theirs / our)
+
+
+def shuffled_band(size: int, width: int) -> Board:
+    """Blocks `width` squares from the diagonal on, wrapping round, then shuffles the lines."""
+    rng = random.Random(0)
+    rows, columns = (rng.sample(range(1, size + 1), size) for _ in range(2))
+    band = ((nth, (nth + step) % size) for nth in range(size) for step in range(width))
+    return board("rook", size, ((rows[row], columns[column]) for row, column in band))
+
+
+def odd_rows(size: int) -> Board:
+    """Half blocked, with an odd number open in each row, so that no term of Glynn's is zero."""
+    rng = random.Random(0)
+    lines = range(1, size + 1)
+    blocked = size - (size // 2 | 1)
+    return board("rook", size, ((row, it) for row in lines for it in rng.sample(lines, blocked)))
+
+
+def rooks() -> None:
+    boards = {
+        "26 rooks, half blocked": board(
+            "rook", 26, random.Random(0).sample(list(squares(26)), 338)
+        ),
+        "26 rooks, 13 open in each row": odd_rows(26),
+        "200 rooks, derangements, shuffled": shuffled_band(200, 1),
+        "200 rooks, ménages, shuffled": shuffled_band(200, 2),
+    }
+    table = Table("Board", "Digits", "Seconds")
+    for name, it in boards.items():
+        count, seconds = timed(str(NPIECES), "count", it.command)
+        table.row(name, len(str(count)), seconds)

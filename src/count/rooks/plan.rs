@@ -11,6 +11,9 @@ use crate::solve::{Board, Matching};
 /// The most rows with a blocked square. The memory of a rook polynomial grows as their square.
 const MOST_ROWS: usize = 20_000;
 
+/// The most columns with one. Planning takes some hundred bytes for each.
+const MOST_COLUMNS: usize = 250_000;
+
 /// The board must have a solution, which the matching has found.
 pub fn solutions(matching: &Matching) -> Cheapest {
     let board = matching.board();
@@ -54,11 +57,11 @@ pub fn open_squares(board: &Board, columns: &[u32]) -> Pattern {
     Pattern { rows: board.free_lines(Axis::Row).map(open_in).collect(), width: columns.len() }
 }
 
-/// Those on unpinned lines, unless they touch too many rows.
+/// Those on unpinned lines, unless they touch too many lines.
 pub fn blocked_squares(board: &Board) -> Option<Pattern> {
     let is_free = |&column: &u32| board.is_free(Axis::Column.line(column));
     let blocked_in = |row| Vec::from_iter(board.puzzle().blocked().row(row).filter(is_free));
     let rows = board.free_lines(Axis::Row).map(blocked_in).filter(|row| !row.is_empty());
     let rows = Vec::from_iter(rows.take(MOST_ROWS + 1));
-    (rows.len() <= MOST_ROWS).then(|| Pattern::compact(rows))
+    (rows.len() <= MOST_ROWS).then(|| Pattern::compact(rows)).filter(|it| it.width <= MOST_COLUMNS)
 }
