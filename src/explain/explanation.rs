@@ -69,7 +69,7 @@ impl Unblock {
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let label = match (&self.reason, self.is_proven) {
-            (Reason::Unservable(_), true) => " Any fewer of these lines can be filled (proven).",
+            (Reason::Unservable(_), true) => " Without any one of these lines, they can (proven).",
             (Reason::Unservable(_), false) => " Fewer lines may be to blame (best found).",
             (_, false) => " There may be a simpler reason (best found).",
             (_, true) => "",

@@ -107,7 +107,7 @@ fn a_large_board_is_explained_by_its_few_tight_lines() {
     assert_eq!(
         why.to_string(),
         "Queens cannot fill rows 1 and 2 without an attack. \
-         Any fewer of these lines can be filled (proven)."
+         Without any one of these lines, they can (proven)."
     );
     assert!(unblock.to_string().starts_with("Opening 1 square gives a solution (proven fewest)"));
     assert_eq!(most.to_string(), "There is room for 2,999 queens and no more (proven).");

@@ -59,6 +59,7 @@ impl Search for Permanent {
             self.work += 1;
             if self.signs.zeros() == 0 {
                 self.add_term(&mut places);
+                self.work += 3;
             }
             self.signs.turn().is_none()
         });
@@ -91,7 +92,7 @@ pub struct Symmetric {
 const HALF: usize = 13;
 
 /// The work of a term.
-const TERM: u64 = 16;
+const TERM: u64 = 40;
 
 impl Symmetric {
     pub fn plan(pattern: &Pattern) -> Option<Box<dyn Calculation>> {
