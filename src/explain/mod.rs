@@ -119,7 +119,8 @@ impl Search for Explainer {
             return None;
         }
         let next = (0..self.strands.len()).min_by_key(|&nth| self.strands[nth].0);
-        let Some(next) = next.filter(|_| self.work < self.most_work) else {
+        let goes_on = self.work < self.most_work && !self.explanation().is_proven();
+        let Some(next) = next.filter(|_| goes_on) else {
             return Some(self.explanation().clone());
         };
         let (spent, strand) = &mut self.strands[next];
