@@ -4,13 +4,16 @@
 use super::link_squares::{self, Field};
 use super::{TextError, command};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
-use crate::puzzle::{Piece, Puzzle, PuzzleError, SquareSet};
+use crate::puzzle::{Piece, Placement, Puzzle, PuzzleError, SquareSet};
+use crate::verify::check_placement;
 
 /// The longest fragment that is written. Longer ones are read, but address bars cut them short.
 pub const MAX_LENGTH: usize = 32_000;
 
 /// Up to this many blocked squares, the command is short enough to be the link.
 const MOST_SPELLED_OUT: usize = 12;
+
+const SOLUTION: &str = "solution=";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -27,6 +30,10 @@ pub enum LinkError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this board needs a link of more than {} characters", grouped(MAX_LENGTH))]
 pub struct TooLong;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solution in its link is cut short or wrong")]
+pub struct FalseSolution;
 
 pub fn parse(fragment: &str) -> Result<Puzzle, LinkError> {
     let versioned = fragment.strip_prefix('v').and_then(|rest| rest.split_once('.'));
@@ -59,6 +66,20 @@ fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
     Ok(Puzzle::with_blocked(piece, blocked.read(size as u32).ok_or(BLOCKED)?, &pins)?)
 }
 
+/// The solution that a link of `puzzle` puts on show, if it has one. It is verified, not trusted.
+pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placement>, FalseSolution> {
+    let read = |value| {
+        let field = Field::split(value).filter(|field| field.count == u64::from(puzzle.size()))?;
+        let squares = field.read(puzzle.size())?;
+        let solution = Placement::new(squares.iter().map(|square| square.column).collect());
+        let is_sound =
+            solution.squares().eq(squares.iter()) && check_placement(puzzle, &solution).is_ok();
+        is_sound.then_some(solution)
+    };
+    let value = fragment.split('.').find_map(|field| field.strip_prefix(SOLUTION));
+    value.map(|value| read(value).ok_or(FalseSolution)).transpose()
+}
+
 fn parse_board(field: &str) -> Option<(Piece, u64)> {
     let (letter, size) = field.split_at_checked(1)?;
     let piece = [Piece::Queen, Piece::Rook].into_iter().find(|&piece| initial(piece) == letter)?;
@@ -74,10 +95,29 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
     if puzzle.pins().is_empty() && puzzle.blocked().len() <= MOST_SPELLED_OUT {
         return Ok(command::write(puzzle).replace(' ', "+"));
     }
-    let field = |set: &SquareSet| link_squares::write(set, MAX_LENGTH).ok_or(TooLong);
-    let blocked = field(puzzle.blocked())?;
-    let pins = field(&SquareSet::new(puzzle.size(), puzzle.pins()))?;
-    let fragment = format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size());
+    fitting(write_v1(puzzle)?)
+}
+
+/// A link that opens with `solution` on show.
+pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, TooLong> {
+    if puzzle.size() as usize > MAX_LENGTH {
+        return Err(TooLong);
+    }
+    let squares = SquareSet::new(puzzle.size(), &Vec::from_iter(solution.squares()));
+    fitting(format!("{}.{SOLUTION}{}", write_v1(puzzle)?, write_set(&squares)?))
+}
+
+fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
+    let blocked = write_set(puzzle.blocked())?;
+    let pins = write_set(&SquareSet::new(puzzle.size(), puzzle.pins()))?;
+    Ok(format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size()))
+}
+
+fn write_set(set: &SquareSet) -> Result<String, TooLong> {
+    link_squares::write(set, MAX_LENGTH).ok_or(TooLong)
+}
+
+fn fitting(fragment: String) -> Result<String, TooLong> {
     if fragment.len() <= MAX_LENGTH { Ok(fragment) } else { Err(TooLong) }
 }
 
@@ -103,6 +143,33 @@ mod tests {
             let puzzle = command::parse(text).unwrap();
             assert_eq!(write(&puzzle).as_deref(), Ok(fragment));
             assert_eq!(parse(fragment), Ok(puzzle));
+        }
+    }
+
+    /// Add to these too, and never change one.
+    #[test]
+    fn links_once_issued_keep_their_solution() {
+        for (fragment, columns) in [
+            ("v1.q8.0g.0g.solution=8gAMJCLEFK", vec![0, 5, 7, 2, 6, 3, 1, 4]),
+            ("v1.r3.0g.1gA.solution=3mUB", vec![2, 1, 0]),
+        ] {
+            let (puzzle, solution) = (parse(fragment).unwrap(), Placement::new(columns));
+            assert_eq!(write_solved(&puzzle, &solution).as_deref(), Ok(fragment));
+            assert_eq!(parse_solution(fragment, &puzzle), Ok(Some(solution)));
+        }
+    }
+
+    #[test]
+    fn a_solution_in_a_link_is_not_trusted() {
+        // Cut short; on a blocked square; two in a row; queens that attack; too many.
+        for fragment in [
+            "v1.r3.0g.0g.solution=3mU",
+            "v1.r3.0g.1gE.solution=3mUB",
+            "v1.r3.0g.0g.solution=3gAAA",
+            "v1.q3.0g.0g.solution=3mUB",
+            "v1.r3.0g.0g.solution=9o",
+        ] {
+            assert_eq!(parse_solution(fragment, &parse(fragment).unwrap()), Err(FalseSolution));
         }
     }
 

@@ -2,12 +2,20 @@
 
 pub mod camera;
 pub mod edit;
+pub mod errand;
 pub mod examples;
+pub mod findings;
 mod history;
+pub mod inquiry;
+mod marking;
+pub mod marks;
+pub mod numbers;
+mod outcome;
 pub mod picture;
 pub mod scene;
 mod session;
 pub mod view;
 pub mod wording;
 
-pub use session::{Action, Outcome, Session, Tool};
+pub use outcome::Outcome;
+pub use session::{Action, Session, Tool};

@@ -125,7 +125,7 @@ mod tests {
     fn close_up_a_bin_is_a_square() {
         let puzzle = command::parse("nrook 100 2 1 1 100 91 --pin 91,92").unwrap();
         let camera = Camera::whole(100).visiting(Square::new(99, 99), 10.0);
-        let picture = Picture::new(&Scene { puzzle, placement: None }, camera, 200.0);
+        let picture = Picture::new(&Scene::new(puzzle, None), camera, 200.0);
         assert_eq!((picture.step, &picture.ranges), (1, &[90..100, 90..100]));
         assert_eq!(marked(&picture, |bin| bin.blocked), [90]);
         assert_eq!(marked(&picture, |bin| bin.pieces), [1]);
@@ -134,7 +134,7 @@ mod tests {
     #[test]
     fn far_out_the_diagonal_and_a_lone_block_still_show() {
         let puzzle = command::parse("nrook 1000000 1 2 999999").unwrap();
-        let scene = Scene { puzzle, placement: Some(Placement::new((0..1_000_000).collect())) };
+        let scene = Scene::new(puzzle, Some(Placement::new((0..1_000_000).collect())));
         let picture = Picture::new(&scene, Camera::whole(1_000_000), 4.0);
         assert_eq!(marked(&picture, |bin| bin.blocked), [3]);
         assert_eq!(marked(&picture, |bin| bin.pieces), [0, 5, 10, 15]);

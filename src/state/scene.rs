@@ -1,5 +1,9 @@
-//! What the board shows: a puzzle, and its solution if one is known.
+//! What the board shows: a puzzle, the pieces on it, and the marks over them.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::marks::Marks;
 use crate::puzzle::{Placement, Puzzle, Square};
 
 /// What stands on a square.
@@ -15,15 +19,22 @@ pub enum Cell {
 pub struct Scene {
     pub puzzle: Puzzle,
     pub placement: Option<Placement>,
+    /// The pieces to show where there is no solution: in row order, and at most one to a row.
+    pub partial: Arc<[Square]>,
+    pub marks: Rc<Marks>,
 }
 
 impl Scene {
+    pub fn new(puzzle: Puzzle, placement: Option<Placement>) -> Self {
+        Self { puzzle, placement, partial: Arc::default(), marks: Rc::default() }
+    }
+
     pub fn cell(&self, square: Square) -> Cell {
         if self.puzzle.blocked().contains(square) {
             Cell::Blocked
         } else if self.puzzle.is_pinned(square) {
             Cell::Pinned
-        } else if self.placement.as_ref().is_some_and(|placement| placement.contains(square)) {
+        } else if self.piece_in(square.row) == Some(square) {
             Cell::Piece
         } else {
             Cell::Empty
@@ -35,9 +46,11 @@ impl Scene {
             && matches!(self.cell(square), Cell::Piece | Cell::Pinned)
     }
 
-    /// Where the solution puts the piece of a row.
+    /// Where the piece of a row stands.
     pub fn piece_in(&self, row: u32) -> Option<Square> {
-        let column = self.placement.as_ref()?.columns().get(row as usize)?;
-        Some(Square::new(row, *column))
+        match &self.placement {
+            Some(placement) => Some(Square::new(row, *placement.columns().get(row as usize)?)),
+            None => Some(self.partial[self.partial.binary_search_by_key(&row, |it| it.row).ok()?]),
+        }
     }
 }

@@ -80,10 +80,7 @@ pub fn destination(text: &str, scene: &Scene) -> Result<Square, String> {
 #[test]
 fn a_destination_is_a_square_or_a_row() {
     let puzzle = crate::format::command::parse("nrook 2000 0").unwrap();
-    let scene = Scene {
-        puzzle,
-        placement: Some(crate::puzzle::Placement::new((0..2_000).rev().collect())),
-    };
+    let scene = Scene::new(puzzle, Some(crate::puzzle::Placement::new((0..2_000).rev().collect())));
     let read =
         |text| destination(text, &scene).ok().map(|square| (square.row + 1, square.column + 1));
     assert_eq!(["3 5", " 3, 5 ", "3,5"].map(read), [Some((3, 5)); 3]);

@@ -1,10 +1,11 @@
 //! The sentences that the page makes from its state.
 
+use super::numbers::counted;
 use super::scene::Cell;
 use super::{Outcome, Tool};
-use crate::job::{Answer, Progress};
+use crate::job::Progress;
 use crate::puzzle::limits::grouped;
-use crate::puzzle::{Piece, Puzzle, PuzzleError, Square};
+use crate::puzzle::{Piece, Puzzle, PuzzleError, Reason, Square};
 
 /// The one line that says what to click.
 pub fn invitation(tool: Tool, piece: Piece) -> String {
@@ -16,13 +17,19 @@ pub fn invitation(tool: Tool, piece: Piece) -> String {
 }
 
 /// A verdict in a word or two, and the sentence that follows it.
-pub fn status(puzzle: &Puzzle, outcome: &Outcome) -> (&'static str, String) {
+pub fn status(
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    reason: Option<&Reason>,
+) -> (&'static str, String) {
+    if let Some(reason) = reason {
+        return ("No solution", reason.to_string());
+    }
     let pieces = counted(puzzle.size() as usize, puzzle.piece().name());
     match outcome {
         Outcome::Solving(_) => ("Solving", format!("Looking for room for {pieces}.")),
         Outcome::Stopped => ("Stopped", "This board may or may not have a solution.".into()),
-        Outcome::Answered(Answer::Impossible { reason, .. }) => ("No solution", reason.to_string()),
-        Outcome::Answered(_) => {
+        Outcome::Answered(_) | Outcome::Chosen(_) => {
             let peace = if puzzle.size() == 1 {
                 "with the board to itself"
             } else {
@@ -65,10 +72,6 @@ pub fn board_name(puzzle: &Puzzle) -> String {
 
 pub fn refusal(error: &PuzzleError) -> String {
     format!("The board is unchanged: {error}.")
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 #[test]

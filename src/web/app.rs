@@ -11,7 +11,7 @@ use super::Dispatch;
 use super::address::{self, use_address};
 use super::board::Board;
 use super::browser::{document, window};
-use super::panel::{Alert, CommandBox, Controls, Examples, Help, Sharing, Status};
+use super::panel::{Alert, CommandBox, Controls, Examples, Help, Sharing, Status, follow_up};
 use super::solving::use_solving;
 use crate::format::link;
 use crate::state::{Action, Session, wording};
@@ -37,11 +37,17 @@ fn App() -> Html {
     let session = use_reducer(|| Session::new(&address::fragment()));
     let dispatch = &session.dispatcher();
     let (puzzle, scene, tool) = (session.puzzle(), session.scene(), session.tool);
-    let fragment = use_memo(puzzle.clone(), |puzzle| link::write(puzzle).ok().map(AttrValue::from));
-    let fragment = (*fragment).clone();
+    let chosen = session.outcome.chosen();
+    let link = use_memo((puzzle.clone(), chosen.cloned()), |(puzzle, chosen)| {
+        let solved = chosen.as_ref().and_then(|solution| link::write_solved(puzzle, solution).ok());
+        let omits_solution = chosen.is_some() && solved.is_none();
+        (solved.or_else(|| link::write(puzzle).ok()).map(AttrValue::from), omits_solution)
+    });
+    let (fragment, omits_solution) = (*link).clone();
 
-    let is_untouched = use_memo((), |()| address::fragment().is_empty());
-    use_address(fragment.clone().filter(|_| !(*is_untouched && session.revision == 0)), dispatch);
+    let came_bare = use_memo((), |()| address::fragment().is_empty());
+    let is_untouched = *came_bare && session.revision == 0 && chosen.is_none();
+    use_address(fragment.clone().filter(|_| !is_untouched), dispatch);
     use_solving(&session, dispatch);
     use_undo_keys(dispatch);
 
@@ -51,13 +57,15 @@ fn App() -> Html {
                 <h1>{ "N-Pieces" }</h1>
                 <p>{ wording::invitation(tool, puzzle.piece()) }</p>
             </header>
-            <Board scene={scene.clone()} {tool} dispatch={dispatch.clone()} />
+            <Board {scene} {tool} dispatch={dispatch.clone()} />
             <div class="panel">
                 <Status
                     puzzle={puzzle.clone()}
                     outcome={session.outcome.clone()}
+                    reason={session.reason().cloned()}
                     dispatch={dispatch.clone()}
                 />
+                { follow_up(&session, dispatch) }
                 <Controls
                     piece={puzzle.piece()}
                     size={puzzle.size()}
@@ -69,7 +77,12 @@ fn App() -> Html {
                 <Examples dispatch={dispatch.clone()} />
                 <section>
                     <CommandBox puzzle={puzzle.clone()} dispatch={dispatch.clone()} />
-                    <Sharing {scene} {fragment} dispatch={dispatch.clone()} />
+                    <Sharing
+                        scene={session.plain_scene()}
+                        {fragment}
+                        {omits_solution}
+                        dispatch={dispatch.clone()}
+                    />
                 </section>
                 <Help />
             </div>

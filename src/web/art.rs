@@ -35,6 +35,9 @@ const ROOK: Figure = Figure {
 pub const TILE: &str = "m0 0h100v100h-100z";
 pub const CROSS: &str = "m31 31l38 38m0-38l-38 38";
 pub const DOT: &str = "m43 50a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
+pub const RING: &str = "m7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
+pub const FRAME: &str = "m4 4h92v92h-92z";
+pub const DASH: &str = "m42 50h16";
 
 /// The plate that a pinned piece stands out of.
 pub const PLATE: &str = "m14 4h72q10 0 10 10v72q0 10-10 10h-72q-10 0-10-10v-72q0-10 10-10z";
@@ -75,6 +78,8 @@ pub mod icon {
     pub const PIN: &str = "M7 3h6M8 3v5l-3 4h10l-3-4V3M10 12v6";
     pub const UNDO: &str = "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9";
     pub const REDO: &str = "M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3";
+    pub const PREVIOUS: &str = "M12.5 4.5L7 10l5.5 5.5";
+    pub const NEXT: &str = "M7.5 4.5L13 10l-5.5 5.5";
     pub const MINUS: &str = "M5 10h10";
     pub const PLUS: &str = "M5 10h10M10 5v10";
     pub const FIT: &str = "M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4";

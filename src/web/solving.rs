@@ -1,50 +1,41 @@
-//! Keeps the pool at work on the board that is on screen.
+//! Keeps the workers at the errands that the state wants done.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Dispatch;
 use super::browser::window;
-use super::worker::{News, Pool};
+use super::worker::Pool;
 use crate::job::Request;
-use crate::state::{Action, Outcome, Session};
-
-/// Past this many rows and squares, encoding the request is worth a task of its own.
-const HEAVY: usize = 20_000;
+use crate::state::errand::{Lane, is_heavy};
+use crate::state::{Action, Session};
 
 #[hook]
 pub fn use_solving(session: &Session, dispatch: &Dispatch) {
-    let pool = use_memo((), |()| Pool::new(window().navigator().hardware_concurrency() as u32));
+    let cores = window().navigator().hardware_concurrency() as u32;
+    use_lane(Lane::Verdict, cores, session, dispatch);
+    use_lane(Lane::Quick, 1, session, dispatch);
+    use_lane(Lane::Long, cores, session, dispatch);
+}
+
+#[hook]
+fn use_lane(lane: Lane, workers: u32, session: &Session, dispatch: &Dispatch) {
+    let pool = use_memo((), |()| Pool::new(workers));
     let (puzzle, dispatch) = (session.puzzle().clone(), dispatch.clone());
-    use_effect_with((session.revision, session.is_solving()), move |&(revision, is_solving)| {
-        let is_heavy = puzzle.size() as usize + puzzle.blocked().len() > HEAVY;
-        let start = {
-            let pool = pool.clone();
-            move || pool.start(&Request::new(puzzle), listener(revision, dispatch))
-        };
+    use_effect_with(session.errand(lane), move |errand| {
         let mut later = None;
-        match (is_solving, is_heavy) {
-            (true, true) => later = Some(Timeout::new(0, start)),
-            (true, false) => start(),
-            (false, _) => {}
+        if let Some(errand) = errand.clone() {
+            // Encoding a heavy request is worth a task of its own.
+            let is_deferred = is_heavy(&puzzle);
+            let request = Request::asking(errand.question.clone(), puzzle);
+            let listener = move |news| dispatch.dispatch(Action::Hear(errand.clone(), news));
+            let pool = pool.clone();
+            let start = move || pool.start(&request, listener.into());
+            if is_deferred { later = Some(Timeout::new(0, start)) } else { start() }
         }
         move || {
             drop(later);
             pool.stop();
         }
     });
-}
-
-fn listener(revision: u64, dispatch: Dispatch) -> Callback<News> {
-    Callback::from(move |news| {
-        let outcome = match news {
-            News::Progress(progress) => Outcome::Solving(Some(progress)),
-            News::Answer(answer) => Outcome::Answered(answer),
-            News::Failed(message) => {
-                dispatch.dispatch(Action::Alert(message.into()));
-                Outcome::Stopped
-            }
-        };
-        dispatch.dispatch(Action::Hear { revision, outcome });
-    })
 }

@@ -16,10 +16,12 @@ const CRASH = "addEventListener('message', (event) => { event.stopImmediatePropa
 test("a long search shows progress, uses every core, stops, and yields to an edit", async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
   await app.open();
+  await expect(app.count).toHaveText("92 solutions");
   await app.command.fill(endless());
   await expect(page.locator(".progress")).toContainText("steps");
   await expect(app.status).toHaveText(/^Solving/);
-  await expect.poll(() => page.workers().length).toBe(3);
+  // Three for the search, and the one that counted.
+  await expect.poll(() => page.workers().length).toBe(4);
 
   await app.press("Stop");
   await expect(app.status).toHaveText(/^Stopped/);

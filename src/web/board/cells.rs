@@ -8,6 +8,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::puzzle::Square;
+use crate::state::findings;
 use crate::state::scene::{Cell, Scene};
 use crate::state::wording::cell_name;
 
@@ -18,6 +19,12 @@ pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
     use_effect_with((grid.clone(), scene.clone()), move |(grid, scene)| {
         let before = shown.replace(Some(scene.clone()));
         grid.cast().into_iter().for_each(|grid| _ = update(&grid, before.as_ref(), scene));
+    });
+    use_effect_with((grid.clone(), scene.marks.clone()), |(grid, marks)| {
+        let describe =
+            |&(square, mark)| cell(grid, square).inspect(|it| it.set_title(&findings::mark(mark)));
+        let described = Vec::from_iter(marks.squares.iter().filter_map(describe));
+        move || described.iter().for_each(|cell| _ = cell.remove_attribute("title"))
     });
     use_effect_with((grid.clone(), cursor), |(grid, cursor)| {
         let cell = cell(grid, *cursor);

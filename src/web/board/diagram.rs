@@ -4,6 +4,7 @@
 use web_sys::SvgElement;
 use yew::prelude::*;
 
+use super::overlay::Overlay;
 use crate::puzzle::{Piece, Puzzle, Square};
 use crate::state::scene::Scene;
 use crate::web::art::{self, UNIT};
@@ -22,7 +23,9 @@ pub struct Props {
 pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
     let (puzzle, piece, size) = (&scene.puzzle, scene.puzzle.piece(), scene.puzzle.size());
     let layer = |name: &'static str, content: Html| {
-        let class = classes!("squares", "diagram", name, (size > LARGEST_FINE).then_some("dense"));
+        let (dense, map) =
+            ((size > LARGEST_FINE).then_some("dense"), scene.marks.is_map.then_some("map"));
+        let class = classes!("squares", "diagram", name, dense, map);
         let view_box = format!("0 0 {0} {0}", size * UNIT);
         html! { <svg {class} viewBox={view_box} aria-hidden="true">{ content }</svg> }
     };
@@ -40,6 +43,7 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
                     { art::piece(piece) }
                 </g>
             }
+            <Overlay marks={scene.marks.clone()} {piece} {size} />
         </>
     };
     html! {
@@ -50,7 +54,7 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
     }
 }
 
-fn translation(to: Square) -> String {
+pub fn translation(to: Square) -> String {
     format!("translate({} {})", to.column * UNIT, to.row * UNIT)
 }
 

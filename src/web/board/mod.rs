@@ -7,7 +7,10 @@ mod frame;
 mod gestures;
 mod grid;
 mod keys;
+mod marker;
+mod overlay;
 mod painter;
+mod stamps;
 mod toolbar;
 
 use yew::prelude::*;

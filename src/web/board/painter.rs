@@ -4,6 +4,7 @@
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
+use super::marker::Marker;
 use crate::puzzle::{Axis, Square};
 use crate::state::camera::Camera;
 use crate::state::picture::Picture;
@@ -53,6 +54,8 @@ pub fn paint(canvas: &HtmlCanvasElement, shot: &Shot) -> Result<(), JsValue> {
     if square >= FIGURES {
         painter.figures()?;
     }
+    let Painter { context, theme, .. } = &painter;
+    Marker { context, theme, shot, ratio: pixels / shot.side }.draw()?;
     shot.cursor.map_or(Ok(()), |cursor| painter.cursor(cursor))
 }
 
@@ -64,10 +67,10 @@ fn reset(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context,
 }
 
 /// The colours of styles/theme.css.
-struct Theme(web_sys::CssStyleDeclaration);
+pub struct Theme(web_sys::CssStyleDeclaration);
 
 impl Theme {
-    fn css(&self, name: &str) -> String {
+    pub fn css(&self, name: &str) -> String {
         self.0.get_property_value(name).unwrap_or_default()
     }
 

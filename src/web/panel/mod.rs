@@ -2,12 +2,15 @@
 
 mod command_box;
 mod controls;
+mod follow_up;
 mod reading;
 mod sharing;
+mod sheet;
 mod status;
 
 pub use command_box::CommandBox;
 pub use controls::Controls;
+pub use follow_up::follow_up;
 pub use reading::{Examples, Help};
 pub use sharing::Sharing;
 pub use status::{Alert, Status};

@@ -9,6 +9,8 @@ use crate::state::scene::Scene;
 use crate::web::{Dispatch, address, browser};
 
 const NO_LINK: &str = "This board is too large for a link. Save it as a file to keep it.";
+const NO_SOLUTION: &str =
+    "This solution is too large for a link, so the link holds only the board.";
 const NO_CLIPBOARD: &str = "The browser would not copy. Use the address bar, or save a file.";
 const CONFIRMATION_MS: u32 = 2_000;
 
@@ -17,11 +19,13 @@ pub struct Props {
     pub scene: Scene,
     /// None if the board is too large for a link.
     pub fragment: Option<AttrValue>,
+    /// Whether the link had no room for the solution on show.
+    pub omits_solution: bool,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Sharing(Props { scene, fragment, dispatch }: &Props) -> Html {
+pub fn Sharing(Props { scene, fragment, omits_solution, dispatch }: &Props) -> Html {
     let link = Callback::from({
         let fragment = fragment.clone();
         move |()| match &fragment {
@@ -30,7 +34,7 @@ pub fn Sharing(Props { scene, fragment, dispatch }: &Props) -> Html {
         }
     });
     let grid = Callback::from({
-        let Scene { puzzle, placement } = scene.clone();
+        let Scene { puzzle, placement, .. } = scene.clone();
         move |()| {
             grid::write(&puzzle, placement.as_ref(), grid::QUEEN_LETTER)
                 .map_err(|error| format!("This board is too large to copy: {error}."))
@@ -54,6 +58,8 @@ pub fn Sharing(Props { scene, fragment, dispatch }: &Props) -> Html {
             </div>
             if fragment.is_none() {
                 <p class="note">{ NO_LINK }</p>
+            } else if *omits_solution {
+                <p class="note">{ NO_SOLUTION }</p>
             }
         </>
     }

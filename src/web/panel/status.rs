@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::send;
-use crate::job::Answer;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Reason};
+use crate::state::errand::Lane;
 use crate::state::{Action, Outcome, wording};
 use crate::web::Dispatch;
 use crate::web::art::icon;
@@ -15,18 +15,19 @@ use crate::web::art::icon;
 pub struct StatusProps {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
+    pub reason: Option<Reason>,
     pub dispatch: Dispatch,
 }
 
 /// Progress stays outside the live region, or a screen reader would never stop talking.
 #[component]
-pub fn Status(StatusProps { puzzle, outcome, dispatch }: &StatusProps) -> Html {
-    let (verdict, sentence) = wording::status(puzzle, outcome);
+pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -> Html {
+    let (verdict, sentence) = wording::status(puzzle, outcome, reason.as_ref());
     let (mood, button) = match outcome {
-        Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop))),
+        Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop(Lane::Verdict)))),
         Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
-        Outcome::Answered(Answer::Impossible { .. }) => ("impossible", None),
-        Outcome::Answered(_) => ("solved", None),
+        _ if reason.is_some() => ("impossible", None),
+        _ => ("solved", None),
     };
     html! {
         <section class={classes!("status", mood)}>

@@ -11,7 +11,8 @@ use yew::Callback;
 
 use super::handle::{Handle, Signal};
 use super::protocol::{Order, encode};
-use crate::job::{Answer, Ledger, Progress, Report, Request, Share};
+use crate::job::{Ledger, Report, Request, Share};
+use crate::state::errand::{News, Pace};
 
 const MOST_WORKERS: u32 = 16;
 
@@ -20,12 +21,6 @@ const MOST_CRASHES: u32 = 2;
 
 /// A quick search shows no progress at all, and a long one shows it at a pace that can be read.
 const PROGRESS_MS: f64 = 200.0;
-
-pub enum News {
-    Progress(Progress),
-    Answer(Answer),
-    Failed(&'static str),
-}
 
 const CRASHED: News =
     News::Failed("The solver crashed or could not be loaded. Your board is safe.");
@@ -47,6 +42,7 @@ struct Run {
     /// How many shares have been started.
     started: u32,
     crashes: u32,
+    began: f64,
     next_progress: f64,
     listener: Callback<News>,
 }
@@ -70,6 +66,7 @@ impl Pool {
                 ledger: Ledger::new(workers.shares()),
                 started: 1,
                 crashes: 0,
+                began: Date::now(),
                 next_progress: Date::now() + PROGRESS_MS,
                 listener,
             });
@@ -87,7 +84,7 @@ fn tell(workers: &RefCell<Workers>, step: impl FnOnce(&mut Workers) -> Option<Ne
     let mut workers = workers.borrow_mut();
     let (Some(news), Some(run)) = (step(&mut workers), &workers.run) else { return };
     let listener = run.listener.clone();
-    if !matches!(news, News::Progress(_)) {
+    if matches!(news, News::Answer(_) | News::Failed(_)) {
         workers.stop();
     }
     drop(workers);
@@ -151,7 +148,8 @@ impl Workers {
         let now = Date::now();
         (now >= run.next_progress).then(|| {
             run.next_progress = now + PROGRESS_MS;
-            News::Progress(run.ledger.progress())
+            let pace = Pace { progress: run.ledger.progress(), seconds: (now - run.began) / 1e3 };
+            run.ledger.draft().map_or(News::Progress(pace), |it| News::Draft(it.clone().into()))
         })
     }
 }

@@ -10,6 +10,8 @@ class App {
     this.alert = page.getByRole("alert");
     this.command = page.getByLabel("Command");
     this.size = page.getByLabel("Board size N");
+    this.followUp = page.locator(".follow-up");
+    this.count = page.locator(".count");
     this.canvas = page.locator("canvas");
   }
 

@@ -1,13 +1,21 @@
 //! The page's one state, and its reducer.
 
+mod errands;
+#[cfg(test)]
+mod inquiry_tests;
+mod showing;
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
 
 use super::edit::{Brush, Edit, path};
+use super::errand::{Errand, Lane, News};
 use super::history::History;
-use super::scene::Scene;
-use super::wording;
+use super::inquiry::{Inquiry, Lens};
+use super::{Outcome, wording};
 use crate::format::link;
-use crate::job::{Answer, Progress};
+use crate::job::{Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
 
 /// What a click on a square does.
@@ -15,15 +23,6 @@ use crate::puzzle::{Piece, Puzzle, Square};
 pub enum Tool {
     Block,
     Pin,
-}
-
-/// How far the present board has been solved.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    /// There is no progress to show until the search has run for a while.
-    Solving(Option<Progress>),
-    Answered(Answer),
-    Stopped,
 }
 
 #[derive(Clone, Debug)]
@@ -37,13 +36,16 @@ pub enum Action {
     Choose(Tool),
     /// Opens the fragment of a link.
     Open(String),
-    Stop,
+    Stop(Lane),
     Retry,
-    /// News of the search that was started for a revision.
-    Hear {
-        revision: u64,
-        outcome: Outcome,
-    },
+    /// Shows the next solution in an order.
+    Step(Order),
+    /// Counts every solution, however long it takes.
+    Count,
+    Look(Option<Lens>),
+    /// Opens the squares that the explanation suggests.
+    Unblock,
+    Hear(Errand, News),
     Alert(String),
     Dismiss,
 }
@@ -53,6 +55,8 @@ pub struct Session {
     pub history: History,
     pub tool: Tool,
     pub outcome: Outcome,
+    pub inquiry: Inquiry,
+    pub lens: Option<Lens>,
     /// Changes whenever a search must start afresh, so that older news can be told apart.
     pub revision: u64,
     pub alert: Option<Rc<str>>,
@@ -63,12 +67,23 @@ pub struct Session {
 impl Session {
     /// The page as a link opens it. With no link, or a broken one, it shows the first board.
     pub fn new(fragment: &str) -> Self {
-        let (puzzle, alert) = match open(fragment) {
-            Ok(puzzle) => (puzzle, None),
-            Err(message) => (Self::first_board(), Some(message.into())),
+        let opened = open(fragment);
+        let puzzle = opened.clone().unwrap_or_else(|_| Self::first_board());
+        let mut session = Self {
+            inquiry: Inquiry::new(&puzzle),
+            history: History::new(puzzle),
+            tool: Tool::Block,
+            outcome: Outcome::Solving(None),
+            lens: None,
+            revision: 0,
+            alert: None,
+            stroke: None,
         };
-        let (history, outcome) = (History::new(puzzle), Outcome::Solving(None));
-        Self { history, tool: Tool::Block, outcome, revision: 0, alert, stroke: None }
+        match opened {
+            Ok(_) => session.show_solution_of(fragment),
+            Err(message) => session.alert = Some(message.into()),
+        }
+        session
     }
 
     pub fn first_board() -> Puzzle {
@@ -83,16 +98,8 @@ impl Session {
         matches!(self.outcome, Outcome::Solving(_))
     }
 
-    pub fn scene(&self) -> Scene {
-        let placement = match &self.outcome {
-            Outcome::Answered(Answer::Solved { placement, .. }) => Some(placement.clone()),
-            _ => None,
-        };
-        Scene { puzzle: self.puzzle().clone(), placement }
-    }
-
     pub fn apply(&mut self, action: Action) {
-        let before = self.puzzle().clone();
+        let (before, long) = (self.puzzle().clone(), self.errand(Lane::Long));
         match action {
             Action::Edit(edit) => _ = self.edit(edit, History::push),
             Action::Press(tool, square) => self.press(tool, square),
@@ -100,29 +107,62 @@ impl Session {
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::Choose(tool) => self.tool = tool,
-            Action::Open(fragment) => match open(&fragment) {
-                Ok(puzzle) => _ = self.edit(Edit::Replace(puzzle), History::push),
-                Err(message) => self.alert = Some(message.into()),
-            },
-            Action::Stop if self.is_solving() => self.outcome = Outcome::Stopped,
+            Action::Open(fragment) => return self.follow(&fragment),
+            Action::Stop(lane) => self.stop(lane),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
-            Action::Hear { revision, outcome }
-                if revision == self.revision && self.is_solving() =>
-            {
-                self.outcome = outcome;
+            Action::Step(order) if self.outcome.solution().is_some() => {
+                self.inquiry.steps += if order == Order::Ascending { 1 } else { -1 };
             }
-            Action::Stop | Action::Retry | Action::Hear { .. } => {}
+            Action::Retry | Action::Step(_) => {}
+            Action::Count => self.inquiry.wants_count = true,
+            Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(self.puzzle())),
+            Action::Unblock => return self.unblock(),
+            Action::Hear(errand, news) => self.hear(errand, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,
         }
         if *self.puzzle() != before {
             self.solve_afresh();
+        } else if self.errand(Lane::Long) != long {
+            self.inquiry.pace = None;
+        }
+    }
+
+    fn follow(&mut self, fragment: &str) {
+        match open(fragment) {
+            Ok(puzzle) => {
+                self.apply(Action::Edit(Edit::Replace(puzzle)));
+                if self.outcome.chosen().is_some() {
+                    self.solve_afresh();
+                }
+                self.show_solution_of(fragment);
+            }
+            Err(message) => self.alert = Some(message.into()),
+        }
+    }
+
+    fn show_solution_of(&mut self, fragment: &str) {
+        match link::parse_solution(fragment, self.puzzle()) {
+            Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
+            Ok(None) => {}
+            Err(error) => self.alert = Some(format!("The board is open, but {error}.").into()),
+        }
+    }
+
+    /// The explanation comes with a verified solution, which a new search might take long to find.
+    fn unblock(&mut self) {
+        let Some(explanation) = self.inquiry.explanation.clone() else { return };
+        if let Unblock::Squares { squares, solution, .. } = &explanation.unblock {
+            self.apply(Action::Edit(Edit::Paint(Brush::Unblock, squares.to_vec())));
+            self.outcome = Outcome::Chosen(solution.clone());
         }
     }
 
     fn solve_afresh(&mut self) {
         self.revision += 1;
         self.outcome = Outcome::Solving(None);
+        self.inquiry = Inquiry::new(self.puzzle());
+        self.lens = self.lens.filter(|lens| lens.suits(self.puzzle()));
         self.alert = None;
     }
 
@@ -176,7 +216,3 @@ fn open(fragment: &str) -> Result<Puzzle, String> {
         _ => link::parse(fragment).map_err(|error| format!("This link cannot be opened: {error}.")),
     }
 }
-
-#[cfg(test)]
-#[path = "session_tests.rs"]
-mod tests;

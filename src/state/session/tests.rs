@@ -1,22 +1,25 @@
 use super::*;
 use crate::format::command;
+use crate::job::Question;
+use crate::state::errand::Pace;
 
-fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
+pub(super) fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
     let mut session = Session::new(fragment);
     actions.into_iter().for_each(|action| session.apply(action));
     session
 }
 
-fn board(session: &Session) -> String {
+pub(super) fn board(session: &Session) -> String {
     command::write(session.puzzle())
 }
 
-fn block(row: u32, column: u32) -> Action {
+pub(super) fn block(row: u32, column: u32) -> Action {
     Action::Press(Tool::Block, Square::new(row, column))
 }
 
 fn news(revision: u64) -> Action {
-    Action::Hear { revision, outcome: Outcome::Solving(Some(Progress::default())) }
+    let errand = Errand { lane: Lane::Verdict, revision, question: Question::Solve };
+    Action::Hear(errand, News::Progress(Pace::default()))
 }
 
 #[test]
@@ -47,8 +50,11 @@ fn a_new_edit_ends_redo_and_an_idle_one_is_no_step() {
 fn only_news_of_the_running_search_is_heard() {
     assert_ne!(after("", [block(0, 0), news(1)]).outcome, Outcome::Solving(None));
     assert_eq!(after("", [block(0, 0), news(0)]).outcome, Outcome::Solving(None));
-    assert_eq!(after("", [Action::Stop, news(0)]).outcome, Outcome::Stopped);
-    assert_eq!(after("", [Action::Stop, Action::Retry, news(0)]).outcome, Outcome::Solving(None));
+    assert_eq!(after("", [Action::Stop(Lane::Verdict), news(0)]).outcome, Outcome::Stopped);
+    assert_eq!(
+        after("", [Action::Stop(Lane::Verdict), Action::Retry, news(0)]).outcome,
+        Outcome::Solving(None)
+    );
 }
 
 #[test]

@@ -1,0 +1,141 @@
+//! The questions that follow a verdict: which to ask next, and what is known so far.
+//!
+//! An inquiry belongs to one board. An edit replaces it whole, so nothing in it can be stale.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+
+use super::Outcome;
+use super::errand::{Pace, is_heavy};
+use crate::job::{Answer, Explanation, Job, Order, Question, Tally};
+use crate::puzzle::{Piece, Placement, Puzzle};
+
+/// The work after which a count that nobody asked for gives up.
+pub const GLANCE: u64 = 300 * Job::SLICE;
+
+/// What the visitor has chosen to see besides the verdict. It outlasts edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lens {
+    Heat,
+    /// The most pieces that fit on an impossible board.
+    Most,
+    /// Every digit of a long count.
+    Digits,
+    Polynomials,
+}
+
+impl Lens {
+    pub fn suits(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Heat => puzzle.size() <= Tally::LARGEST_MAP,
+            Self::Most => true,
+            Self::Digits | Self::Polynomials => puzzle.piece() == Piece::Rook,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Inquiry {
+    pub count: Option<Rc<BigUint>>,
+    /// The most solutions that an unfinished count has seen.
+    pub found: u64,
+    /// Both solutions, if there are exactly two.
+    pub pair: Option<[Placement; 2]>,
+    pub heat: Option<Rc<Tally>>,
+    /// The answer to [`Question::Polynomials`].
+    pub polynomials: Option<Rc<Answer>>,
+    pub explanation: Option<Rc<Explanation>>,
+    /// Presses of Next, less those of Previous, that are still to be answered.
+    pub steps: i32,
+    /// Whether the visitor has asked for the whole count.
+    pub wants_count: bool,
+    /// Whether the unasked count, or the explanation, has had its turn.
+    pub has_glanced: bool,
+    /// Whether a worker has failed, so that nothing more starts unasked.
+    pub has_failed: bool,
+    /// Of the long job.
+    pub pace: Option<Pace>,
+    /// A heavy board is counted only on request.
+    is_heavy: bool,
+}
+
+impl Inquiry {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { is_heavy: is_heavy(puzzle), ..Self::default() }
+    }
+
+    pub fn has_exactly(&self, solutions: u8) -> bool {
+        self.count.as_deref() == Some(&solutions.into())
+    }
+
+    pub fn quick_question(&self, outcome: &Outcome) -> Option<Question> {
+        let neighbour = |order| {
+            outcome.solution().map(|from| Question::Neighbour { from: from.clone(), order })
+        };
+        match self.steps.cmp(&0) {
+            Ordering::Greater => return neighbour(Order::Ascending),
+            Ordering::Less => return neighbour(Order::Descending),
+            Ordering::Equal if self.has_failed => return None,
+            Ordering::Equal => {}
+        }
+        if let Some(reason) = outcome.reason() {
+            (!self.has_glanced).then(|| Question::explain(reason.clone()))
+        } else if self.has_exactly(2) && self.pair.is_none() {
+            neighbour(Order::Ascending)
+        } else {
+            let is_due = self.count.is_none() && !self.has_glanced && !self.is_heavy;
+            outcome.solution().filter(|_| is_due).map(|_| Question::COUNT)
+        }
+    }
+
+    /// A count goes first, so that a look through a lens never throws its work away.
+    pub fn long_question(&self, outcome: &Outcome, lens: Option<Lens>) -> Option<Question> {
+        let is_solved = outcome.solution().is_some();
+        let is_decided = is_solved || outcome.reason().is_some();
+        match lens {
+            _ if is_solved && self.wants_count && self.count.is_none() => Some(Question::COUNT),
+            Some(Lens::Heat) if is_solved && self.heat.is_none() => Some(Question::Heat),
+            Some(Lens::Polynomials) if is_decided && self.polynomials.is_none() => {
+                Some(Question::Polynomials)
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes in an answer. Returns the solution to show next, if it is the answer to a step.
+    pub fn learn(&mut self, question: Question, answer: Answer) -> Option<Placement> {
+        match (question, answer) {
+            (Question::Polynomials, answer) => self.polynomials = Some(answer.into()),
+            (Question::Neighbour { from, .. }, Answer::Neighbour(Some(to))) => {
+                return self.arrive(from, to);
+            }
+            (_, Answer::Count(count)) => self.count = Some(count.into()),
+            (_, Answer::Heat(tally)) => {
+                self.count = Some(tally.total.clone().into());
+                self.heat = Some(tally.into());
+            }
+            (_, Answer::Explained(explanation)) => {
+                self.explanation = Some(explanation.into());
+                self.has_glanced = true;
+            }
+            (question, answer) => unreachable!("{answer:?} does not answer {question:?}"),
+        }
+        None
+    }
+
+    fn arrive(&mut self, from: Placement, to: Placement) -> Option<Placement> {
+        if from == to {
+            (self.count, self.steps) = (Some(Rc::new(1_u8.into())), 0);
+            None
+        } else if self.steps == 0 {
+            self.pair = Some([from, to]);
+            None
+        } else {
+            self.steps -= self.steps.signum();
+            self.found = self.found.max(2);
+            Some(to)
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The session's dealings with the workers.
+
+use super::Session;
+use crate::job::{Answer, Question};
+use crate::state::Outcome;
+use crate::state::errand::{Errand, Lane, News, Pace};
+use crate::state::inquiry::GLANCE;
+
+impl Session {
+    /// What a lane should be doing now.
+    pub fn errand(&self, lane: Lane) -> Option<Errand> {
+        let question = match lane {
+            Lane::Verdict => self.is_solving().then_some(Question::Solve),
+            Lane::Quick => self.inquiry.quick_question(&self.outcome),
+            Lane::Long => self.inquiry.long_question(&self.outcome, self.lens),
+        };
+        Some(Errand { lane, revision: self.revision, question: question? })
+    }
+
+    pub(super) fn hear(&mut self, errand: Errand, news: News) {
+        if self.errand(errand.lane).as_ref() != Some(&errand) {
+            return;
+        }
+        match news {
+            News::Progress(pace) => self.note_progress(&errand, pace),
+            News::Draft(explanation) => self.inquiry.explanation = Some(explanation.into()),
+            News::Answer(answer) => self.note_answer(errand, answer),
+            News::Failed(message) => {
+                self.alert = Some(message.into());
+                self.inquiry.has_failed = true;
+                self.stop(errand.lane);
+            }
+        }
+    }
+
+    fn note_progress(&mut self, errand: &Errand, pace: Pace) {
+        let inquiry = &mut self.inquiry;
+        inquiry.found = inquiry.found.max(pace.progress.found);
+        match errand.lane {
+            Lane::Verdict => self.outcome = Outcome::Solving(Some(pace.progress)),
+            Lane::Quick => {
+                inquiry.has_glanced |=
+                    errand.question == Question::COUNT && pace.progress.work >= GLANCE;
+            }
+            Lane::Long => inquiry.pace = Some(pace),
+        }
+    }
+
+    fn note_answer(&mut self, errand: Errand, answer: Answer) {
+        if errand.lane == Lane::Verdict {
+            self.outcome = Outcome::Answered(answer);
+        } else if let Some(solution) = self.inquiry.learn(errand.question, answer) {
+            self.outcome = Outcome::Chosen(solution);
+        }
+    }
+
+    /// Withdraws whatever the visitor asked of a lane.
+    pub(super) fn stop(&mut self, lane: Lane) {
+        let Some(errand) = self.errand(lane) else { return };
+        match lane {
+            Lane::Verdict => self.outcome = Outcome::Stopped,
+            Lane::Quick => self.inquiry.steps = 0,
+            Lane::Long if errand.question == Question::COUNT => self.inquiry.wants_count = false,
+            Lane::Long => self.lens = None,
+        }
+    }
+}

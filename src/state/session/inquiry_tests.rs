@@ -1,0 +1,138 @@
+//! The follow-up questions, with real jobs in place of the workers.
+
+use super::tests::{after, block, board};
+use super::*;
+use crate::job::{Job, Ledger, Progress, Question, Request, Share};
+use crate::puzzle::Axis;
+use crate::state::errand::Pace;
+use crate::state::findings;
+use crate::state::inquiry::GLANCE;
+use crate::state::marks::{Band, Mark, Tone};
+use crate::state::scene::Cell;
+use crate::testing::{brute_force, small_puzzles};
+
+fn answer(session: &Session, lane: Lane) -> Option<Action> {
+    let errand = session.errand(lane)?;
+    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
+    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
+    let answer = (0..).find_map(|_| ledger.record(0, job.advance(Job::SLICE)))?;
+    Some(Action::Hear(errand, News::Answer(answer)))
+}
+
+/// Applies the actions, and then runs errands until there are none.
+fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Session {
+    actions.into_iter().for_each(|action| session.apply(action));
+    let lanes = [Lane::Verdict, Lane::Quick, Lane::Long];
+    while let Some(news) = lanes.into_iter().find_map(|lane| answer(&session, lane)) {
+        session.apply(news);
+    }
+    session
+}
+
+fn settled(fragment: &str) -> Session {
+    settle(Session::new(fragment), [])
+}
+
+fn marked(session: &Session, mark: Mark) -> Vec<Square> {
+    session.scene().marks.squares.iter().filter(|it| it.1 == mark).map(|it| it.0).collect()
+}
+
+#[test]
+fn counts_steps_maps_and_remedies_agree_with_brute_force() {
+    for puzzle in small_puzzles(150, 6) {
+        let (all, session) = (brute_force(&puzzle), settled(&link::write(&puzzle).unwrap()));
+        let Some(shown) = all.iter().position(|it| Some(it) == session.outcome.solution()) else {
+            let can_open =
+                session.inquiry.explanation.as_ref().unwrap().unblock.squares().is_some();
+            let opened = settle(session, [Action::Unblock]);
+            assert_eq!(opened.outcome.solution().is_some(), can_open);
+            assert!(
+                opened
+                    .outcome
+                    .solution()
+                    .is_none_or(|it| brute_force(opened.puzzle()).contains(it))
+            );
+            continue;
+        };
+        assert_eq!(session.inquiry.count.as_deref(), Some(&all.len().into()));
+        assert_eq!(marked(&session, Mark::Ghost).is_empty(), all.len() != 2);
+
+        let orders = [Order::Ascending, Order::Descending, Order::Ascending, Order::Ascending];
+        let session = settle(session, orders.map(Action::Step));
+        assert_eq!(session.outcome.solution(), Some(&all[(shown + 2) % all.len()]));
+
+        let session = settle(session, [Action::Look(Some(Lens::Heat))]);
+        let common = all[0].squares().filter(|&square| all.iter().all(|it| it.contains(square)));
+        assert_eq!(marked(&session, Mark::Always), Vec::from_iter(common));
+        assert!(
+            marked(&session, Mark::Never).iter().all(|&at| all.iter().all(|it| !it.contains(at)))
+        );
+    }
+}
+
+#[test]
+fn a_reason_is_painted_and_its_remedy_can_be_undone() {
+    let session = settle(settled("nrook+3+4+1+2+1+3+2+2+2+3"), [Action::Look(Some(Lens::Most))]);
+    let scene = session.scene();
+    let crowded = |axis, lines, reach| {
+        [
+            Band { axis: Axis::other(axis), lines: reach, tone: Tone::Hint },
+            Band { axis, lines, tone: Tone::Fault },
+        ]
+    };
+    let bands = &scene.marks.bands;
+    assert!(
+        *bands == crowded(Axis::Row, 0..2, 0..1) || *bands == crowded(Axis::Column, 1..3, 2..3)
+    );
+    assert_eq!(marked(&session, Mark::Opening).len(), 1);
+    assert_eq!(Vec::from_iter(scene.partial.iter().map(|&it| scene.cell(it))), [Cell::Piece; 2]);
+
+    let session = settle(session, [Action::Unblock]);
+    assert_eq!(session.puzzle().blocked().len(), 3);
+    assert_eq!(board(&settle(session, [Action::Undo])), "nrook 3 4 1 2 1 3 2 2 2 3");
+}
+
+#[test]
+fn an_edit_drops_all_that_was_known_and_all_that_is_on_its_way() {
+    let mut session = settled("nqueen+4+0");
+    session.apply(Action::Step(Order::Ascending));
+    session.apply(Action::Look(Some(Lens::Heat)));
+    let late = [Lane::Quick, Lane::Long].map(|lane| answer(&session, lane).unwrap());
+    session.apply(block(0, 1));
+    assert_eq!([Lane::Quick, Lane::Long].map(|lane| session.errand(lane)), [None, None]);
+    session.apply(answer(&session, Lane::Verdict).unwrap());
+    late.into_iter().for_each(|news| session.apply(news));
+    assert_eq!(session.inquiry, Inquiry::new(session.puzzle()));
+    assert_eq!(findings::count(&settle(session, []).inquiry), "Exactly one solution");
+}
+
+#[test]
+fn a_long_count_waits_to_be_asked_and_can_be_stopped() {
+    let mut session = Session::new("nqueen+20+0");
+    session.apply(answer(&session, Lane::Verdict).unwrap());
+    let pace =
+        Pace { progress: Progress { work: GLANCE, fraction: 0.25, found: 1_234 }, seconds: 200.0 };
+    session.apply(Action::Hear(session.errand(Lane::Quick).unwrap(), News::Progress(pace)));
+    assert_eq!([Lane::Quick, Lane::Long].map(|lane| session.errand(lane)), [None, None]);
+
+    session.apply(Action::Count);
+    let errand = session.errand(Lane::Long).unwrap();
+    assert_eq!(errand.question, Question::COUNT);
+    session.apply(Action::Hear(errand, News::Progress(pace)));
+    assert!(findings::estimate(session.inquiry.pace).contains("25% done, about 10 minutes left"));
+    session.apply(Action::Stop(Lane::Long));
+    assert_eq!((session.errand(Lane::Long), session.inquiry.pace), (None, None));
+    assert_eq!(findings::count(&session.inquiry), "At least 1,234 so far");
+}
+
+#[test]
+fn a_link_shows_its_solution_only_if_it_is_one() {
+    let columns = |session: &Session| session.outcome.solution().unwrap().columns().to_vec();
+    let linked = settled("v1.r3.0g.0g.solution=3mUB");
+    assert_eq!(columns(&linked), [2, 1, 0]);
+    assert_eq!(columns(&settle(linked, [Action::Open("nrook+3+0".into())])), [0, 1, 2]);
+
+    let false_link = after("", [Action::Open("v1.r3.0g.1gE.solution=3mUB".into())]);
+    assert_eq!(board(&false_link), "nrook 3 1 2 2");
+    assert!(false_link.is_solving() && false_link.alert.is_some());
+}

@@ -1,0 +1,57 @@
+//! The marks of a small board, as SVG.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::diagram::translation;
+use super::stamps::{BAND_TINT, Stamp, names, stamp};
+use crate::puzzle::{Axis, Piece, Square};
+use crate::state::findings;
+use crate::state::marks::{Band, Mark, Marks};
+use crate::web::art::UNIT;
+
+/// Above this N, a square has no room for a number.
+const LARGEST_LABELLED: u32 = 16;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub marks: Rc<Marks>,
+    pub piece: Piece,
+    pub size: u32,
+}
+
+#[component]
+pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
+    let band = |Band { axis, lines, tone }: &Band| {
+        let (start, width, length) = (lines.start * UNIT, lines.len() as u32 * UNIT, size * UNIT);
+        let d = match axis {
+            Axis::Row => format!("M0 {start}v{width}h{length}v-{width}z"),
+            Axis::Column => format!("M{start} 0h{width}v{length}h-{width}z"),
+        };
+        html! { <path class={classes!("band", names(*tone).0)} {d} fill-opacity={BAND_TINT.to_string()} /> }
+    };
+    let mark = |&(square, mark): &(Square, Mark)| {
+        let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
+        html! {
+            <path
+                class={classes!("mark", names(tone).0)}
+                d={path}
+                transform={translation(square)}
+                fill-opacity={fill.to_string()}
+                stroke-width={stroke.to_string()}
+            />
+        }
+    };
+    let label = |&(square, mark): &(Square, Mark)| {
+        let text = findings::share(mark).filter(|_| size <= LARGEST_LABELLED)?;
+        Some(html! { <text x="50" y="50" transform={translation(square)}>{ text }</text> })
+    };
+    html! {
+        <g class="marks">
+            <g>{ for marks.bands.iter().map(band) }</g>
+            <g>{ for marks.squares.iter().map(mark) }</g>
+            <g>{ for marks.squares.iter().filter_map(label) }</g>
+        </g>
+    }
+}

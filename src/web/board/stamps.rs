@@ -1,0 +1,39 @@
+//! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
+
+use crate::puzzle::Piece;
+use crate::state::marks::{Mark, Tone};
+use crate::web::art;
+
+/// How strongly a band tints its squares.
+pub const BAND_TINT: f64 = 0.16;
+
+pub struct Stamp {
+    pub path: &'static str,
+    pub tone: Tone,
+    /// The opacity inside the path.
+    pub fill: f64,
+    /// The width of its outline.
+    pub stroke: f64,
+}
+
+pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
+    let (path, tone, fill, stroke) = match mark {
+        Mark::Clash => (art::FRAME, Tone::Fault, 0.0, 9.0),
+        Mark::Opening => (art::RING, Tone::Hint, 0.15, 7.0),
+        Mark::Ghost => (art::figure(piece).body, Tone::Hint, 0.12, 2.5),
+        Mark::Always => (art::RING, Tone::Hint, 0.35, 7.0),
+        Mark::Never => (art::DASH, Tone::Fault, 0.0, 4.0),
+        Mark::Share { warmth, .. } => {
+            (art::TILE, Tone::Hint, 0.04 + 0.005 * f64::from(warmth), 0.0)
+        }
+    };
+    Stamp { path, tone, fill, stroke }
+}
+
+/// A class in styles/marks.css, and a colour in styles/theme.css.
+pub fn names(tone: Tone) -> (&'static str, &'static str) {
+    match tone {
+        Tone::Fault => ("fault", "--cross"),
+        Tone::Hint => ("hint", "--accent"),
+    }
+}

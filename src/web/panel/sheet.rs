@@ -1,0 +1,47 @@
+//! Figures too long for a line: every digit of a count, or the rook polynomials.
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use yew::prelude::*;
+
+use super::send;
+use crate::job::Answer;
+use crate::state::inquiry::Lens;
+use crate::state::{Action, findings, numbers};
+use crate::web::Dispatch;
+use crate::web::art::{icon, icon_button};
+
+const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
+
+const MEANING: &str = "The coefficient of xᵏ counts the ways to put k peaceful rooks on those \
+    squares, outside the rows and columns of any pins.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lens: Lens,
+    pub count: Option<Rc<BigUint>>,
+    pub polynomials: Option<Rc<Answer>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Sheet(Props { lens, count, polynomials, dispatch }: &Props) -> Html {
+    let figure = |(heading, text): (&'static str, String)| {
+        html! { <><h2 class="caption">{ heading }</h2><p class="digits">{ text }</p></> }
+    };
+    let note = |text: &'static str| html! { <p class="note">{ text }</p> };
+    let content = if *lens == Lens::Digits {
+        let digits = count.as_deref().map(numbers::in_full);
+        digits.map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))))
+    } else {
+        let both = |both: [_; 2]| html! { <>{ for both.map(figure) }{ note(MEANING) }</> };
+        polynomials.as_deref().map(|answer| findings::polynomials(answer).map_or_else(note, both))
+    };
+    html! {
+        <section class="sheet" aria-label="Exact figures" tabindex="0">
+            { icon_button("Close", icon::BLOCK, Some(send(dispatch, Action::Look(None)))) }
+            { content.unwrap_or_else(|| note("Nothing to show yet.")) }
+        </section>
+    }
+}

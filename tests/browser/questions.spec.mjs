@@ -1,0 +1,108 @@
+import { expect, test } from "./support/app.mjs";
+
+const described = (page, title) => page.locator(`[role=gridcell][title="${title}"]`);
+
+test("the count follows each edit", async ({ app }) => {
+  await app.open();
+  await expect(app.count).toHaveText("92 solutions");
+  await app.cell(1, 1).click();
+  await expect(app.count).toHaveText("88 solutions");
+  await app.command.fill("nqueen 4 1 1 2");
+  await expect(app.count).toHaveText("Exactly one solution");
+});
+
+test("Previous and Next go round the solutions, and a link keeps the one on show", async ({ app, page }) => {
+  await app.open();
+  await app.solution();
+  await app.press("Previous solution");
+  await expect.poll(() => app.solution()).toEqual([8, 4, 1, 3, 6, 2, 7, 5]);
+  await app.press("Next solution");
+  await app.press("Next solution");
+  await expect(page).toHaveURL(`${app.url}#v1.q8.0g.0g.solution=8gAMJCLEFK`);
+  await page.reload();
+  expect(await app.solution()).toEqual([1, 6, 8, 3, 7, 4, 2, 5]);
+});
+
+test("a link with a false solution opens its board, and says so", async ({ app }) => {
+  await app.open("v1.q4.0g.0g.solution=4gAEEE");
+  await expect(app.alert).toContainText("cut short or wrong");
+  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+});
+
+test("exactly two solutions show where they differ", async ({ app, page }) => {
+  await app.open("nrook+3+2+1+3+2+3");
+  await expect(app.followUp).toContainText("They differ in 2 rows");
+  await expect(app.cell(1, 2)).toHaveAttribute("title", "In the other solution");
+  await app.press("Next solution");
+  await expect(app.cell(1, 1)).toHaveAttribute("title", "In the other solution");
+  await expect(page.locator(".mark")).toHaveCount(2);
+});
+
+test("a reason is painted, the most pieces are shown, and one click opens the way", async ({ app, page }) => {
+  const command = "nrook 4 6 1 2 1 3 1 4 2 2 2 3 2 4";
+  await app.open(command.replaceAll(" ", "+"));
+  await expect(app.followUp).toContainText("1 square to open proven fewest");
+  await expect(app.followUp).toContainText("Room for 3 rooks proven most");
+  await expect(page.locator(".band")).toHaveCount(2);
+  await expect(described(page, "A square to open")).toHaveCount(1);
+  await app.press("Show");
+  await expect(page.locator('[role=gridcell][aria-label$="rook"]')).toHaveCount(3);
+
+  await app.press("Open");
+  expect(await app.solution()).toHaveLength(4);
+  await expect(page.locator(".band")).toHaveCount(0);
+  await app.press("Undo");
+  await app.expectBoard(command);
+  await app.command.fill("nqueen 3 0");
+  await expect(app.followUp).toContainText("No unblocking can help");
+});
+
+test("the canvas paints a reason too", async ({ app }) => {
+  const picture = () => app.canvas.evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 20, 20).data.join());
+  await app.open("nrook+100+0");
+  await app.command.fill("nrook 100 0 --pin 2,2 --pin 90,90");
+  await expect(app.count).toContainText("About");
+  const peaceful = await picture();
+  await app.command.fill("nrook 100 0 --pin 2,2 --pin 2,90");
+  await expect(app.followUp).toContainText("move a pin");
+  const reds = async () => (await picture()).split("143,47,28").length - 1;
+  expect(peaceful).not.toContain("143,47,28");
+  await expect.poll(reds).toBeGreaterThan(0);
+});
+
+test("the heat map marks squares in every solution and in none, and follows edits", async ({ app, page }) => {
+  await app.open("nqueen+4+0");
+  await app.press("Heat map");
+  await expect(described(page, "In 50% of the solutions")).toHaveCount(8);
+  await expect(described(page, "In no solution")).toHaveCount(8);
+  await app.cell(1, 2).click();
+  await expect(described(page, "In every solution")).toHaveCount(4);
+  await app.press("Heat map");
+  await expect(page.locator(".mark, [role=gridcell][title]")).toHaveCount(0);
+});
+
+test("rooks have polynomials, and long counts have digits", async ({ app, page }) => {
+  await app.open("nrook+3+3+1+1+2+2+3+3");
+  await app.press("Polynomials");
+  await expect(page.locator(".digits")).toHaveText(["1 + 6x + 9x² + 2x³", "1 + 3x + 3x² + x³"]);
+  await app.command.fill("nrook 25 0");
+  await expect(app.count).toHaveText("About 1.55 × 10²⁵ solutions");
+  await app.press("Digits");
+  await expect(page.locator(".digits")).toHaveText("15511210043330985984000000");
+});
+
+test("a long count starts on request, estimates, stops, and yields to an edit", async ({ app, page }) => {
+  await app.open("nqueen+19+0");
+  await app.press("Count all");
+  await expect(app.followUp).toContainText(/left at this pace/);
+  await expect(app.count).toHaveText(/^At least [\d,]+ so far$/);
+  const first = await app.solution();
+  await app.press("Next solution");
+  await expect.poll(() => app.solution()).not.toEqual(first);
+  await app.press("Stop");
+  await expect(page.locator("progress")).toHaveCount(0);
+
+  await app.press("Count all");
+  await app.command.fill("nqueen 6 0");
+  await expect(app.count).toHaveText("4 solutions");
+});
