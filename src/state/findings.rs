@@ -65,7 +65,7 @@ pub fn most(most: &Most) -> Claim {
 pub fn caveat(why: &Why, most: &Most) -> &'static str {
     match (&why.reason, why.is_proven) {
         _ if most.ignores_pins => "That is without the pins.",
-        (Reason::Unservable(_), true) => "Any fewer of the marked lines can be filled (proven).",
+        (Reason::Unservable(_), true) => "Any fewer lines can be filled (proven).",
         (Reason::Unservable(_), false) => "Fewer lines may be to blame (best found).",
         (_, false) => "There may be a simpler reason (best found).",
         (_, true) => "",

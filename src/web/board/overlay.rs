@@ -29,7 +29,8 @@ pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
             Axis::Row => format!("M0 {start}v{width}h{length}v-{width}z"),
             Axis::Column => format!("M{start} 0h{width}v{length}h-{width}z"),
         };
-        html! { <path class={classes!("band", names(*tone).0)} {d} fill-opacity={BAND_TINT.to_string()} /> }
+        let class = classes!("band", names(*tone).0);
+        html! { <path {class} {d} fill-opacity={BAND_TINT.to_string()} /> }
     };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);

@@ -24,7 +24,7 @@ pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
         Mark::Always => (art::RING, Tone::Hint, 0.35, 7.0),
         Mark::Never => (art::DASH, Tone::Fault, 0.0, 4.0),
         Mark::Share { warmth, .. } => {
-            (art::TILE, Tone::Hint, 0.04 + 0.005 * f64::from(warmth), 0.0)
+            (art::TILE, Tone::Hint, 0.04 + 0.004 * f64::from(warmth), 0.0)
         }
     };
     Stamp { path, tone, fill, stroke }

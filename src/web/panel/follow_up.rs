@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::reading::BLOCKS;
 use super::send;
 use super::sheet::Sheet;
 use crate::job::{Explanation, Order};
@@ -25,7 +26,10 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                 }
                 if let Some(pace) = inquiry.pace.filter(|_| long.is_some()) {
                     <div class="progress">
-                        <progress aria-label="Share of the count done" value={pace.progress.fraction.to_string()} />
+                        <progress
+                            aria-label="Share of the count done"
+                            value={pace.progress.fraction.to_string()}
+                        />
                     </div>
                 }
             </section>
@@ -93,7 +97,8 @@ impl Parts<'_> {
     fn remark(&self) -> Html {
         let Session { inquiry, lens, .. } = self.session;
         let wait = |text: String, lane| {
-            html! { <p class="note waiting">{ text }{ " " }{ self.button("Stop", Action::Stop(lane)) }</p> }
+            let stop = self.button("Stop", Action::Stop(lane));
+            html! { <p class="note waiting"><span>{ text }</span>{ stop }</p> }
         };
         if inquiry.steps != 0 {
             wait("Looking for that solution…".into(), Lane::Quick)
@@ -102,14 +107,20 @@ impl Parts<'_> {
         } else if *lens == Some(Lens::Heat) {
             html! { <p class="note">{ findings::HEAT_KEY }</p> }
         } else {
-            html! { <p class="note">{ for inquiry.pair.as_ref().map(findings::difference) }</p> }
+            let text = inquiry.pair.as_ref().map_or_else(|| BLOCKS.into(), findings::difference);
+            html! { <p class="note">{ text }</p> }
         }
     }
 
     fn remedies(&self, explanation: &Explanation) -> Html {
         let Explanation { why, unblock, most } = explanation;
         let finding = |(text, label): Claim, button: Html| {
-            html! { <div class="finding remedy"><p>{ text }{ " " }<small>{ label }</small></p>{ button }</div> }
+            html! {
+                <div class="finding remedy">
+                    <p>{ text }{ " " }<small>{ label }</small></p>
+                    { button }
+                </div>
+            }
         };
         let open = unblock.squares().map(|_| self.button("Open", Action::Unblock));
         let is_refining = !explanation.is_proven() && self.session.errand(Lane::Quick).is_some();

@@ -34,7 +34,7 @@ pub fn Examples(Props { dispatch }: &Props) -> Html {
     }
 }
 
-const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
+pub const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
 
 const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
     and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
@@ -58,10 +58,9 @@ const KEYS: [(&str, &str); 8] = [
 pub fn Help() -> Html {
     html! {
         <footer class="help">
-            <p class="note">{ BLOCKS }</p>
             <details>
                 <summary>{ "Rules and keys" }</summary>
-                <p>{ RULES }</p>
+                <p>{ RULES }{ " " }{ BLOCKS }</p>
                 <p>{ COMMAND }</p>
                 <dl>
                     for (keys, effect) in KEYS {

@@ -1,0 +1,103 @@
+use super::*;
+use crate::puzzle::Square;
+use crate::testing::{random_puzzle, small_puzzles};
+
+/// Add to these, and never change one.
+const ISSUED: [(&str, &str); 6] = [
+    ("nqueen+7+2+1+1+7+7", "nqueen 7 2 1 1 7 7"),
+    ("nrook+10000000+0", "nrook 10000000 0"),
+    ("v1.q8.2gbF.0g", "nqueen 8 0 --pin 4,4 --pin 5,2"),
+    ("v1.r3.1gE.4mFF", "nrook 3 4 1 1 1 3 3 1 3 3 --pin 2,2"),
+    ("v1.r3.1gE.8oE", "nrook 3 8 1 1 1 2 1 3 2 1 2 3 3 1 3 2 3 3 --pin 2,2"),
+    ("v1.q100000.1gA.1g__43gqJ", "nqueen 100000 1 100000 100000 --pin 1,1"),
+];
+
+#[test]
+fn links_once_issued_stay_the_same() {
+    for (fragment, text) in ISSUED {
+        let puzzle = command::parse(text).unwrap();
+        assert_eq!(write(&puzzle).as_deref(), Ok(fragment));
+        assert_eq!(parse(fragment), Ok(puzzle));
+    }
+}
+
+/// Add to these too, and never change one.
+#[test]
+fn links_once_issued_keep_their_solution() {
+    for (fragment, columns) in [
+        ("v1.q8.0g.0g.solution=8gAMJCLEFK", vec![0, 5, 7, 2, 6, 3, 1, 4]),
+        ("v1.r3.0g.1gA.solution=3mUB", vec![2, 1, 0]),
+    ] {
+        let (puzzle, solution) = (parse(fragment).unwrap(), Placement::new(columns));
+        assert_eq!(write_solved(&puzzle, &solution).as_deref(), Ok(fragment));
+        assert_eq!(parse_solution(fragment, &puzzle), Ok(Some(solution)));
+    }
+}
+
+#[test]
+fn a_solution_in_a_link_is_not_trusted() {
+    // Cut short; on a blocked square; two in a row; queens that attack; too many.
+    for fragment in [
+        "v1.r3.0g.0g.solution=3mU",
+        "v1.r3.0g.1gE.solution=3mUB",
+        "v1.r3.0g.0g.solution=3gAAA",
+        "v1.q3.0g.0g.solution=3mUB",
+        "v1.r3.0g.0g.solution=9o",
+    ] {
+        assert_eq!(parse_solution(fragment, &parse(fragment).unwrap()), Err(FalseSolution));
+    }
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let larger =
+        (0..=100).map(|percent| random_puzzle(&mut rng, Piece::Rook, 20 + percent, percent, 2));
+    for puzzle in small_puzzles(500, 12).chain(larger) {
+        assert_eq!(parse(&write(&puzzle).unwrap()), Ok(puzzle));
+    }
+}
+
+#[test]
+fn fields_of_later_releases_are_skipped() {
+    assert_eq!(parse("v1.q8.2gbF.0g.mode=watch.step=12").unwrap(), parse("v1.q8.2gbF.0g").unwrap());
+}
+
+#[test]
+fn a_link_cut_short_never_opens_as_another_board() {
+    for puzzle in small_puzzles(200, 12) {
+        let fragment = write(&puzzle).unwrap();
+        if fragment.starts_with("v1.") {
+            assert!((0..fragment.len()).all(|end| parse(&fragment[..end]).is_err()), "{fragment}");
+        }
+    }
+}
+
+#[test]
+fn broken_links_are_refused_with_their_cause() {
+    for (fragment, cause) in [
+        ("nqueen+8+1+9+9", "the row of blocked square 1"),
+        ("v2.anything", "newer version"),
+        ("v1.k8.0g.0g", "piece and size"),
+        ("v1.é8.0g.0g", "piece and size"),
+        ("v1.q0.0g.0g", "N must be from 1"),
+        ("v1.q4294967304.0g.0g", "N must be from 1"),
+        ("v1.q8.1g!.0g", "its pins"),
+        ("v1.q2.0g.1gE", "its blocked squares"),
+        ("v1.q2.0g.1mQ", "its blocked squares"),
+        ("v1.q8.0g.1g________________A", "its blocked squares"),
+        ("v1.q10000000.0g.100000000000000o", "at most 20,000,000"),
+        ("v1.q10000000.0g.5o", "its blocked squares"),
+        ("v1.q10000000.0g.5mA", "its blocked squares"),
+        ("v1.q8.1gA.1gA", "both pinned and blocked"),
+    ] {
+        let error = parse(fragment).unwrap_err().to_string();
+        assert!(error.contains(cause), "{fragment} gave: {error}");
+    }
+}
+
+#[test]
+fn a_board_too_large_for_a_link_gets_none() {
+    let diagonal = Vec::from_iter((0..20_000).map(|index| Square::new(index, index)));
+    assert_eq!(write(&Puzzle::new(Piece::Rook, 20_000, &diagonal, &[]).unwrap()), Err(TooLong));
+}
