@@ -57,7 +57,8 @@ impl Parts<'_> {
         let is_solved = outcome.solution().is_some();
         let is_open = is_solved && inquiry.count.is_none();
         // Most counts end within a frame or two. Until then there is nothing to say.
-        let is_early = is_open && inquiry.found == 0 && self.session.errand(Lane::Quick).is_some();
+        let is_glancing = inquiry.steps == 0 && self.session.errand(Lane::Quick).is_some();
+        let is_early = is_open && inquiry.found == 0 && is_glancing;
         let is_busy = self.session.errand(Lane::Long).is_some();
         let headline = match outcome {
             Outcome::Stopped => "Not counted".into(),
