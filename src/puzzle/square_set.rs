@@ -177,6 +177,23 @@ impl SquareSet {
         )
     }
 
+    /// Visits the columns of a row that are *not* members. It is quickest where they are few.
+    pub fn for_each_gap(&self, row: u32, mut visit: impl FnMut(u32)) {
+        let Either::Right(words) = self.stored(row) else {
+            return (0..self.size)
+                .filter(|&it| !self.contains(Square::new(row, it)))
+                .for_each(visit);
+        };
+        for (chunk, words) in (0..).zip(words.chunks(64)) {
+            let has_gap =
+                words.iter().rev().fold(0, |bits, &it| bits << 1 | u64::from(it != u64::MAX));
+            for at in ones(has_gap) {
+                let gaps = ones(!words[at as usize]).map(|bit| 64 * (64 * chunk + at) + bit);
+                gaps.take_while(|&column| column < self.size).for_each(&mut visit);
+            }
+        }
+    }
+
     pub fn row_len(&self, row: u32) -> u32 {
         let popcount = |words: &[u64]| words.iter().map(|word| word.count_ones()).sum();
         self.stored(row).either(|columns| columns.len() as u32, popcount)

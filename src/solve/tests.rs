@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::format::command::parse;
-use crate::puzzle::{Axis, Placement, Square};
-use crate::testing::{brute_force, random_puzzle, small_puzzles};
+use crate::puzzle::{Axis, Placement, Square, SquareSet};
+use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 use crate::verify::{check_placement, check_reason};
 
 fn solve_in_slices(puzzle: &Puzzle, method: Method, budget: u64) -> Verdict {
@@ -81,6 +81,44 @@ fn the_simplest_reason_is_given() {
         answer("nrook 5 8 1 1 2 1 3 1 4 1 1 2 2 2 3 2 4 2"),
         "The 2 pieces of columns 1 and 2 can only stand in row 5."
     );
+}
+
+#[test]
+fn rooks_find_the_one_way_up_a_shuffled_staircase_or_along_a_shuffled_band() {
+    let (size, mut rng) = (400, Rng::with_seed(0));
+    for (width, pinned) in [(1, 0), (2, 0), (4, 0), (4, 30), (40, 0), (size, 0), (size, 30)] {
+        let mut order = Vec::from_iter(0..size);
+        let [rows, columns] = [(); 2].map(|()| {
+            rng.shuffle(&mut order);
+            order.clone()
+        });
+        let shuffled = |it: Square| Square::new(rows[it.row as usize], columns[it.column as usize]);
+        let closed = all_squares(size).filter(|it| !(it.row..it.row + width).contains(&it.column));
+        let only = Vec::from_iter((0..size).map(|step| shuffled(Square::new(step, step))));
+        let blocked = Vec::from_iter(closed.map(shuffled));
+        let puzzle = Puzzle::new(Piece::Rook, size, &blocked, &only[200..200 + pinned]).unwrap();
+        let placement = solution(solve(&puzzle)).unwrap();
+        assert!(only.iter().all(|&square| placement.contains(square)));
+    }
+}
+
+#[test]
+fn rooks_are_decided_on_thin_boards() {
+    let verdicts = (0..12).map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let open = (0..500 * 15 / 2).map(|_| Square::new(rng.u32(0..500), rng.u32(0..500)));
+        let blocked = SquareSet::new(500, &Vec::from_iter(open)).inverted();
+        solution(solve(&Puzzle::with_blocked(Piece::Rook, blocked, &[]).unwrap()))
+    });
+    assert!((2..11).contains(&verdicts.flatten().count()));
+}
+
+#[test]
+fn rooks_stay_by_the_diagonal_on_a_large_board() {
+    let blocked = Vec::from_iter([0, 63, 64, 500, 501, 502, 999].map(|it| Square::new(it, it)));
+    let placement =
+        solution(solve(&Puzzle::new(Piece::Rook, 1000, &blocked, &[]).unwrap())).unwrap();
+    assert!(placement.squares().map(|it| it.row.abs_diff(it.column)).sum::<u32>() <= 10);
 }
 
 /// Whatever the verdict is, the verifier has checked its witness.

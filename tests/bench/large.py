@@ -1,5 +1,6 @@
 """Large boards, and rooks beside SciPy."""
 
+import multiprocessing
 import random
 import timeit
 from collections.abc import Iterator
@@ -12,7 +13,9 @@ from scipy.sparse.csgraph import maximum_bipartite_matching
 
 import ours
 from boards import Board, board, random_blocked
-from table import Table
+from table import Table, written
+
+SCIPY_CAP = 3.0
 
 
 def scattered(piece: str, size: int) -> Board:
@@ -41,7 +44,7 @@ def large_boards() -> Iterator[tuple[str, Board]]:
 def large() -> None:
     table = Table("Board", "Read, ms", "Solve, ms", "Verify, ms", "Peak memory, MB")
     for name, it in large_boards():
-        seconds = ours.phases(it)
+        seconds = ours.phases(it.command)
         milliseconds = (1000 * seconds[phase] for phase in ("read", "solve", "verify"))
         table.row(name, *milliseconds, ours.peak_megabytes(it))
 
@@ -56,6 +59,7 @@ def rook_boards(size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:
         "Triangle on the diagonal": column >= row,
         "Triangle across it": row + column < size,
         "Band of 21 on the diagonal": abs(row - column) <= 10,
+        "Band of 21 beside it": (column - row - 100) % size <= 20,
         "Band of 21 across it": abs(row + column + 1 - size) <= 10,
     }
     yield from shapes.items()
@@ -64,12 +68,26 @@ def rook_boards(size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:
         yield f"{name}, shuffled", shape[rng.permutation(size)][:, rng.permutation(size)]
 
 
+def time_scipy(is_open: NDArray[np.bool_]) -> float:
+    match = partial(maximum_bipartite_matching, csr_array(is_open))
+    first = timeit.timeit(match, number=1)
+    return first if first > 0.1 else min(timeit.repeat(match, number=1, repeat=5))
+
+
+def scipy_seconds(is_open: NDArray[np.bool_]) -> float:
+    """It runs in a process of its own, because on some bands it takes many minutes."""
+    with multiprocessing.Pool(1) as pool:
+        try:
+            return min(SCIPY_CAP, pool.apply_async(time_scipy, [is_open]).get(SCIPY_CAP + 2))
+        except multiprocessing.TimeoutError:
+            return SCIPY_CAP
+
+
 def rooks(size: int = 2000) -> None:
     table = Table("Board", "Ours, ms", "SciPy, ms", "Ratio")
     for name, is_open in rook_boards(size):
-        our = ours.phases(board("rook", size, (np.argwhere(~is_open) + 1).tolist()))["solve"]
-        match = partial(maximum_bipartite_matching, csr_array(is_open))
-        theirs = timeit.timeit(match, number=1)
-        if theirs < 1:
-            theirs = min(timeit.repeat(match, number=1, repeat=5))
-        table.row(name, 1000 * our, 1000 * theirs, theirs / our)
+        grid = b"\n".join(row.tobytes() for row in np.where(is_open, b"_", b"X")).decode()
+        our = ours.phases(grid, "rook")["solve"]
+        theirs = scipy_seconds(is_open)
+        above = "" if theirs < SCIPY_CAP else "over "
+        table.row(name, 1000 * our, above + written(1000 * theirs), above + written(theirs / our))

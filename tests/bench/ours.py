@@ -32,11 +32,11 @@ def solve(board: Board, cap: float, threads: int = 1) -> Run:
     return Run({0: True, 1: False, 3: None}[done.returncode], seconds, done.stdout)
 
 
-def phases(board: Board) -> dict[str, float]:
+def phases(text: str, piece: str = "queen") -> dict[str, float]:
     """The seconds to `read`, `solve` and `verify`, inside the process."""
-    call = [str(NPIECES), "--file=-", "--threads=1", "--time-phases"]
+    call = [str(NPIECES), "--file=-", f"--piece={piece}", "--threads=1", "--time-phases"]
     seconds: dict[str, float] = json.loads(
-        subprocess.check_output(call, input=board.command.encode())
+        subprocess.check_output(call, input=text.encode())
     )
     return seconds
 

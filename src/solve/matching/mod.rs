@@ -1,24 +1,29 @@
 //! Gives every row a column of its own: the whole of the rooks puzzle, and a quick test for queens.
 //!
-//! Pieces start on the main diagonal. A row whose diagonal square is closed first looks for a
-//! column or a swap close by. The rows that still wait are served by phases of augmenting paths.
-//! When a phase finds none, the matching is a largest one, and shows Hall's crowded lines.
+//! Pieces [`start`] on or near the main diagonal. The rows that still wait are served by augmenting
+//! paths, a [`phase`] at a time or, on a [`thin`] board, one by one. When none is left,
+//! the matching is a largest one, and shows Hall's
+//! [`crowded`] lines.
 
 mod crowded;
 mod phase;
+mod start;
+mod thin;
 
 use super::board::{Board, NONE};
 use super::search::Search;
 use crate::puzzle::{Axis, Reason, Square};
 use phase::Phase;
-
-/// How far from the diagonal a waiting row looks before it is left to the phases.
-const NEARBY: u32 = 4;
+use thin::Thin;
 
 /// Which column each unpinned row has, and which row each unpinned column.
 pub struct Pairs([Vec<u32>; 2]);
 
 impl Pairs {
+    fn none(size: u32) -> Self {
+        Self([(); 2].map(|()| vec![NONE; size as usize]))
+    }
+
     fn column_of(&self, row: u32) -> u32 {
         self.0[Axis::Row][row as usize]
     }
@@ -42,22 +47,18 @@ pub struct Matching {
     board: Board,
     pairs: Pairs,
     waiting: Vec<u32>,
+    thin: Option<Thin>,
+    /// How many of the waiting rows are known to be beyond help.
+    hopeless: usize,
     work: u64,
 }
 
 impl Matching {
     pub fn new(board: Board) -> Self {
-        let mut pairs = Pairs([(); 2].map(|()| vec![NONE; board.size() as usize]));
-        let mut waiting = Vec::new();
-        for row in board.free_lines(Axis::Row) {
-            match Square::new(row, row) {
-                square if board.is_open(square) => pairs.join(square),
-                _ => waiting.push(row),
-            }
-        }
-        waiting.retain(|&row| !settle_nearby(&board, &mut pairs, row));
+        let (pairs, waiting) = start::first_matching(&board);
+        let thin = if waiting.is_empty() { None } else { Thin::new(&board) };
         let work = u64::from(board.size());
-        Self { board, pairs, waiting, work }
+        Self { board, pairs, waiting, thin, hopeless: 0, work }
     }
 
     pub fn board(&self) -> &Board {
@@ -67,25 +68,6 @@ impl Matching {
     pub fn pairs(&self) -> &Pairs {
         &self.pairs
     }
-}
-
-/// Gives the row a spare column close to the diagonal, or swaps it with a neighbour.
-fn settle_nearby(board: &Board, pairs: &mut Pairs, row: u32) -> bool {
-    let nearby = (1..=NEARBY).flat_map(|step| [row + step, row.wrapping_sub(step)]);
-    let squares = nearby.filter(|&column| column < board.size()).map(|it| Square::new(row, it));
-    for square in squares.filter(|&square| board.is_open(square)) {
-        let holder = pairs.row_of(square.column);
-        if holder != NONE {
-            let refuge = Square::new(holder, row);
-            if pairs.row_of(row) != NONE || !board.is_open(refuge) {
-                continue;
-            }
-            pairs.join(refuge);
-        }
-        pairs.join(square);
-        return true;
-    }
-    false
 }
 
 impl Search for Matching {
@@ -100,9 +82,21 @@ impl Search for Matching {
         if waited == 0 {
             return Some(Ok(()));
         }
-        let mut phase = Phase::explore(&self.board, &self.pairs, &self.waiting);
-        self.waiting.retain(|&row| !phase.augment(&mut self.pairs, row));
-        self.work += phase.work();
-        (self.waiting.len() == waited).then(|| Err(crowded::find(&self.board, &mut self.pairs)))
+        if waited == self.hopeless {
+            return Some(Err(crowded::find(&self.board, &mut self.pairs)));
+        }
+        if let Some(thin) = &mut self.thin {
+            if thin.augment(&mut self.pairs, self.waiting[self.hopeless], &mut self.work) {
+                self.waiting.swap_remove(self.hopeless);
+            } else {
+                self.hopeless += 1;
+            }
+        } else {
+            let mut phase = Phase::explore(&self.board, &self.pairs, &self.waiting);
+            self.waiting.retain(|&row| !phase.augment(&mut self.pairs, row));
+            self.work += phase.work();
+            self.hopeless = if self.waiting.len() == waited { waited } else { 0 };
+        }
+        None
     }
 }

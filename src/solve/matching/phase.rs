@@ -1,7 +1,8 @@
 //! One phase of Hopcroft and Karp's algorithm, 64 columns at a time.
 //!
-//! A breadth-first pass from the waiting rows sorts the columns into layers. Depth-first passes
-//! then follow the layers to spare columns, and use up each column that they try.
+//! A breadth-first pass from the waiting rows sorts the columns into layers, until enough spare
+//! ones are in sight. Depth-first passes follow the layers to spare columns, and use up each
+//! column that they try.
 //!
 //! Both passes walk the columns that are left, not a row's open squares. A word that yields nothing
 //! therefore holds a closed square of the row, and a phase costs N plus the closed squares.
@@ -24,11 +25,17 @@ impl<'a> Phase<'a> {
         let mut phase = Self { board, layers: Vec::new(), chain: Vec::new(), words_read: 0 };
         let mut unreached = board.free_columns();
         let mut rows = roots.to_vec();
-        while !rows.is_empty() && !unreached.is_empty() {
+        let mut spare = 0;
+        while !rows.is_empty() && !unreached.is_empty() && 2 * spare < roots.len() {
             let layer = phase.reach(&rows, &mut unreached);
             rows.clear();
             let columns = layer.iter().flat_map(|word| word.columns());
-            rows.extend(columns.map(|column| pairs.row_of(column)).filter(|&row| row != NONE));
+            for column in columns {
+                match pairs.row_of(column) {
+                    NONE => spare += 1,
+                    holder => rows.push(holder),
+                }
+            }
             phase.layers.push(layer);
         }
         phase
