@@ -2,6 +2,7 @@
 //! for each. `--pin R,C` may follow, as on the command line.
 
 use std::fmt::{self, Write};
+use std::ops::RangeInclusive;
 
 use super::error::{Quoted, TextError};
 use super::is_space;
@@ -89,6 +90,9 @@ impl<'a> Words<'a> {
     }
 
     fn number(&mut self, least: u32, most: u32, name: fmt::Arguments) -> Result<u32, TextError> {
+        if let Some(number) = self.plain_number(least..=most) {
+            return Ok(number);
+        }
         let Some(word) = self.next() else {
             return self.fail(format!("{name} is missing"));
         };
@@ -100,6 +104,21 @@ impl<'a> Words<'a> {
                 Quoted(word)
             )),
         }
+    }
+
+    /// The quick way through millions of numbers: one ASCII space, a few digits, and another space.
+    #[inline]
+    fn plain_number(&mut self, range: RangeInclusive<u32>) -> Option<u32> {
+        let (space, bytes) = self.text.as_bytes()[self.end..].first_chunk::<10>()?.split_first()?;
+        let length = bytes.iter().position(|byte| !byte.is_ascii_digit())?;
+        let number =
+            bytes[..length].iter().fold(0, |sum, digit| 10 * sum + u32::from(digit - b'0'));
+        let is_word =
+            space.is_ascii_whitespace() && length > 0 && bytes[length].is_ascii_whitespace();
+        (is_word && range.contains(&number)).then(|| {
+            (self.start, self.end) = (self.end + 1, self.end + 1 + length);
+            number
+        })
     }
 
     fn fail<T>(&self, cause: impl ToString) -> Result<T, TextError> {
@@ -141,6 +160,8 @@ mod tests {
                 11,
                 "the row of blocked square 1 of 1 must be a whole number from 1 to 8",
             ),
+            ("nqueen 8 9 1 1x 2 2 3 3 4 4", 13, "not \"1x\""),
+            ("nqueen 8 9 1 9 2 2 3 3 4 4", 13, "from 1 to 8, not \"9\""),
             ("nqueen 8 1 1 1 7 7", 15, "the number of blocked squares is 1, but \"7\" follows"),
             ("nqueen 8 0 --pin 0,1", 17, "--pin needs R,C, each from 1 to 8, not \"0,1\""),
             ("nqueen 8 1 1 1 --pin 1,1", 24, "row 1, column 1 is both pinned and blocked"),

@@ -140,7 +140,7 @@ impl SquareSet {
     }
 
     /// The square must lie on the board.
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         match self.stored(square.row) {
             Either::Left(columns) => columns.binary_search(&square.column).is_ok(),
@@ -200,7 +200,7 @@ impl SquareSet {
     }
 
     /// The members among columns `64 * index..64 * (index + 1)` of a row, as bits.
-    #[inline]
+    #[inline(always)]
     pub fn word(&self, row: u32, index: u32) -> u64 {
         match self.stored(row) {
             Either::Left(columns) => columns
@@ -213,7 +213,7 @@ impl SquareSet {
     }
 
     /// A row as its list of columns, or as its words.
-    #[inline]
+    #[inline(always)]
     fn stored(&self, row: u32) -> Either<&[u32], &[u64]> {
         let row = row as usize;
         match &*self.storage {

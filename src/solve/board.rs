@@ -89,7 +89,7 @@ impl Board {
         (0..self.size()).filter(move |&index| self.is_free(axis.line(index)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, square: Square) -> bool {
         self.is_free(square.line(Axis::Column))
             && self.is_free(square.line(Axis::Row))
@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// Those of some free columns that are open in a free row.
-    #[inline]
+    #[inline(always)]
     pub fn open_among(&self, row: u32, Word { index, mut bits }: Word) -> Word {
         bits &= !self.puzzle.blocked().word(row, index);
         if bits != 0 && self.puzzle.piece() == Piece::Queen {

@@ -63,9 +63,9 @@ def rook_boards(size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:
         "Band of 21 across it": abs(row + column + 1 - size) <= 10,
     }
     yield from shapes.items()
-    for name in ("Triangle", "Band of 21"):
-        shape = shapes[f"{name} on the diagonal"]
-        yield f"{name}, shuffled", shape[rng.permutation(size)][:, rng.permutation(size)]
+    for kind in ("Triangle", "Band of 21"):
+        shape = shapes[f"{kind} on the diagonal"]
+        yield f"{kind}, shuffled", shape[rng.permutation(size)][:, rng.permutation(size)]
 
 
 def time_scipy(is_open: NDArray[np.bool_]) -> float:

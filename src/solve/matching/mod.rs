@@ -55,8 +55,13 @@ pub struct Matching {
 
 impl Matching {
     pub fn new(board: Board) -> Self {
-        let (pairs, waiting) = start::first_matching(&board);
+        let (mut pairs, mut waiting) = start::near_diagonal(&board);
         let thin = if waiting.is_empty() { None } else { Thin::new(&board) };
+        if thin.is_none() {
+            (pairs, waiting) = start::anywhere(&board, pairs, waiting);
+        }
+        // Rows are served from the back, and a band is served best from the top.
+        waiting.reverse();
         let work = u64::from(board.size());
         Self { board, pairs, waiting, thin, hopeless: 0, work }
     }
@@ -86,8 +91,9 @@ impl Search for Matching {
             return Some(Err(crowded::find(&self.board, &mut self.pairs)));
         }
         if let Some(thin) = &mut self.thin {
-            if thin.augment(&mut self.pairs, self.waiting[self.hopeless], &mut self.work) {
-                self.waiting.swap_remove(self.hopeless);
+            let next = waited - 1 - self.hopeless;
+            if thin.augment(&mut self.pairs, self.waiting[next], &mut self.work) {
+                self.waiting.swap_remove(next);
             } else {
                 self.hopeless += 1;
             }

@@ -4,6 +4,8 @@
 //! and then for any spare column. If that leaves many waiting, a second try serves the rows with the
 //! fewest open squares first, which is never wrong on a staircase, however it is shuffled.
 
+use std::collections::VecDeque;
+
 use super::Pairs;
 use crate::puzzle::{Axis, Square};
 use crate::solve::board::{Board, NONE};
@@ -12,7 +14,7 @@ use crate::solve::board::{Board, NONE};
 const NEARBY: u32 = 4;
 
 /// Also gives the rows that still wait.
-pub fn first_matching(board: &Board) -> (Pairs, Vec<u32>) {
+pub fn near_diagonal(board: &Board) -> (Pairs, Vec<u32>) {
     let mut pairs = Pairs::none(board.size());
     let mut waiting = Vec::new();
     for row in board.free_lines(Axis::Row) {
@@ -22,6 +24,11 @@ pub fn first_matching(board: &Board) -> (Pairs, Vec<u32>) {
         }
     }
     waiting.retain(|&row| !settle_nearby(board, &mut pairs, row));
+    (pairs, waiting)
+}
+
+/// Goes on from [`near_diagonal`] with whatever columns are spare.
+pub fn anywhere(board: &Board, mut pairs: Pairs, mut waiting: Vec<u32>) -> (Pairs, Vec<u32>) {
     settle_anywhere(board, &mut pairs, &mut waiting);
     if waiting.len() <= board.unpinned() as usize / 8 {
         return (pairs, waiting);
@@ -71,7 +78,7 @@ fn settle_anywhere(board: &Board, pairs: &mut Pairs, waiting: &mut Vec<u32>) {
     });
     spare.retain(|word| word.bits != 0);
 
-    let mut spare = std::collections::VecDeque::from(spare);
+    let mut spare = VecDeque::from(spare);
     waiting.retain(|&row| {
         let open = |&word| board.open_among(row, word).columns().next();
         let found = spare.iter().map(open).enumerate().find_map(|(at, it)| Some((at, it?)));

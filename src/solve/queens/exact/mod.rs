@@ -34,7 +34,7 @@ const MOST_WEIGHED: u32 = 256;
 
 /// Rounds of balancing at the root, and at a node that starts from its parent's weights.
 const ROOT_ROUNDS: u32 = 60;
-const ROUNDS: u32 = 6;
+const ROUNDS: u32 = 4;
 
 pub struct Exact {
     board: Arc<Board>,

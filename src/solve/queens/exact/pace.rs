@@ -36,7 +36,7 @@ impl Pace {
         if nodes > 2 * KERNEL_NODES {
             self.kernel_reach -= 1 + (self.kernel_reach - live) / 4;
         } else if nodes < KERNEL_NODES && 8 * live > 7 * self.kernel_reach {
-            self.kernel_reach += 2;
+            self.kernel_reach += 1 + self.kernel_reach / 64;
         }
     }
 
