@@ -1,19 +1,13 @@
 """Counting on one core: queens beside the plain three-mask recursion, and rooks."""
 
 import random
-import resource
 import subprocess
 
 from boards import Board, board, random_blocked, squares
-from ours import HERE, NPIECES
+from ours import HERE, NPIECES, processor_seconds
 from table import Table
 
 PEER = NPIECES.with_name("three_masks")
-
-
-def processor_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def timed(*call: str) -> tuple[int, float]:

@@ -31,7 +31,7 @@ def beside_peers(corpora: Corpora, names: list[str], cap: float) -> Results:
     for corpus, boards in corpora.items():
         runs = results[corpus] = {name: [] for name in ["N-Pieces", *names]}
         for board in boards:
-            runs["N-Pieces"].append(ours.solve(board, cap))
+            runs["N-Pieces"].append(ours.solve(board, cap, clock=ours.processor_seconds))
             for name in names:
                 runs[name].append(peers.solve(name, board, cap))
         check(boards, *runs.values())

@@ -1,9 +1,11 @@
 """Runs the release build of the command line, and the release site in Chromium."""
 
 import json
+import resource
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,23 +23,29 @@ class Run:
     output: str = ""
 
 
-def solve(board: Board, cap: float, threads: int = 1) -> Run:
+def processor_seconds() -> float:
+    """Of all the child processes that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def solve(
+    board: Board, cap: float, threads: int = 1, clock: Callable[[], float] = time.perf_counter
+) -> Run:
     """Charges the whole process."""
     flags = ["--format=columns", f"--threads={threads}", f"--time-limit={cap}"]
-    start = time.perf_counter()
+    start = clock()
     done = subprocess.run(
         [str(NPIECES), "--file=-", *flags], input=board.command, capture_output=True, text=True
     )
-    seconds = time.perf_counter() - start
+    seconds = clock() - start
     return Run({0: True, 1: False, 3: None}[done.returncode], seconds, done.stdout)
 
 
 def phases(text: str, piece: str = "queen") -> dict[str, float]:
     """The seconds to `read`, `solve` and `verify`, inside the process."""
     call = [str(NPIECES), "--file=-", f"--piece={piece}", "--threads=1", "--time-phases"]
-    seconds: dict[str, float] = json.loads(
-        subprocess.check_output(call, input=text.encode())
-    )
+    seconds: dict[str, float] = json.loads(subprocess.check_output(call, input=text.encode()))
     return seconds
 
 

@@ -1,6 +1,7 @@
-"""General solvers on the direct encoding, one thread each. They are charged for solving alone."""
+"""General solvers on the direct encoding, one thread each. Charged: processor time to solve."""
 
 import multiprocessing
+import signal
 import time
 from collections.abc import Callable
 from functools import partial
@@ -64,23 +65,19 @@ PEERS: dict[str, Callable[[Lines], Callable[[], bool]]] = {
 }
 
 
-def report(peer: str, board: Board, parent: Connection) -> None:
+def report(peer: str, board: Board, cap: float, parent: Connection) -> None:
     decide = PEERS[peer](encode(board))
-    parent.send(None)
-    start = time.perf_counter()
+    signal.setitimer(signal.ITIMER_PROF, cap)
+    start = time.process_time()
     is_solvable = decide()
-    parent.send(Run(is_solvable, time.perf_counter() - start))
+    parent.send(Run(is_solvable, time.process_time() - start))
 
 
 def solve(peer: str, board: Board, cap: float) -> Run:
     """Runs in a process of its own, which is the one way to stop every peer at the cap."""
     receiver, sender = multiprocessing.Pipe(duplex=False)
-    process = multiprocessing.Process(target=report, args=(peer, board, sender))
+    process = multiprocessing.Process(target=report, args=(peer, board, cap, sender))
     process.start()
     sender.close()
-    try:
-        receiver.recv()
-        return receiver.recv() if receiver.poll(cap) else Run(None, cap)
-    finally:
-        process.kill()
-        process.join()
+    process.join()
+    return Run(None, cap) if process.exitcode == -signal.SIGPROF else receiver.recv()
