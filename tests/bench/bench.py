@@ -7,6 +7,7 @@ from pathlib import Path
 
 import boards
 import counting
+import frontier
 import hard
 import large
 from ours import HERE
@@ -16,7 +17,9 @@ from peers import PEERS
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "sections", nargs="*", help="peers, browser, cores, large, rooks, counting or page"
+        "sections",
+        nargs="*",
+        help="peers, frontier, browser, cores, large, rooks, counting or page",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
@@ -42,6 +45,7 @@ def main() -> None:
 
     sections: dict[str, Callable[[], object]] = {
         "peers": peers,
+        "frontier": lambda: frontier.decide(corpora, options.cap),
         "browser": lambda: hard.in_browser(corpora, options.cap),
         "cores": cores,
         "large": large.large,
