@@ -2,18 +2,22 @@
 
 mod board;
 mod matching;
+mod observer;
 mod queens;
 mod rooks;
 mod search;
 #[cfg(test)]
 mod tests;
+mod watched;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, NONE, Word};
 pub use matching::Matching;
+pub use observer::Event;
 pub use queens::{Local, Serve, Shortlist, exact};
 pub use search::{Search, Share, Verdict};
+pub use watched::{Ending, LOCAL_TURNS, Strategy, Watched};
 
 use crate::puzzle::{Piece, Puzzle, Reason};
 use queens::{Auto, Backtrack};

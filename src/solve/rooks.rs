@@ -8,7 +8,8 @@
 
 use super::board::Board;
 use super::matching::Matching;
-use crate::puzzle::{Axis, Placement, Square};
+use super::observer::{Event, Observer, Silent};
+use crate::puzzle::{Axis, Placement, Reason, Square};
 
 /// The most unpinned rows for which the closest solution is worked out exactly.
 const MOST_ROWS: u32 = 128;
@@ -19,34 +20,61 @@ pub fn arrange(matching: &Matching) -> Placement {
     if board.unpinned() > MOST_ROWS {
         return board.placement(matching.pairs().squares());
     }
-    let mut closest = Closest::new(board);
-    for row in 0..closest.holders.len() {
-        if !closest.holders.contains(&Some(row)) {
-            closest.serve(row);
+    let mut closest = Closest::new(board.clone(), &mut Silent);
+    loop {
+        if let Some(outcome) = closest.step_observed(&mut Silent) {
+            return outcome.expect("the matching found a solution");
         }
     }
-    let holders = closest.holders.iter().flatten().enumerate();
-    board.placement(holders.map(|(column, &row)| closest.square(row, column)))
 }
 
 /// Rows and columns are numbered among the unpinned ones.
-struct Closest<'a> {
-    board: &'a Board,
+#[derive(Clone)]
+pub struct Closest {
+    board: Board,
     lines: [Vec<u32>; 2],
     tolls: [Vec<i64>; 2],
     /// The row that has each column.
     holders: Vec<Option<usize>>,
+    /// The rows without a rook, bottom first.
+    waiting: Vec<usize>,
 }
 
-impl<'a> Closest<'a> {
-    fn new(board: &'a Board) -> Self {
+impl Closest {
+    /// Fills the diagonal.
+    pub fn new(board: Board, observer: &mut impl Observer) -> Self {
         let lines = Axis::BOTH.map(|axis| Vec::from_iter(board.free_lines(axis)));
-        let on_diagonal = |index: &u32| {
-            let row = lines[Axis::Row].binary_search(index).ok();
-            row.filter(|_| board.is_open(Square::new(*index, *index)))
+        let count = lines[Axis::Row].len();
+        let (mut holders, mut waiting) = (vec![None; count], Vec::new());
+        for (row, &index) in lines[Axis::Row].iter().enumerate() {
+            let square = Square::new(index, index);
+            match lines[Axis::Column].binary_search(&index) {
+                Ok(column) if board.is_open(square) => {
+                    observer.see(|| Event::Place(square));
+                    holders[column] = Some(row);
+                }
+                _ => {
+                    observer.see(|| Event::Refuse(square));
+                    waiting.insert(0, row);
+                }
+            }
+        }
+        Self { board, lines, tolls: [(); 2].map(|()| vec![0; count]), holders, waiting }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Serves one waiting row. The outcome is the closest solution, if there is any.
+    pub fn step_observed(&mut self, observer: &mut impl Observer) -> Option<Option<Placement>> {
+        let Some(row) = self.waiting.pop() else {
+            let holders = self.holders.iter().flatten().enumerate();
+            let rooks = holders.map(|(column, &row)| self.square(row, column));
+            return Some(Some(self.board.placement(rooks)));
         };
-        let holders: Vec<_> = lines[Axis::Column].iter().map(on_diagonal).collect();
-        Self { board, lines, tolls: [(); 2].map(|()| vec![0; holders.len()]), holders }
+        observer.see(|| Event::Consider(Axis::Row.line(self.lines[Axis::Row][row])));
+        (!self.serve(row, observer)).then_some(None)
     }
 
     fn square(&self, row: usize, column: usize) -> Square {
@@ -61,7 +89,8 @@ impl<'a> Closest<'a> {
         self.board.is_open(square).then_some(cost - tolls)
     }
 
-    fn serve(&mut self, root: usize) {
+    /// Returns false if no chain leads to a spare column.
+    fn serve(&mut self, root: usize, observer: &mut impl Observer) -> bool {
         let count = self.holders.len();
         let mut costs = vec![i64::MAX; count];
         // The column that the rook arriving in each column has left; none for the root's.
@@ -78,8 +107,12 @@ impl<'a> Closest<'a> {
                 }
             }
             let cheapest = (0..unsettled.len()).min_by_key(|&at| costs[unsettled[at]]);
-            let column = unsettled.remove(cheapest.expect("the matching found a solution"));
+            let column = unsettled.remove(cheapest.expect("a waiting row leaves a spare column"));
             so_far = costs[column];
+            if so_far == i64::MAX {
+ observer.see(|| Event::Crowd(self.crowd(root, &settled)));
+ return false;
+}
             let Some(holder) = self.holders[column] else { break column };
             settled.push((holder, column));
             (row, from) = (holder, Some(column));
@@ -90,11 +123,31 @@ impl<'a> Closest<'a> {
             self.tolls[Axis::Row][row] += so_far - costs[column];
             self.tolls[Axis::Column][column] -= so_far - costs[column];
         }
-        let mut column = spare;
-        while let Some(left) = vacated[column] {
-            self.holders[column] = self.holders[left];
-            column = left;
+
+        // Each column goes to the row that vacates the next, and the last to the root.
+        let columns = std::iter::successors(Some(spare), |&column| vacated[column]);
+        let heir = |it: &Self, column: usize| vacated[column].and_then(|left| it.holders[left]).unwrap_or(root);
+        observer.see(|| {
+            let mut chain = Vec::from_iter(columns.clone().map(|it| self.square(heir(self, it), it)));
+            chain.reverse();
+            Event::Chain(chain)
+        });
+        for column in columns {
+            let row = heir(self, column);
+            let arrive = if row == root { Event::Place } else { Event::Slide };
+            observer.see(|| arrive(self.square(row, column)));
+            self.holders[column] = Some(row);
         }
-        self.holders[column] = Some(root);
+        true
+    }
+
+    /// The root and the rows that it can displace, with the columns that those hold.
+    fn crowd(&self, root: usize, held: &[(usize, usize)]) -> Reason {
+        let rooks = held.iter().map(|&(row, column)| self.square(row, column));
+        let (mut lines, mut reach): (Vec<_>, Vec<_>) = rooks.map(|it| (it.row, it.column)).unzip();
+        lines.push(self.lines[Axis::Row][root]);
+        lines.sort_unstable();
+        reach.sort_unstable();
+        Reason::Crowded { axis: Axis::Row, lines, reach }
     }
 }

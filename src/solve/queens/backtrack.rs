@@ -6,8 +6,10 @@
 
 use crate::puzzle::{Axis, Reason, Square};
 use crate::solve::board::Board;
+use crate::solve::observer::{Event, Observer, Silent};
 use crate::solve::search::{Search, Verdict};
 
+#[derive(Clone)]
 pub struct Backtrack {
     board: Board,
     /// The rows without a pin. The first of them hold `queens`.
@@ -22,6 +24,34 @@ impl Backtrack {
         let rows = board.free_lines(Axis::Row).collect();
         Self { board, rows, queens: Vec::new(), next_column: 0, steps: 0 }
     }
+
+    /// Tries one square, or backs up one row.
+    #[inline]
+    pub fn step_observed(&mut self, observer: &mut impl Observer) -> Option<Verdict> {
+        self.steps += 1;
+        let Some(&row) = self.rows.get(self.queens.len()) else {
+            return Some(Verdict::Solved(self.board.placement(self.queens.iter().copied())));
+        };
+        let square = Square::new(row, self.next_column);
+        if square.column == self.board.size() {
+            observer.see(|| Event::DeadEnd(Axis::Row.line(row)));
+            let Some(queen) = self.queens.pop() else {
+                return Some(Verdict::Impossible(Reason::Exhausted));
+            };
+            observer.see(|| Event::Retreat { keep: self.queens.len() });
+            self.board.toggle(queen);
+            self.next_column = queen.column + 1;
+        } else if self.board.is_open(square) {
+            observer.see(|| Event::Place(square));
+            self.board.toggle(square);
+            self.queens.push(square);
+            self.next_column = 0;
+        } else {
+            observer.see(|| Event::Refuse(square));
+            self.next_column += 1;
+        }
+        None
+    }
 }
 
 impl Search for Backtrack {
@@ -31,26 +61,7 @@ impl Search for Backtrack {
         self.steps
     }
 
-    /// Tries one square, or backs up one row.
     fn step(&mut self) -> Option<Verdict> {
-        self.steps += 1;
-        let Some(&row) = self.rows.get(self.queens.len()) else {
-            return Some(Verdict::Solved(self.board.placement(self.queens.iter().copied())));
-        };
-        let square = Square::new(row, self.next_column);
-        if square.column == self.board.size() {
-            let Some(queen) = self.queens.pop() else {
-                return Some(Verdict::Impossible(Reason::Exhausted));
-            };
-            self.board.toggle(queen);
-            self.next_column = queen.column + 1;
-        } else if self.board.is_open(square) {
-            self.board.toggle(square);
-            self.queens.push(square);
-            self.next_column = 0;
-        } else {
-            self.next_column += 1;
-        }
-        None
+        self.step_observed(&mut Silent)
     }
 }

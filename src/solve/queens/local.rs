@@ -15,6 +15,7 @@ use super::construct;
 use super::shortlist::Shortlist;
 use crate::puzzle::{Axis, Line, Placement, Square};
 use crate::solve::board::{Board, NONE};
+use crate::solve::observer::{Event, Observer, Silent};
 use crate::solve::search::Search;
 
 /// How many squares of a long line one step looks at.
@@ -26,6 +27,7 @@ const TABU: usize = 3;
 /// Evicting several queens loses ground, so it happens once in this many chances.
 const SETBACK_ODDS: u32 = 256;
 
+#[derive(Clone)]
 pub struct Local {
     /// Holds just the pins.
     board: Arc<Board>,
@@ -40,10 +42,16 @@ pub struct Local {
 
 impl Local {
     pub fn new(board: Arc<Board>, shortlist: Arc<Shortlist>, seed: u64) -> Self {
+        let constructed = (0..board.size()).zip(construct::columns(board.size()));
+        let start = constructed.map(|(row, column)| Square::new(row, column));
+        Self::starting_from(start, board, shortlist, seed)
+    }
+
+    /// Keeps those of some peaceful queens that stand on open squares.
+    pub fn starting_from(start: impl IntoIterator<Item = Square>, board: Arc<Board>, shortlist: Arc<Shortlist>, seed: u64) -> Self {
         let size = board.size();
         let mut queens = Queens::new(size);
-        let constructed = (0..size).zip(construct::columns(size));
-        for square in constructed.map(|(row, column)| Square::new(row, column)) {
+        for square in start {
             if board.is_open(square) {
                 queens.set(square, square.row);
             }
@@ -57,6 +65,10 @@ impl Local {
 
     pub fn has_moved(&self) -> bool {
         self.moves > 0
+    }
+
+    pub fn turns(&self) -> usize {
+        self.moves
     }
 
     /// The queens besides the pins.
@@ -97,14 +109,37 @@ impl Local {
         best.map(|(square, _)| square)
     }
 
-    fn put(&mut self, square: Square) {
+    fn put(&mut self, square: Square, observer: &mut impl Observer) {
         for row in self.queens.attackers(square).into_iter().filter(|&row| row != NONE) {
             let evicted = Square::new(row, self.queens.columns[row as usize]);
+            observer.see(|| Event::Evict { queen: evicted, by: square });
             self.queens.set(evicted, NONE);
             Axis::BOTH.iter().for_each(|&axis| self.waiting[axis].add(evicted.line(axis).index));
         }
+        observer.see(|| Event::Place(square));
         self.queens.set(square, square.row);
         Axis::BOTH.iter().for_each(|&axis| self.waiting[axis].remove(square.line(axis).index));
+    }
+
+    /// Gives one waiting line its turn.
+    #[inline]
+    pub fn step_observed(&mut self, observer: &mut impl Observer) -> Option<Placement> {
+        self.work += 8;
+        if self.waiting[Axis::Row].lines.is_empty() {
+            return Some(self.board.placement(self.queens()));
+        }
+        let axis = if self.rng.bool() { Axis::Row } else { Axis::Column };
+        let line = axis.line(pick(&mut self.rng, &self.waiting[axis].lines));
+        let most = if self.rng.u32(0..SETBACK_ODDS) == 0 { 3 } else { 1 };
+        let chosen = self.gentlest(line, most);
+        observer.see(|| Event::Consider(line));
+        match chosen {
+            Some(square) => self.put(square, observer),
+            None => observer.see(|| Event::DeadEnd(line)),
+        }
+        self.latest[self.moves % TABU] = chosen.map_or(NONE, |square| square.row);
+        self.moves += 1;
+        None
     }
 }
 
@@ -116,20 +151,7 @@ impl Search for Local {
     }
 
     fn step(&mut self) -> Option<Placement> {
-        self.work += 8;
-        if self.waiting[Axis::Row].lines.is_empty() {
-            return Some(self.board.placement(self.queens()));
-        }
-        let axis = if self.rng.bool() { Axis::Row } else { Axis::Column };
-        let line = axis.line(pick(&mut self.rng, &self.waiting[axis].lines));
-        let most = if self.rng.u32(0..SETBACK_ODDS) == 0 { 3 } else { 1 };
-        let chosen = self.gentlest(line, most);
-        if let Some(square) = chosen {
-            self.put(square);
-        }
-        self.latest[self.moves % TABU] = chosen.map_or(NONE, |square| square.row);
-        self.moves += 1;
-        None
+        self.step_observed(&mut Silent)
     }
 }
 
@@ -139,6 +161,7 @@ fn pick(rng: &mut Rng, among: &[u32]) -> u32 {
 }
 
 /// The unpinned queens: the column of the one in each row, and the row of the one on each other line.
+#[derive(Clone)]
 struct Queens {
     columns: Vec<u32>,
     rows: Vec<u32>,
@@ -177,6 +200,7 @@ impl Queens {
 }
 
 /// The lines of one axis that have no queen, with constant-time changes.
+#[derive(Clone)]
 struct Waiting {
     lines: Vec<u32>,
     positions: Vec<u32>,

@@ -25,27 +25,36 @@ pub struct Shortlist {
 
 impl Shortlist {
     pub fn new(board: &Board) -> Self {
+        Self::listing(board, FEW)
+    }
+
+    /// For a small board: no line is left roomy.
+    pub fn of_every_line(board: &Board) -> Self {
+        Self::listing(board, board.size())
+    }
+
+    fn listing(board: &Board, few: u32) -> Self {
         let mut list = Self { lines: Vec::new(), parts: Default::default(), across: Vec::new() };
-        list.add_rows(board, Axis::Row);
+        list.add_rows(board, Axis::Row, few);
 
         // Mirroring a large board is slow, and seldom needed.
         let mut blocked = vec![0; board.size() as usize];
         board.puzzle().blocked().iter().for_each(|square| blocked[square.column as usize] += 1);
         if blocked.into_iter().any(|blocked| may_be_short(board, blocked)) {
-            list.add_rows(&board.transposed(), Axis::Column);
+            list.add_rows(&board.transposed(), Axis::Column, few);
         }
         list
     }
 
     /// The rows of `board` are the lines of `axis`.
-    fn add_rows(&mut self, board: &Board, axis: Axis) {
+    fn add_rows(&mut self, board: &Board, axis: Axis, few: u32) {
         let columns = board.free_columns();
         for row in board.free_lines(Axis::Row) {
             let blocked = board.puzzle().blocked().row_len(row);
             if !may_be_short(board, blocked) {
                 continue;
             }
-            let (start, most) = (self.across.len(), blocked.max(FEW) as usize);
+            let (start, most) = (self.across.len(), blocked.max(few) as usize);
             let open = columns.iter().flat_map(|&word| board.open_among(row, word).columns());
             self.across.extend(open.take(most + 1));
             if self.across.len() - start > most {

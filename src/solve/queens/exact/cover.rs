@@ -5,11 +5,13 @@
 //! goes on a trail, so undoing costs what doing did: the number of squares killed.
 
 use crate::puzzle::{Axis, Line, Square};
+use crate::solve::observer::{Event, Observer, Silent};
 use crate::solve::queens::shortlist::Shortlist;
 
 /// The row, the column and the two diagonals through a square, numbered among all lines.
 pub type Lines = [u32; 4];
 
+#[derive(Clone)]
 pub struct Cover {
     squares: Vec<Square>,
     lines: Vec<Lines>,
@@ -18,6 +20,7 @@ pub struct Cover {
     members: Vec<u32>,
     /// The lines below this number are required.
     required: u32,
+    listed: Vec<Line>,
 
     is_live: Vec<bool>,
     /// The live squares on each line.
@@ -33,7 +36,7 @@ pub struct Cover {
 #[derive(Clone, Copy)]
 pub struct Mark {
     killed: usize,
-    queens: usize,
+    pub queens: usize,
 }
 
 impl Cover {
@@ -96,6 +99,7 @@ impl Cover {
             starts,
             members,
             required,
+            listed: listed.to_vec(),
             counts,
         }
     }
@@ -123,14 +127,21 @@ impl Cover {
 
     /// Places every forced queen. Returns false if a required line is left with no square.
     pub fn settle(&mut self) -> bool {
+        self.settle_observed(&mut Silent)
+    }
+
+    #[inline]
+    pub fn settle_observed(&mut self, observer: &mut impl Observer) -> bool {
         while let Some(line) = self.urgent.pop() {
             if self.is_served[line as usize] || self.counts[line as usize] > 1 {
                 continue;
             }
             let Some(last) = self.live_on(line).next() else {
+                observer.see(|| Event::DeadEnd(self.listed[line as usize]));
                 self.urgent.clear();
                 return false;
             };
+            observer.see(|| Event::Force(self.square(last), self.listed[line as usize].axis));
             self.place(last);
         }
         true
@@ -171,6 +182,16 @@ impl Cover {
 
     pub fn live_count(&self) -> usize {
         self.squares.len() - self.killed.len()
+    }
+
+    pub fn square(&self, square: u32) -> Square {
+        self.squares[square as usize]
+    }
+
+    /// The row or the column that two squares have in common.
+    pub fn line_joining(&self, a: u32, b: u32) -> Line {
+        let (a, b) = (self.square(a), self.square(b));
+        a.line(if a.row == b.row { Axis::Row } else { Axis::Column })
     }
 
     pub fn lines_through(&self, square: u32) -> Lines {

@@ -12,6 +12,7 @@ use crate::solve::queens::local::Local;
 use crate::solve::queens::shortlist::Shortlist;
 use crate::solve::search::{Search, Verdict};
 
+#[derive(Clone)]
 pub struct Finish {
     local: Local,
     patience: u64,

@@ -20,6 +20,7 @@ use std::sync::Arc;
 use super::shortlist::Shortlist;
 use crate::puzzle::Reason;
 use crate::solve::board::Board;
+use crate::solve::observer::{Event, Observer, Silent};
 use crate::solve::search::{Search, Verdict};
 use cover::{Cover, Lines, Mark};
 use finish::Finish;
@@ -36,6 +37,7 @@ const MOST_WEIGHED: u32 = 256;
 const ROOT_ROUNDS: u32 = 60;
 const ROUNDS: u32 = 4;
 
+#[derive(Clone)]
 pub struct Exact {
     board: Arc<Board>,
     cover: Cover,
@@ -50,6 +52,7 @@ pub struct Exact {
 }
 
 /// A node on the path.
+#[derive(Clone)]
 struct Frame {
     mark: Mark,
     choices: Vec<u32>,
@@ -59,6 +62,7 @@ struct Frame {
     work_before: u64,
 }
 
+#[derive(Clone)]
 enum Next {
     /// The cover stands at a new node.
     Expand,
@@ -70,9 +74,14 @@ enum Next {
 
 impl Exact {
     pub fn new(board: Arc<Board>, shortlist: &Shortlist) -> Self {
+        Self::new_observed(board, shortlist, &mut Silent)
+    }
+
+    /// The observer hears of the listed lines only.
+    pub fn new_observed(board: Arc<Board>, shortlist: &Shortlist, observer: &mut impl Observer) -> Self {
         let mut cover = Cover::new(shortlist, board.size());
         let is_whole = cover.required() == 2 * board.unpinned() as usize;
-        let next = if cover.settle() { Next::Expand } else { Next::Choose };
+        let next = if cover.settle_observed(observer) { Next::Expand } else { Next::Choose };
         let work = cover.live_count() as u64;
         Self {
             board,
@@ -114,7 +123,7 @@ impl Exact {
         self.path.iter().rev().fold(0.0, behind)
     }
 
-    fn expand(&mut self) -> Option<Verdict> {
+    fn expand<O: Observer>(&mut self, observer: &mut O) -> Option<Verdict> {
         if self.is_at_task() {
             self.task_root = Some(self.path.len());
         }
@@ -132,8 +141,9 @@ impl Exact {
 
         let weights = self.weigh(&live);
         if weights.as_ref().is_some_and(|it| it.refute(&self.cover, &live))
-            || self.kernel_refutes(&live)
+            || (O::ALLOWS_SHORT_CUTS && self.kernel_refutes(&live))
         {
+            observer.see(|| Event::Outweigh);
             self.pace.note_subtree(live.len(), self.work - work_before);
             return None;
         }
@@ -142,6 +152,8 @@ impl Exact {
             let share = |&square: &u32| weights.share(self.cover.lines_through(square));
             choices.sort_by(|a, b| share(b).total_cmp(&share(a)));
         }
+        // Forced queens are placed by now, so the line has two squares at least.
+        observer.see(|| Event::Consider(self.cover.line_joining(choices[0], choices[1])));
         let (mark, live) = (self.cover.mark(), live.len());
         self.path.push(Frame { mark, choices, tried: 0, weights, live, work_before });
         None
@@ -174,16 +186,20 @@ impl Exact {
         finding == Finding::Refuted
     }
 
-    fn choose(&mut self) -> Option<Verdict> {
+    fn choose(&mut self, observer: &mut impl Observer) -> Option<Verdict> {
         self.work += 100;
         let Some(frame) = self.path.last_mut() else {
             return Some(Verdict::Impossible(Reason::Exhausted));
         };
         if let Some(&square) = frame.choices.get(frame.tried) {
+            if frame.tried > 0 {
+ observer.see(|| Event::Retreat { keep: frame.mark.queens });
+}
+            observer.see(|| Event::Place(self.cover.square(square)));
             frame.tried += 1;
             self.cover.undo(frame.mark);
             self.cover.place(square);
-            if self.cover.settle() {
+            if self.cover.settle_observed(observer) {
                 self.next = Next::Expand;
             }
         } else {
@@ -192,19 +208,12 @@ impl Exact {
         }
         None
     }
-}
 
-impl Search for Exact {
-    type Outcome = Verdict;
-
-    fn work(&self) -> u64 {
-        self.work
-    }
-
-    fn step(&mut self) -> Option<Verdict> {
+    #[inline]
+    pub fn step_observed(&mut self, observer: &mut impl Observer) -> Option<Verdict> {
         let verdict = match &mut self.next {
-            Next::Expand => self.expand(),
-            Next::Choose => self.choose(),
+            Next::Expand => self.expand(observer),
+            Next::Choose => self.choose(observer),
             Next::Finish(finish) => {
                 self.work += Finish::STRIDE;
                 let verdict = finish.advance(Finish::STRIDE)?;
@@ -216,5 +225,17 @@ impl Search for Exact {
             self.task_root.take_if(|root| *root == self.path.len());
         }
         verdict
+    }
+}
+
+impl Search for Exact {
+    type Outcome = Verdict;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Verdict> {
+        self.step_observed(&mut Silent)
     }
 }

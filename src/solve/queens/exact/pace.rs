@@ -10,6 +10,7 @@ pub const TASK_WORK: u64 = if cfg!(test) { 1000 } else { 200_000 };
 const KERNEL_NODES: u64 = if cfg!(test) { 4 } else { 1000 };
 pub const MOST_KERNEL_NODES: u64 = 40 * KERNEL_NODES;
 
+#[derive(Clone)]
 pub struct Pace {
     /// The most live squares that the kernel is given.
     kernel_reach: usize,
