@@ -1,6 +1,7 @@
 //! The fragment of a link, without its `#`: a command joined by `+`, or the compact `v1.` form.
 //! docs/links.md specifies both. Whatever was once written here must be read for ever.
 
+pub use super::link_mode::{Fields, Mode, field, write_in_mode};
 use super::link_squares::{self, Field};
 use super::{TextError, command};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
@@ -107,7 +108,7 @@ pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, Too
     fitting(format!("{}.{SOLUTION}{}", write_v1(puzzle)?, write_set(&squares)?))
 }
 
-fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
+pub(super) fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
     let blocked = write_set(puzzle.blocked())?;
     let pins = write_set(&SquareSet::new(puzzle.size(), puzzle.pins()))?;
     Ok(format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size()))
@@ -117,7 +118,7 @@ fn write_set(set: &SquareSet) -> Result<String, TooLong> {
     link_squares::write(set, MAX_LENGTH).ok_or(TooLong)
 }
 
-fn fitting(fragment: String) -> Result<String, TooLong> {
+pub(super) fn fitting(fragment: String) -> Result<String, TooLong> {
     if fragment.len() <= MAX_LENGTH { Ok(fragment) } else { Err(TooLong) }
 }
 

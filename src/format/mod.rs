@@ -4,6 +4,7 @@ pub mod command;
 mod error;
 pub mod grid;
 pub mod link;
+mod link_mode;
 mod link_squares;
 
 pub use error::TextError;

@@ -110,9 +110,9 @@ impl Closest {
             let column = unsettled.remove(cheapest.expect("a waiting row leaves a spare column"));
             so_far = costs[column];
             if so_far == i64::MAX {
- observer.see(|| Event::Crowd(self.crowd(root, &settled)));
- return false;
-}
+                observer.see(|| Event::Crowd(self.crowd(root, &settled)));
+                return false;
+            }
             let Some(holder) = self.holders[column] else { break column };
             settled.push((holder, column));
             (row, from) = (holder, Some(column));
@@ -126,9 +126,12 @@ impl Closest {
 
         // Each column goes to the row that vacates the next, and the last to the root.
         let columns = std::iter::successors(Some(spare), |&column| vacated[column]);
-        let heir = |it: &Self, column: usize| vacated[column].and_then(|left| it.holders[left]).unwrap_or(root);
+        let heir = |it: &Self, column: usize| {
+            vacated[column].and_then(|left| it.holders[left]).unwrap_or(root)
+        };
         observer.see(|| {
-            let mut chain = Vec::from_iter(columns.clone().map(|it| self.square(heir(self, it), it)));
+            let mut chain =
+                Vec::from_iter(columns.clone().map(|it| self.square(heir(self, it), it)));
             chain.reverse();
             Event::Chain(chain)
         });

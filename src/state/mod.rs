@@ -15,6 +15,7 @@ pub mod picture;
 pub mod scene;
 mod session;
 pub mod view;
+pub mod watch;
 pub mod wording;
 
 pub use outcome::Outcome;

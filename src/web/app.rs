@@ -7,14 +7,14 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::Dispatch;
 use super::address::{self, use_address};
-use super::board::Board;
 use super::browser::{document, window};
-use super::panel::{Alert, CommandBox, Controls, Examples, Help, Sharing, Status, follow_up};
+use super::panel::Alert;
 use super::solving::use_solving;
-use crate::format::link;
-use crate::state::{Action, Session, wording};
+use super::stage::{Page, Stage, mode_switch};
+use super::{Dispatch, solve_mode, watch};
+use crate::format::link::Mode;
+use crate::state::{Action, Session};
 
 /// Starts the page in the element `#app`.
 pub fn run_page() {
@@ -36,56 +36,35 @@ impl Reducible for Session {
 fn App() -> Html {
     let session = use_reducer(|| Session::new(&address::fragment()));
     let dispatch = &session.dispatcher();
-    let (puzzle, scene, tool) = (session.puzzle(), session.scene(), session.tool);
-    let chosen = session.outcome.chosen();
-    let link = use_memo((puzzle.clone(), chosen.cloned()), |(puzzle, chosen)| {
-        let solved = chosen.as_ref().and_then(|solution| link::write_solved(puzzle, solution).ok());
-        let omits_solution = chosen.is_some() && solved.is_none();
-        (solved.or_else(|| link::write(puzzle).ok()).map(AttrValue::from), omits_solution)
+    let link = use_memo(session.link(), |link| {
+        let (fragment, omits_solution) = link.write();
+        (fragment.map(AttrValue::from), omits_solution)
     });
-    let (fragment, omits_solution) = (*link).clone();
+    let (fragment, omits_solution) = (link.0.as_ref(), link.1);
 
     let came_bare = use_memo((), |()| address::fragment().is_empty());
-    let is_untouched = *came_bare && session.revision == 0 && chosen.is_none();
-    use_address(fragment.clone().filter(|_| !is_untouched), dispatch);
+    let is_untouched = *came_bare
+        && session.revision == 0
+        && session.outcome.chosen().is_none()
+        && session.mode == Mode::Solve;
+    use_address(fragment.cloned().filter(|_| !is_untouched), dispatch);
     use_solving(&session, dispatch);
     use_undo_keys(dispatch);
 
+    let page = Page { session: &session, fragment, omits_solution, dispatch };
+    let Stage { invitation, board, panel } = match session.mode {
+        Mode::Solve => solve_mode::stage(page),
+        Mode::Watch => watch::stage(page),
+    };
     html! {
         <>
             <header class="masthead">
                 <h1>{ "N-Pieces" }</h1>
-                <p>{ wording::invitation(tool, puzzle.piece()) }</p>
+                <p>{ invitation }</p>
             </header>
-            <Board {scene} {tool} dispatch={dispatch.clone()} />
-            <div class="panel">
-                <Status
-                    puzzle={puzzle.clone()}
-                    outcome={session.outcome.clone()}
-                    reason={session.reason().cloned()}
-                    dispatch={dispatch.clone()}
-                />
-                { follow_up(&session, dispatch) }
-                <Controls
-                    piece={puzzle.piece()}
-                    size={puzzle.size()}
-                    {tool}
-                    can_undo={session.history.can_undo()}
-                    can_redo={session.history.can_redo()}
-                    dispatch={dispatch.clone()}
-                />
-                <Examples dispatch={dispatch.clone()} />
-                <section>
-                    <CommandBox puzzle={puzzle.clone()} dispatch={dispatch.clone()} />
-                    <Sharing
-                        scene={session.plain_scene()}
-                        {fragment}
-                        {omits_solution}
-                        dispatch={dispatch.clone()}
-                    />
-                </section>
-                <Help />
-            </div>
+            { board }
+            { mode_switch(session.mode, dispatch) }
+            <div class="panel">{ panel }</div>
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
         </>
     }

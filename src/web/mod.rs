@@ -6,7 +6,10 @@ mod art;
 mod board;
 mod browser;
 mod panel;
+mod solve_mode;
 mod solving;
+mod stage;
+mod watch;
 mod worker;
 
 pub use app::run_page;

@@ -48,7 +48,12 @@ impl Local {
     }
 
     /// Keeps those of some peaceful queens that stand on open squares.
-    pub fn starting_from(start: impl IntoIterator<Item = Square>, board: Arc<Board>, shortlist: Arc<Shortlist>, seed: u64) -> Self {
+    pub fn starting_from(
+        start: impl IntoIterator<Item = Square>,
+        board: Arc<Board>,
+        shortlist: Arc<Shortlist>,
+        seed: u64,
+    ) -> Self {
         let size = board.size();
         let mut queens = Queens::new(size);
         for square in start {

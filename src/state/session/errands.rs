@@ -1,6 +1,7 @@
 //! The session's dealings with the workers.
 
 use super::Session;
+use crate::format::link::Mode;
 use crate::job::{Answer, Question};
 use crate::state::Outcome;
 use crate::state::errand::{Errand, Lane, News, Pace};
@@ -10,6 +11,7 @@ impl Session {
     /// What a lane should be doing now.
     pub fn errand(&self, lane: Lane) -> Option<Errand> {
         let question = match lane {
+            _ if self.mode == Mode::Watch => None,
             Lane::Verdict => self.is_solving().then_some(Question::Solve),
             Lane::Quick => self.inquiry.quick_question(&self.outcome),
             Lane::Long => self.inquiry.long_question(&self.outcome, self.lens),

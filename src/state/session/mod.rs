@@ -3,6 +3,7 @@
 mod errands;
 #[cfg(test)]
 mod inquiry_tests;
+mod modes;
 mod showing;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,9 @@ use super::edit::{Brush, Edit, path};
 use super::errand::{Errand, Lane, News};
 use super::history::History;
 use super::inquiry::{Inquiry, Lens};
+use super::watch::{Command, Lesson};
 use super::{Outcome, wording};
-use crate::format::link;
+use crate::format::link::{self, Mode};
 use crate::job::{Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
 
@@ -34,6 +36,8 @@ pub enum Action {
     Undo,
     Redo,
     Choose(Tool),
+    Switch(Mode),
+    Watch(Command),
     /// Opens the fragment of a link.
     Open(String),
     Stop(Lane),
@@ -50,8 +54,11 @@ pub enum Action {
     Dismiss,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Session {
+    pub mode: Mode,
+    /// Only in Watch, and only if the board is small enough.
+    pub lesson: Option<Lesson>,
     pub history: History,
     pub tool: Tool,
     pub outcome: Outcome,
@@ -70,6 +77,8 @@ impl Session {
         let opened = open(fragment);
         let puzzle = opened.clone().unwrap_or_else(|_| Self::first_board());
         let mut session = Self {
+            mode: Mode::Solve,
+            lesson: None,
             inquiry: Inquiry::new(&puzzle),
             history: History::new(puzzle),
             tool: Tool::Block,
@@ -80,7 +89,7 @@ impl Session {
             stroke: None,
         };
         match opened {
-            Ok(_) => session.show_solution_of(fragment),
+            Ok(_) => session.show_fields_of(fragment),
             Err(message) => session.alert = Some(message.into()),
         }
         session
@@ -107,6 +116,8 @@ impl Session {
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::Choose(tool) => self.tool = tool,
+            Action::Switch(mode) => self.switch(mode),
+            Action::Watch(command) => self.lesson.iter_mut().for_each(|it| it.apply(command)),
             Action::Open(fragment) => return self.follow(&fragment),
             Action::Stop(lane) => self.stop(lane),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
@@ -135,13 +146,14 @@ impl Session {
                 if self.outcome.chosen().is_some() {
                     self.solve_afresh();
                 }
-                self.show_solution_of(fragment);
+                self.show_fields_of(fragment);
             }
             Err(message) => self.alert = Some(message.into()),
         }
     }
 
-    fn show_solution_of(&mut self, fragment: &str) {
+    fn show_fields_of(&mut self, fragment: &str) {
+        self.enter_mode_of(fragment);
         match link::parse_solution(fragment, self.puzzle()) {
             Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
             Ok(None) => {}
@@ -160,6 +172,7 @@ impl Session {
 
     fn solve_afresh(&mut self) {
         self.revision += 1;
+        self.restart_mode();
         self.outcome = Outcome::Solving(None);
         self.inquiry = Inquiry::new(self.puzzle());
         self.lens = self.lens.filter(|lens| lens.suits(self.puzzle()));

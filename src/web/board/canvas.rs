@@ -30,7 +30,7 @@ impl Reducible for View {
 }
 
 #[component]
-pub fn Canvas(Props { scene, tool, dispatch }: &Props) -> Html {
+pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
     let (node, tool, size) = (use_node_ref(), *tool, scene.puzzle.size());
     let side = use_side(&node);
     let view = use_reducer_eq(|| View::whole(size));

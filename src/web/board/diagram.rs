@@ -15,12 +15,13 @@ const LARGEST_FINE: u32 = 24;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
+    pub layer: Html,
     /// The piece whose attacks are shown.
     pub pointed: Option<Square>,
 }
 
 #[component]
-pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
+pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
     let (puzzle, piece, size) = (&scene.puzzle, scene.puzzle.piece(), scene.puzzle.size());
     let layer = |name: &'static str, content: Html| {
         let (dense, map) =
@@ -31,6 +32,7 @@ pub fn Diagram(Props { scene, pointed }: &Props) -> Html {
     };
     let pieces = html! {
         <>
+            <g>{ own.clone() }</g>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>
                 for row in 0..size {

@@ -24,7 +24,7 @@ enum Gesture {
 }
 
 #[component]
-pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
+pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
     let (node, tool, size) = (use_node_ref(), *tool, scene.puzzle.size());
     let (camera, side) = (Camera::whole(size), use_side(&node));
     let focused = use_state_eq(Square::default);
@@ -119,7 +119,7 @@ pub fn Grid(Props { scene, tool, dispatch }: &Props) -> Html {
         <div class="board">
             <div class="frame">
                 <Edges {camera} {side} />
-                <Diagram scene={scene.clone()} {pointed} />
+                <Diagram scene={scene.clone()} layer={layer.clone()} {pointed} />
                 <div
                     class="squares grid"
                     role="grid"

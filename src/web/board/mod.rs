@@ -19,6 +19,7 @@ use super::Dispatch;
 use crate::state::Tool;
 use crate::state::scene::Scene;
 use canvas::Canvas;
+pub use diagram::translation;
 use grid::Grid;
 
 /// The largest N that gets an element for each square.
@@ -27,6 +28,9 @@ const LARGEST_GRID: u32 = 64;
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
+    /// A mode's own SVG, drawn under the pieces of a grid.
+    #[prop_or_default]
+    pub layer: Html,
     pub tool: Tool,
     pub dispatch: Dispatch,
 }

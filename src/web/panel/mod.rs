@@ -21,7 +21,7 @@ use super::Dispatch;
 use crate::state::Action;
 
 /// A listener that sends one action, whatever the event.
-fn send<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
+pub fn send<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
     let dispatch = dispatch.clone();
     Callback::from(move |_| dispatch.dispatch(action.clone()))
 }

@@ -78,7 +78,11 @@ impl Exact {
     }
 
     /// The observer hears of the listed lines only.
-    pub fn new_observed(board: Arc<Board>, shortlist: &Shortlist, observer: &mut impl Observer) -> Self {
+    pub fn new_observed(
+        board: Arc<Board>,
+        shortlist: &Shortlist,
+        observer: &mut impl Observer,
+    ) -> Self {
         let mut cover = Cover::new(shortlist, board.size());
         let is_whole = cover.required() == 2 * board.unpinned() as usize;
         let next = if cover.settle_observed(observer) { Next::Expand } else { Next::Choose };
@@ -193,8 +197,8 @@ impl Exact {
         };
         if let Some(&square) = frame.choices.get(frame.tried) {
             if frame.tried > 0 {
- observer.see(|| Event::Retreat { keep: frame.mark.queens });
-}
+                observer.see(|| Event::Retreat { keep: frame.mark.queens });
+            }
             observer.see(|| Event::Place(self.cover.square(square)));
             frame.tried += 1;
             self.cover.undo(frame.mark);

@@ -1,0 +1,197 @@
+//! The transport: which search is on show, at which step, and how fast it plays.
+//!
+//! No command does more than a slice of work. A step that is far away is only a goal, which the
+//! following ticks approach, so the page stays alive whatever a link asks for.
+
+use std::rc::Rc;
+
+use super::frame::Frame;
+use super::tape::{Length, Tape};
+use crate::format::link;
+use crate::puzzle::Puzzle;
+use crate::solve::Strategy;
+
+/// Past this N the board is no longer a grid, and single queens are hard to follow.
+pub const LARGEST_LESSON: u32 = 64;
+
+/// In steps a second. The last is as many as a slice of work allows in every frame.
+pub const SPEEDS: [u32; 11] = [1, 2, 4, 8, 15, 30, 60, 300, 3_000, 100_000, u32::MAX];
+
+/// The work of a few milliseconds.
+const SLICE: u64 = if cfg!(test) { 10_000 } else { 400_000 };
+
+/// A hidden tab gets no frames, and must not make up for them.
+const LONGEST_TICK: f64 = 0.25;
+
+const SEARCH: &str = "search";
+const STEP: &str = "step";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    PlayOrPause,
+    Forward,
+    Back,
+    Seek(u64),
+    /// Goes to the last step, or to the furthest that is known.
+    End,
+    /// An index into [`SPEEDS`].
+    Speed(usize),
+    Faster,
+    Slower,
+    Choose(Strategy),
+    /// The screen is ready for a frame, this many seconds after the one before.
+    Tick(f64),
+}
+
+#[derive(Clone)]
+pub struct Lesson {
+    /// One for each strategy. Shared, because the reducer copies the state for every action.
+    tapes: Vec<Rc<Tape>>,
+    chosen: usize,
+    goal: u64,
+    speed: usize,
+    /// While it plays, how much of the next step is due.
+    due: Option<f64>,
+}
+
+impl Lesson {
+    /// Paused at the start of the plainest search. A board that is too large has no lesson.
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        (puzzle.size() <= LARGEST_LESSON).then(|| {
+            let strategies = Strategy::all_for(puzzle.piece()).iter();
+            let tapes = strategies.map(|&strategy| Tape::new(puzzle, strategy).into()).collect();
+            Self { tapes, chosen: 0, goal: 0, speed: 1, due: None }
+        })
+    }
+
+    /// Keeps the search and the speed that were chosen for another board.
+    pub fn take_settings(&mut self, earlier: &Self) {
+        self.speed = earlier.speed;
+        self.apply(Command::Choose(earlier.frame().strategy));
+    }
+
+    /// Goes to the search and the step of a link. A field that makes no sense is left out.
+    pub fn open(&mut self, fragment: &str) {
+        let named = link::field(fragment, SEARCH);
+        let position = self.lengths().position(|it| Some(link_name(it.0)) == named);
+        self.chosen = position.unwrap_or(0);
+        let digits =
+            link::field(fragment, STEP).filter(|it| it.bytes().all(|b| b.is_ascii_digit()));
+        let step =
+            digits.filter(|it| !it.is_empty()).map_or(0, |it| it.parse().unwrap_or(u64::MAX));
+        self.apply(Command::Seek(step));
+    }
+
+    /// What [`Self::open`] reads.
+    pub fn link_fields(&self) -> link::Fields {
+        vec![(SEARCH, link_name(self.frame().strategy).into()), (STEP, self.goal.to_string())]
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.tapes[self.chosen].frame()
+    }
+
+    pub fn length(&self) -> Length {
+        self.tapes[self.chosen].length()
+    }
+
+    pub fn lengths(&self) -> impl Iterator<Item = (Strategy, Length)> + '_ {
+        self.tapes.iter().map(|tape| (tape.frame().strategy, tape.length()))
+    }
+
+    /// The step on show, or the one that is being sought.
+    pub fn goal(&self) -> u64 {
+        self.goal
+    }
+
+    pub fn speed(&self) -> usize {
+        self.speed
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.due.is_some()
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.goal != self.frame().step
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.is_playing() || self.is_seeking() || self.tapes.iter().any(|tape| tape.is_scouting())
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::PlayOrPause if self.is_playing() || self.is_seeking() => {
+                self.pause_at(self.frame().step);
+            }
+            Command::PlayOrPause => {
+                if self.frame().is_last() {
+                    self.pause_at(0);
+                }
+                // The first step comes at once, however slow the others are.
+                self.due = Some(1.0);
+            }
+            Command::Forward => self.pause_at(self.goal.saturating_add(1)),
+            Command::Back => self.pause_at(self.goal.saturating_sub(1)),
+            Command::Seek(step) => self.pause_at(step),
+            Command::End => {
+                self.tape().scout(SLICE);
+                self.pause_at(self.length().known());
+            }
+            Command::Speed(speed) => self.speed = speed.min(SPEEDS.len() - 1),
+            Command::Faster => self.apply(Command::Speed(self.speed + 1)),
+            Command::Slower => self.apply(Command::Speed(self.speed.saturating_sub(1))),
+            Command::Choose(strategy) => {
+                let position = self.lengths().position(|it| it.0 == strategy);
+                self.chosen = position.unwrap_or(self.chosen);
+                self.pause_at(self.frame().step);
+            }
+            Command::Tick(seconds) => self.tick(seconds.clamp(0.0, LONGEST_TICK)),
+        }
+    }
+
+    fn tape(&mut self) -> &mut Tape {
+        Rc::make_mut(&mut self.tapes[self.chosen])
+    }
+
+    fn pause_at(&mut self, goal: u64) {
+        self.due = None;
+        self.approach(goal);
+    }
+
+    fn approach(&mut self, goal: u64) {
+        self.tape().seek(goal, SLICE);
+        self.goal = goal;
+        if self.frame().is_last() {
+            (self.goal, self.due) = (self.frame().step, None);
+        }
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        if let Some(due) = self.due {
+            let due = due + seconds * f64::from(SPEEDS[self.speed]);
+            self.due = Some(due.fract());
+            self.approach(self.goal + due as u64);
+            // Steps that did not fit in the slice are not owed.
+            self.goal = self.frame().step;
+        } else if self.is_seeking() {
+            self.approach(self.goal);
+        }
+
+        // The shortest first, so that a search without end holds up no other.
+        let scouting = self.tapes.iter_mut().filter(|tape| tape.is_scouting());
+        if let Some(tape) = scouting.min_by_key(|tape| tape.length().known()) {
+            Rc::make_mut(tape).scout(SLICE);
+        }
+    }
+}
+
+fn link_name(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Backtrack => "backtrack",
+        Strategy::Smart => "smart",
+        Strategy::Local => "local",
+        Strategy::Chains => "chains",
+    }
+}

@@ -1,0 +1,194 @@
+//! A headline and a sentence for every step.
+
+use super::frame::{Frame, Moment};
+use super::lesson::SPEEDS;
+use super::tape::Length;
+use crate::puzzle::limits::grouped;
+use crate::puzzle::{Axis, Line, Puzzle, Square};
+use crate::solve::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
+use crate::state::Tool;
+use crate::state::numbers::counted;
+
+type Narration = (&'static str, String);
+
+pub fn invitation(tool: Tool) -> String {
+    let effect = if tool == Tool::Block { "block" } else { "pin" };
+    format!("Step through the real search. Click a square to {effect} it.")
+}
+
+pub fn narrate(puzzle: &Puzzle, frame: &Frame) -> Narration {
+    match &frame.moment {
+        Moment::Start => ("Ready", plan(frame.strategy).into()),
+        Moment::Event(event) => tell(puzzle, frame, event),
+        Moment::End(Ending::Decided(Verdict::Solved(_))) => {
+            let pieces = counted(puzzle.size() as usize, puzzle.piece().name());
+            ("Solved", format!("{pieces} and no attack, after {}.", steps(frame.step)))
+        }
+        Moment::End(Ending::Decided(Verdict::Impossible(it))) => ("No solution", it.to_string()),
+        Moment::End(Ending::GaveUp) => {
+            let turns = grouped(LOCAL_TURNS);
+            (
+                "Stopped",
+                format!("No luck in {turns} turns. Local search cannot tell if a solution exists."),
+            )
+        }
+    }
+}
+
+fn plan(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Backtrack => {
+            "Fill the rows from the top, trying squares from the left. At a dead end, go back."
+        }
+        Strategy::Smart => {
+            "Make the forced moves, then choose in the row or column that is tightest."
+        }
+        Strategy::Local => {
+            "Add queens at random, and let each newcomer evict a queen that attacks it."
+        }
+        Strategy::Chains => {
+            "Fill the diagonal, then move rooks aside for each row that is left out."
+        }
+    }
+}
+
+fn tell(puzzle: &Puzzle, frame: &Frame, event: &Event) -> Narration {
+    match *event {
+        Event::Consider(line) => consider(puzzle, frame, line),
+        Event::Refuse(square) => refuse(puzzle, frame, square),
+        Event::Place(square) => ("Place", place(frame, square)),
+        Event::Force(square, axis) => {
+            let (line, across) = (square.line(axis), square.line(axis.other()));
+            (
+                "Forced",
+                format!("The only square left in {line} is in {across}, so a queen goes there."),
+            )
+        }
+        Event::DeadEnd(line) if frame.strategy == Strategy::Local => (
+            "Skip",
+            format!(
+                "No square of {line} is cheap: each is closed, or would evict several queens or a new one."
+            ),
+        ),
+        Event::DeadEnd(line) => ("Dead end", format!("No square of {line} is left to try.")),
+        Event::Outweigh => (
+            "Dead end",
+            "Every line has squares left, but they share too few others to hold all the queens."
+                .into(),
+        ),
+        Event::Retreat { .. } => match frame.left[..] {
+            [queen] => ("Backtrack", format!("Take back the queen on {queen}, and move on.")),
+            ref queens => (
+                "Backtrack",
+                format!(
+                    "Take back {} queens, to the latest choice with a square untried.",
+                    queens.len()
+                ),
+            ),
+        },
+        Event::Evict { queen, by } => (
+            "Evict",
+            format!("The queen on {queen} attacks {by} along {}, so it leaves.", path(queen, by)),
+        ),
+        Event::Chain(ref squares) => ("Chain", chain(squares)),
+        Event::Slide(to) => {
+            let [row, column] = Axis::BOTH.map(|axis| to.line(axis));
+            ("Slide", format!("The rook of {row} moves to {column}, which frees its old column."))
+        }
+        Event::Crowd(ref reason) => ("No chain", reason.to_string()),
+    }
+}
+
+fn consider(puzzle: &Puzzle, frame: &Frame, line: Line) -> Narration {
+    match frame.strategy {
+        Strategy::Smart => {
+            let open = frame.open_in(puzzle, line).len();
+            (
+                "Choose",
+                format!(
+                    "Nothing is forced. The tightest line is {line}, with {open} open squares."
+                ),
+            )
+        }
+        Strategy::Chains => ("Make room", format!("There is no rook in {line} yet.")),
+        _ => (
+            "Pick a line",
+            format!("There is no queen in {line}. Look for its least attacked square."),
+        ),
+    }
+}
+
+fn refuse(puzzle: &Puzzle, frame: &Frame, square: Square) -> Narration {
+    match frame.attacker(puzzle, square).filter(|_| !puzzle.blocked().contains(square)) {
+        None => ("Blocked", format!("The square on {square} is blocked.")),
+        Some(from) => {
+            let (piece, path) = (puzzle.piece().name(), path(from, square));
+            let row = from.line(Axis::Row);
+            ("Attacked", format!("The {piece} in {row} attacks {square} along {path}."))
+        }
+    }
+}
+
+fn place(frame: &Frame, square: Square) -> String {
+    match frame.strategy {
+        Strategy::Smart => format!("Try a queen on {square}, the likeliest square not yet tried."),
+        Strategy::Chains if frame.is_on_diagonal_pass() => {
+            format!("A rook goes on the diagonal, on {square}.")
+        }
+        Strategy::Chains => format!("The new rook goes on {square}."),
+        _ => format!("Nothing attacks {square}, so a queen goes there."),
+    }
+}
+
+fn chain(squares: &[Square]) -> String {
+    let [first, last] = [0, squares.len() - 1].map(|at| squares[at].line(Axis::Column));
+    match squares.len() - 1 {
+        0 => format!("No rook has to move: {first} is free."),
+        1 => format!("The new rook can have {first}, if the rook there moves to {last}."),
+        moved => format!(
+            "The new rook can have {first}, if {moved} rooks move over, the last to {last}."
+        ),
+    }
+}
+
+/// The line along which one square attacks another.
+fn path(from: Square, to: Square) -> &'static str {
+    match (from.row == to.row, from.column == to.column) {
+        (true, _) => "the row",
+        (_, true) => "the column",
+        _ => "a diagonal",
+    }
+}
+
+fn steps(count: u64) -> String {
+    format!("{} step{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Short enough for a button.
+pub fn length(length: Length) -> String {
+    match length {
+        Length::Exactly(count @ 10_000_000..) => format!("{} million", count / 1_000_000),
+        Length::Exactly(count) => steps(count),
+        Length::GaveUp(_) => "gives up".into(),
+        Length::MoreThan(count @ 1_000_000..) => format!("over {} million", count / 1_000_000),
+        Length::MoreThan(count) => format!("over {}", grouped(count)),
+    }
+}
+
+pub fn position(step: u64, length: Length) -> String {
+    match length {
+        Length::MoreThan(_) => format!("Step {}", grouped(step)),
+        _ => format!("Step {} of {}", grouped(step), grouped(length.known())),
+    }
+}
+
+pub fn seeking(goal: u64) -> Narration {
+    ("Seeking", format!("On the way to step {}. Pause stops here.", grouped(goal)))
+}
+
+pub fn speed(speed: usize) -> String {
+    match SPEEDS[speed] {
+        u32::MAX => "Full speed".into(),
+        count => format!("{} a second", grouped(count)),
+    }
+}

@@ -1,0 +1,203 @@
+//! Lessons against the rules of the puzzle, and against themselves in another order.
+
+use super::frame::Moment;
+use super::narration::narrate;
+use super::tape::Tape;
+use super::*;
+use crate::format::command::parse;
+use crate::format::link::Mode;
+use crate::puzzle::{Axis, Puzzle, Square};
+use crate::solve::{Ending, Event, Strategy, Verdict};
+use crate::state::edit::Edit;
+use crate::state::{Action, Session, Tool};
+use crate::testing::{brute_force, small_puzzles};
+use crate::verify::{check_pieces, check_reason};
+
+fn frames(puzzle: &Puzzle, strategy: Strategy) -> Vec<Frame> {
+    let mut tape = Tape::new(puzzle, strategy);
+    let mut frames = vec![tape.frame().clone()];
+    while !tape.frame().is_last() {
+        tape.seek(frames.len() as u64, u64::MAX);
+        frames.push(tape.frame().clone());
+    }
+    frames
+}
+
+fn lessons(count: u64) -> impl Iterator<Item = (Puzzle, Vec<Frame>)> {
+    small_puzzles(count, 9).flat_map(|puzzle| {
+        Strategy::all_for(puzzle.piece())
+            .iter()
+            .map(move |&it| (puzzle.clone(), frames(&puzzle, it)))
+    })
+}
+
+fn with_pins(puzzle: &Puzzle, frame: &Frame) -> Vec<Square> {
+    let mut pieces = [puzzle.pins(), &frame.pieces].concat();
+    pieces.sort_unstable();
+    pieces
+}
+
+fn lesson(session: &Session) -> &Lesson {
+    session.lesson.as_ref().unwrap()
+}
+
+fn tick(session: &mut Session, times: u32) {
+    (0..times).for_each(|_| session.apply(Action::Watch(Command::Tick(0.125))));
+}
+
+#[test]
+fn replaying_the_events_reproduces_the_answer() {
+    let mut solved = 0;
+    for (puzzle, frames) in lessons(400) {
+        let last = frames.last().unwrap();
+        if let Some(Ending::Decided(Verdict::Solved(placement))) = last.ending() {
+            assert!(placement.squares().eq(with_pins(&puzzle, last)), "{puzzle:?}");
+            solved += 1;
+        }
+    }
+    assert!(solved > 200, "{solved}");
+}
+
+#[test]
+fn every_step_says_what_is_true_of_the_board() {
+    for (puzzle, frames) in lessons(400) {
+        for (before, frame) in frames.iter().zip(&frames[1..]) {
+            let Moment::Event(event) = &frame.moment else { continue };
+            let is_true = match *event {
+                Event::Refuse(square) => !before.is_open(&puzzle, square),
+                Event::Place(square) => before.is_open(&puzzle, square),
+                Event::Force(square, axis) => {
+                    before.open_in(&puzzle, square.line(axis)) == [square]
+                }
+                Event::DeadEnd(line) if frame.strategy == Strategy::Smart => {
+                    before.open_in(&puzzle, line).is_empty()
+                }
+                Event::DeadEnd(line) | Event::Consider(line) => {
+                    frame.pieces.iter().all(|it| it.line(line.axis) != line)
+                }
+                Event::Retreat { keep } => keep < before.pieces.len(),
+                Event::Evict { queen, by } => {
+                    frame.left == [queen] && puzzle.piece().attacks(queen, by)
+                }
+                Event::Slide(square) => before.chain.last() == Some(&square),
+                Event::Chain(ref squares) => {
+                    before.moment == Moment::Event(Event::Consider(squares[0].line(Axis::Row)))
+                }
+                Event::Crowd(ref reason) => check_reason(&puzzle, reason).is_ok(),
+                Event::Outweigh => {
+                    brute_force(&puzzle.with_pinned(frame.pieces.iter().copied())).is_empty()
+                }
+            };
+            assert!(is_true, "{event:?} at step {} on {puzzle:?}", frame.step);
+            assert_eq!(check_pieces(&puzzle, &with_pins(&puzzle, frame)), Ok(()));
+            assert!(narrate(&puzzle, frame).1.ends_with('.'));
+            assert!(script::current_line(frame).unwrap() < script::of(frame.strategy).code.len());
+        }
+    }
+}
+
+#[test]
+fn a_step_is_the_same_however_it_is_reached() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for (puzzle, frames) in lessons(60) {
+        let mut tape = Tape::new(&puzzle, frames[0].strategy);
+        let jumps = Vec::from_iter((0..30).map(|_| rng.usize(0..frames.len())));
+        for step in jumps.into_iter().chain((0..frames.len()).rev()) {
+            tape.scout(20);
+            while tape.frame().step != step as u64 {
+                tape.seek(step as u64, 50);
+            }
+            assert_eq!(tape.frame(), &frames[step]);
+        }
+        assert_eq!(tape.length().known() + 1, frames.len() as u64);
+    }
+}
+
+/// The figures for eight queens are well known: 876 squares tried, and 113 queens placed.
+#[test]
+fn backtracking_is_the_textbook_search() {
+    let frames = frames(&parse("nqueen 8 0").unwrap(), Strategy::Backtrack);
+    let is_try =
+        |it: &&Frame| matches!(it.moment, Moment::Event(Event::Place(_) | Event::Refuse(_)));
+    let last = frames.last().unwrap();
+    assert_eq!(
+        (frames.iter().filter(is_try).count(), last.placements, last.revisions),
+        (876, 113, 105)
+    );
+}
+
+/// Add to these, and never change one.
+#[test]
+fn links_once_issued_open_paused_at_their_step() {
+    for (fragment, sentence) in [
+        (
+            "v1.q8.0g.0g.mode=watch.search=backtrack.step=3",
+            "The queen in row 1 attacks row 2, column 2 along a diagonal.",
+        ),
+        (
+            "v1.q4.0g.0g.mode=watch.search=backtrack.step=10",
+            "Take back the queen on row 2, column 3, and move on.",
+        ),
+        ("v1.q8.2gbF.0g.mode=watch.search=smart.step=0", "Make the forced moves"),
+        ("v1.q8.0g.0g.mode=watch.search=local.step=2", "so a queen goes there."),
+        (
+            "v1.r3.0g.1gA.mode=watch.search=chains.step=5",
+            "The new rook can have column 2, if the rook there moves to column 1.",
+        ),
+    ] {
+        let mut session = Session::new(fragment);
+        tick(&mut session, 10);
+        let (_, said) = narrate(session.puzzle(), lesson(&session).frame());
+        assert!(said.contains(sentence), "{fragment} says: {said}");
+        assert_eq!(session.link().write().0.as_deref(), Some(fragment));
+    }
+}
+
+#[test]
+fn a_step_that_makes_no_sense_opens_the_start_and_one_past_the_end_opens_the_end() {
+    for (fields, step) in [
+        ("", 0),
+        (".search=chains.step=-4", 0),
+        (".step=", 0),
+        (".step=5000", 1087),
+        (".step=99999999999999999999999", 1087),
+    ] {
+        let session = Session::new(&format!("v1.q8.0g.0g.mode=watch{fields}"));
+        assert_eq!((lesson(&session).frame().step, lesson(&session).goal()), (step, step));
+    }
+}
+
+#[test]
+fn a_far_step_is_sought_a_slice_at_a_time_and_can_be_given_up() {
+    let mut session = Session::new("v1.q40.0g.0g.mode=watch.step=999999999999999");
+    tick(&mut session, 3);
+    assert!(lesson(&session).is_seeking() && lesson(&session).frame().step < 100_000);
+    session.apply(Action::Watch(Command::PlayOrPause));
+    assert!(!lesson(&session).is_seeking() && !lesson(&session).is_playing());
+}
+
+#[test]
+fn playing_keeps_its_speed_and_stops_at_the_end() {
+    let mut session = Session::new("v1.q8.0g.0g.mode=watch");
+    session.apply(Action::Watch(Command::Speed(0)));
+    session.apply(Action::Watch(Command::PlayOrPause));
+    tick(&mut session, 24);
+    assert_eq!(lesson(&session).frame().step, 4);
+    session.apply(Action::Watch(Command::Speed(usize::MAX)));
+    tick(&mut session, 3);
+    assert!(lesson(&session).frame().is_last() && !lesson(&session).needs_ticks());
+}
+
+#[test]
+fn an_edit_starts_the_same_search_again() {
+    let mut session = Session::new("v1.q8.0g.0g.mode=watch.search=smart.step=4");
+    session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
+    let frame = lesson(&session).frame();
+    assert_eq!((frame.strategy, frame.step), (Strategy::Smart, 0));
+    session.apply(Action::Edit(Edit::Resize(LARGEST_LESSON + 1)));
+    assert!(session.lesson.is_none());
+    session.apply(Action::Undo);
+    assert!(session.lesson.is_some());
+    session.apply(Action::Switch(Mode::Solve));
+    assert_eq!(session.link().write().0.as_deref(), Some("nqueen+8+1+1+1"));
+}

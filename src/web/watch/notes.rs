@@ -1,0 +1,61 @@
+//! The words of a lesson: the narration, the pseudocode and the keys.
+
+use yew::prelude::*;
+
+use crate::puzzle::Puzzle;
+use crate::state::watch::narration::{narrate, seeking};
+use crate::state::watch::{Frame, Lesson, script};
+
+const ABOUT: &str = "A blocked square only refuses a piece. Attacks pass through it. Copy link \
+    gives a link that opens this lesson, paused at this step.";
+
+const KEYS: [(&str, &str); 4] = [
+    ("Space, K", "Run or pause"),
+    ("←, →, J, L", "Step back or forward"),
+    ("Home, End", "First or last step"),
+    ("+, −", "Faster or slower"),
+];
+
+/// A screen reader hears a step only when the lesson rests on it.
+pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
+    let (headline, sentence) =
+        if lesson.is_seeking() { seeking(lesson.goal()) } else { narrate(puzzle, lesson.frame()) };
+    html! {
+        <section class="narration">
+            <p role="status" aria-live={if lesson.is_playing() { "off" } else { "polite" }}>
+                if !lesson.frame().is_last() {
+                    <span class="unseen">{ "Solving. " }</span>
+                }
+                <strong>{ headline }</strong><span class="unseen">{ ". " }</span>
+                { sentence }
+            </p>
+        </section>
+    }
+}
+
+pub fn pseudocode(frame: &Frame) -> Html {
+    let current = script::current_line(frame);
+    html! {
+        <ol class="pseudocode" aria-label="Pseudocode">
+            for (at, &line) in script::of(frame.strategy).code.iter().enumerate() {
+                <li aria-current={(Some(at) == current).then_some("step")}>{ line }</li>
+            }
+        </ol>
+    }
+}
+
+pub fn help() -> Html {
+    html! {
+        <footer class="help">
+            <p class="note">{ ABOUT }</p>
+            <details>
+                <summary>{ "Keys" }</summary>
+                <dl>
+                    for (keys, effect) in KEYS {
+                        <div><dt>{ keys }</dt><dd>{ effect }</dd></div>
+                    }
+                </dl>
+            </details>
+        </footer>
+    }
+}

@@ -1,0 +1,90 @@
+//! The buttons and sliders that move through a lesson, and the choice of search.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::order;
+use crate::state::Action;
+use crate::state::watch::{Command, Length, Lesson, SPEEDS, narration, script};
+use crate::web::Dispatch;
+use crate::web::art::{icon, icon_button};
+
+const START: &str = "M5 4.5v11M14.5 4.5L9 10l5.5 5.5";
+const END: &str = "M15 4.5v11M5.5 4.5L11 10l-5.5 5.5";
+const PLAY: &str = "M6.5 4l9.5 6-9.5 6z";
+const PAUSE: &str = "M5.5 4.5h2.5v11H5.5zM12 4.5h2.5v11H12z";
+
+pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
+    let (step, length) = (lesson.frame().step, lesson.length());
+    let (can_rewind, can_advance) = (step > 0, !lesson.frame().is_last());
+    let button = |label, path, is_enabled: bool, command| {
+        icon_button(label, path, is_enabled.then(|| order(dispatch, command)))
+    };
+    let slide = |command: fn(f64) -> Command| {
+        let dispatch = dispatch.clone();
+        move |event: InputEvent| {
+            let value = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+            dispatch.dispatch(Action::Watch(command(value)));
+        }
+    };
+    let is_moving = lesson.is_playing() || lesson.is_seeking();
+    let (toggle, path) = if is_moving { ("Pause", PAUSE) } else { ("Run", PLAY) };
+    let far =
+        if matches!(length, Length::MoreThan(_)) { "Furthest known step" } else { "Last step" };
+    let (position, speed) = (narration::position(step, length), narration::speed(lesson.speed()));
+    html! {
+        <section class="transport" aria-label="Playback">
+            <div class="joined">
+                { button("First step", START, can_rewind, Command::Seek(0)) }
+                { button("Step back", icon::PREVIOUS, can_rewind, Command::Back) }
+                <button type="button" class="run" onclick={order(dispatch, Command::PlayOrPause)}>
+                    { icon::draw(path) }{ toggle }
+                </button>
+                { button("Step forward", icon::NEXT, can_advance, Command::Forward) }
+                { button(far, END, can_advance, Command::End) }
+            </div>
+            <label>
+                <input
+                    type="range"
+                    aria-label="Step"
+                    aria-valuetext={position.clone()}
+                    max={length.known().to_string()}
+                    value={lesson.goal().min(length.known()).to_string()}
+                    oninput={slide(|step| Command::Seek(step as u64))}
+                />
+                <span class="position">{ position }</span>
+            </label>
+            <label>
+                <input
+                    type="range"
+                    aria-label="Speed"
+                    aria-valuetext={speed.clone()}
+                    max={(SPEEDS.len() - 1).to_string()}
+                    value={lesson.speed().to_string()}
+                    oninput={slide(|speed| Command::Speed(speed as usize))}
+                />
+                <span>{ speed }</span>
+            </label>
+        </section>
+    }
+}
+
+/// Each search with the steps that it needs on this board. Rooks have no choice to make.
+pub fn strategies(lesson: &Lesson, dispatch: &Dispatch) -> Html {
+    html! {
+        if lesson.lengths().count() > 1 {
+            <div class="strategies joined" role="group" aria-label="Search">
+                for (strategy, length) in lesson.lengths() {
+                    <button
+                        type="button"
+                        aria-pressed={(strategy == lesson.frame().strategy).to_string()}
+                        onclick={order(dispatch, Command::Choose(strategy))}
+                    >
+                        { script::of(strategy).name }{ " " }
+                        <small>{ narration::length(length) }</small>
+                    </button>
+                }
+            </div>
+        }
+    }
+}
