@@ -10,6 +10,7 @@ pub mod cli;
 mod count;
 mod explain;
 mod format;
+mod generate;
 mod job;
 mod puzzle;
 mod solve;

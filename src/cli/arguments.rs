@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use crate::format::grid::QUEEN_LETTER;
-use crate::job::{Method, Part, Share};
+use crate::job::{Level, Method, Part, Share};
 use crate::puzzle::Piece;
 use crate::puzzle::limits::grouped;
 
@@ -20,10 +20,11 @@ COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a c
 counted from 1 at the top left.
 
 Verbs:
-  solve    Print a solution (the default)
-  count    Print the number of solutions
-  list     Print the solutions in lexicographic order, a line of columns each
-  explain  Say why there is no solution, what to unblock, and how many pieces fit";
+  solve     Print a solution (the default)
+  count     Print the number of solutions
+  list      Print the solutions in lexicographic order, a line of columns each
+  explain   Say why there is no solution, what to unblock, and how many pieces fit
+  generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,9 +35,13 @@ Examples:
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
+  npieces generate nqueen 10 --level hard    A puzzle to solve by hand
   npieces --file board.txt --time-limit 10   Give up after ten seconds
 
 Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
+
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 
 #[derive(Parser)]
 #[command(
@@ -107,6 +112,10 @@ pub struct Arguments {
     #[arg(long, value_name = "K")]
     pub limit: Option<u64>,
 
+    /// generate: the deductions that the puzzle needs [default: easy]
+    #[arg(long, value_parser = one_of(&LEVELS))]
+    pub level: Option<Level>,
+
     #[arg(long, hide = true)]
     pub time_phases: bool,
 }
@@ -117,6 +126,7 @@ pub enum Verb {
     Explain,
     Count,
     List,
+    Generate,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -137,6 +147,7 @@ impl Arguments {
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
+            ("--level", self.level.is_some(), Verb::Generate),
         ];
         let stray = owners.into_iter().find(|&(_, is_given, owner)| is_given && owner != verb);
         stray.map_or(Ok(()), |(flag, _, owner)| {

@@ -3,6 +3,7 @@
 mod arguments;
 mod count;
 mod explain;
+mod generate;
 mod input;
 mod list;
 mod output;
@@ -47,15 +48,17 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
     let (verb, command) = arguments.verb_and_command();
     let start = Instant::now();
     arguments.check_flags(verb).map_err(Error::Input)?;
-    let puzzle = input::read_puzzle(arguments, command).map_err(Error::Input)?;
+    let puzzle = || input::read_puzzle(arguments, command).map_err(Error::Input);
     if arguments.time_phases {
+        let puzzle = puzzle()?;
         return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);
     }
     match verb {
-        Verb::Explain => explain::explain(puzzle, arguments),
-        Verb::Count => count::count(puzzle, arguments),
-        Verb::List => list::list(&puzzle, arguments),
-        Verb::Solve => solve::solve(puzzle, arguments),
+        Verb::Explain => explain::explain(puzzle()?, arguments),
+        Verb::Count => count::count(puzzle()?, arguments),
+        Verb::List => list::list(&puzzle()?, arguments),
+        Verb::Solve => solve::solve(puzzle()?, arguments),
+        Verb::Generate => generate::generate(command, arguments),
     }
 }
 

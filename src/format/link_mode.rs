@@ -10,18 +10,20 @@ pub enum Mode {
     #[default]
     Solve,
     Watch,
+    Play,
 }
 
 /// Names and values. Neither may hold a full stop.
 pub type Fields = Vec<(&'static str, String)>;
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Solve, Self::Watch];
+    pub const ALL: [Self; 3] = [Self::Solve, Self::Watch, Self::Play];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Solve => "Solve",
             Self::Watch => "Watch",
+            Self::Play => "Play",
         }
     }
 

@@ -15,12 +15,14 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::count::{Order, Part, Stop, Tally};
 pub use crate::explain::{Explanation, Most, Unblock, Why};
+pub use crate::generate::{Level, Recipe};
 pub use crate::solve::{Method, Progress, Share, Technique};
 pub use ledger::Ledger;
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 
 use crate::count::{Census, Counted, RookPolynomials};
+use crate::generate::{Adviser, Generator, Narrowing};
 use crate::puzzle::Puzzle;
 use crate::solve::{Board, Search, Solver, Verdict};
 use crate::verify::{check_placement, check_reason, insist};
@@ -63,6 +65,8 @@ enum Work {
     Neighbour(Box<Listing>),
     Explain(Box<Explaining>),
     Polynomials(Box<RookPolynomials>),
+    Compose(Box<dyn Search<Outcome = Puzzle> + Send>),
+    Hint(Box<Adviser>),
 }
 
 impl Job {
@@ -94,6 +98,13 @@ impl Job {
             Question::Neighbour { from, order } => {
                 Work::Neighbour(Box::new(Listing::after(puzzle, *order, from)))
             }
+            Question::Generate { recipe, seed } => {
+                Work::Compose(Box::new(Generator::new(*recipe, *seed)))
+            }
+            Question::MakeUnique(solution) => {
+                Work::Compose(Box::new(Narrowing::new(puzzle, solution)))
+            }
+            Question::Hint(moves) => Work::Hint(Box::new(Adviser::new(puzzle, moves))),
         })
     }
 
@@ -108,6 +119,8 @@ impl Job {
             Work::Count(census, answer) => count(census, *answer, budget),
             Work::Explain(explaining) => explaining.advance(budget),
             Work::Neighbour(listing) => neighbour(listing, budget),
+            Work::Compose(search) => alone(&mut **search, Answer::Puzzle, budget),
+            Work::Hint(adviser) => alone(&mut **adviser, Answer::Hint, budget),
             Work::Polynomials(search) => {
                 let answer = search
                     .advance(budget)
@@ -145,6 +158,11 @@ fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Repor
         }
     };
     Report { progress, seen: census.seen(), task, answer, draft: None }
+}
+
+fn alone<T>(search: &mut dyn Search<Outcome = T>, answer: fn(T) -> Answer, budget: u64) -> Report {
+    let answer = search.advance(budget).map(answer);
+    Report::alone(search.work(), 0.0, answer)
 }
 
 fn neighbour(listing: &mut Listing, budget: u64) -> Report {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Method, Order, Share, Tally, Technique};
 use crate::count::Polynomials;
 use crate::explain::{Explainer, Explanation};
+use crate::generate::{Hint, Move, Recipe};
 use crate::puzzle::{Placement, Puzzle, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +43,12 @@ pub enum Question {
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Ledger::draft`] on the way. After `effort` units of work, the best found is the answer.
     Explain { reason: Reason, effort: u64 },
+    /// A new `Puzzle` with one solution. The request's own puzzle plays no part.
+    Generate { recipe: Recipe, seed: u64 },
+    /// The `Puzzle` with more blocks, so that this solution is its only one.
+    MakeUnique(Placement),
+    /// What a player who has made these moves should see next.
+    Hint(Vec<Move>),
 }
 
 impl Question {
@@ -73,6 +80,8 @@ pub enum Answer {
     /// An only solution is its own neighbour. There is none if the puzzle is impossible.
     Neighbour(Option<Placement>),
     Explained(Box<Explanation>),
+    Puzzle(Puzzle),
+    Hint(Hint),
 }
 
 impl Answer {

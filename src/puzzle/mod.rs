@@ -136,6 +136,11 @@ impl Puzzle {
         Self { blocked: self.blocked.filtered(|square| !is_opened(square)), ..self.clone() }
     }
 
+    /// The puzzle with more blocked squares, none of them pinned.
+    pub(crate) fn with_closed(&self, squares: &[Square]) -> Self {
+        Self { blocked: self.blocked.edited(squares, &[]), ..self.clone() }
+    }
+
     /// Queens fit on no 2×2 or 3×3 board.
     pub(crate) fn is_too_small(&self) -> bool {
         self.piece == Piece::Queen && matches!(self.size(), 2 | 3)

@@ -12,6 +12,8 @@ pub enum Lane {
     Quick,
     /// What the visitor has asked for, and is prepared to wait for.
     Long,
+    /// One worker, for hints, new puzzles and Make unique.
+    Puzzle,
 }
 
 /// A job that should be running. News of any other is stale.

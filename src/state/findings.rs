@@ -100,6 +100,7 @@ pub fn mark(mark: Mark) -> String {
         Mark::Clash => "Attacks another piece".into(),
         Mark::Opening => "A square to open".into(),
         Mark::Ghost => "In the other solution".into(),
+        Mark::Hinted => "Ringed by the hint".into(),
         Mark::Always => "In every solution".into(),
         Mark::Never => "In no solution".into(),
         Mark::Share { .. } => format!("In {} of the solutions", share(mark).unwrap_or_default()),

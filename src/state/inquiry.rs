@@ -51,6 +51,7 @@ pub struct Inquiry {
     pub steps: i32,
     /// Whether the visitor has asked for the whole count.
     pub wants_count: bool,
+    pub wants_unique: bool,
     /// Whether the unasked count, or the explanation, has had its turn.
     pub has_glanced: bool,
     /// Whether a worker has failed, so that nothing more starts unasked.

@@ -29,6 +29,8 @@ pub enum Mark {
     Opening,
     /// Another solution has a piece here.
     Ghost,
+    /// A hint is about this square.
+    Hinted,
     Always,
     Never,
     /// In some solutions. `percent` is rounded, and `warmth` is 100 on the most used such square.

@@ -12,6 +12,7 @@ pub mod marks;
 pub mod numbers;
 mod outcome;
 pub mod picture;
+pub mod play;
 pub mod scene;
 mod session;
 pub mod view;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::marks::Marks;
+use crate::generate::{Move, Sign};
 use crate::puzzle::{Placement, Puzzle, Square};
 
 /// What stands on a square.
@@ -13,6 +14,7 @@ pub enum Cell {
     Blocked,
     Piece,
     Pinned,
+    Pencilled,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,12 +23,20 @@ pub struct Scene {
     pub placement: Option<Placement>,
     /// The pieces to show where there is no solution: in row order, and at most one to a row.
     pub partial: Arc<[Square]>,
+    /// What a player has put on the board. Play draws these itself.
+    pub moves: Rc<[Move]>,
     pub marks: Rc<Marks>,
 }
 
 impl Scene {
     pub fn new(puzzle: Puzzle, placement: Option<Placement>) -> Self {
-        Self { puzzle, placement, partial: Arc::default(), marks: Rc::default() }
+        Self {
+            puzzle,
+            placement,
+            partial: Arc::default(),
+            moves: Rc::default(),
+            marks: Rc::default(),
+        }
     }
 
     pub fn cell(&self, square: Square) -> Cell {
@@ -37,8 +47,16 @@ impl Scene {
         } else if self.piece_in(square.row) == Some(square) {
             Cell::Piece
         } else {
-            Cell::Empty
+            match self.sign(square) {
+                Some(Sign::Piece) => Cell::Piece,
+                Some(Sign::Pencil) => Cell::Pencilled,
+                None => Cell::Empty,
+            }
         }
+    }
+
+    pub fn sign(&self, square: Square) -> Option<Sign> {
+        Move::sign_on(&self.moves, square)
     }
 
     pub fn has_piece(&self, square: Square) -> bool {

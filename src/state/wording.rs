@@ -60,6 +60,7 @@ pub fn cell_name(square: Square, cell: Cell, piece: Piece) -> String {
     let (pinned, content) = match cell {
         Cell::Empty => ("", "empty"),
         Cell::Blocked => ("", "blocked"),
+        Cell::Pencilled => ("", "pencilled out"),
         Cell::Piece => ("", piece.name()),
         Cell::Pinned => ("pinned ", piece.name()),
     };

@@ -12,7 +12,7 @@ use super::browser::{document, window};
 use super::panel::Alert;
 use super::solving::use_solving;
 use super::stage::{Page, Stage, mode_switch};
-use super::{Dispatch, solve_mode, watch};
+use super::{Dispatch, play, solve_mode, watch};
 use crate::format::link::Mode;
 use crate::state::{Action, Session};
 
@@ -55,6 +55,7 @@ fn App() -> Html {
     let Stage { invitation, board, panel } = match session.mode {
         Mode::Solve => solve_mode::stage(page),
         Mode::Watch => watch::stage(page),
+        Mode::Play => play::stage(page),
     };
     html! {
         <>

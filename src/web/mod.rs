@@ -6,6 +6,7 @@ mod art;
 mod board;
 mod browser;
 mod panel;
+mod play;
 mod solve_mode;
 mod solving;
 mod stage;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::panel::{CommandBox, Controls, Examples, Help, Sharing, Status, follow_up};
+use super::play::setter;
 use super::stage::{Page, Stage};
 use crate::state::scene::Scene;
 use crate::state::wording;
@@ -24,6 +25,7 @@ pub fn stage(page: Page) -> Stage {
                 />
                 { follow_up(session, dispatch) }
                 { editor(page, session.plain_scene()) }
+                { setter(session, dispatch) }
                 <Help />
             </>
         },

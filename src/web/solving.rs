@@ -16,6 +16,7 @@ pub fn use_solving(session: &Session, dispatch: &Dispatch) {
     use_lane(Lane::Verdict, cores, session, dispatch);
     use_lane(Lane::Quick, 1, session, dispatch);
     use_lane(Lane::Long, cores, session, dispatch);
+    use_lane(Lane::Puzzle, 1, session, dispatch);
 }
 
 #[hook]

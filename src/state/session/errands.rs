@@ -11,7 +11,8 @@ impl Session {
     /// What a lane should be doing now.
     pub fn errand(&self, lane: Lane) -> Option<Errand> {
         let question = match lane {
-            _ if self.mode == Mode::Watch => None,
+            Lane::Puzzle => self.puzzle_question(),
+            _ if self.mode != Mode::Solve => None,
             Lane::Verdict => self.is_solving().then_some(Question::Solve),
             Lane::Quick => self.inquiry.quick_question(&self.outcome),
             Lane::Long => self.inquiry.long_question(&self.outcome, self.lens),
@@ -45,12 +46,15 @@ impl Session {
                     errand.question == Question::COUNT && pace.progress.work >= GLANCE;
             }
             Lane::Long => inquiry.pace = Some(pace),
+            Lane::Puzzle => {}
         }
     }
 
     fn note_answer(&mut self, errand: Errand, answer: Answer) {
         if errand.lane == Lane::Verdict {
             self.outcome = Outcome::Answered(answer);
+        } else if let Answer::Hint(hint) = answer {
+            self.play.hear(hint);
         } else if let Some(solution) = self.inquiry.learn(errand.question, answer) {
             self.outcome = Outcome::Chosen(solution);
         }
@@ -64,6 +68,7 @@ impl Session {
             Lane::Quick => self.inquiry.steps = 0,
             Lane::Long if errand.question == Question::COUNT => self.inquiry.wants_count = false,
             Lane::Long => self.lens = None,
+            Lane::Puzzle => self.withdraw_puzzle_question(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod errands;
 #[cfg(test)]
 mod inquiry_tests;
 mod modes;
+mod playing;
 mod showing;
 #[cfg(test)]
 mod tests;
@@ -14,10 +15,11 @@ use super::edit::{Brush, Edit, path};
 use super::errand::{Errand, Lane, News};
 use super::history::History;
 use super::inquiry::{Inquiry, Lens};
+use super::play::{self, Play};
 use super::watch::{Command, Lesson};
 use super::{Outcome, wording};
 use crate::format::link::{self, Mode};
-use crate::job::{Order, Unblock};
+use crate::job::{Answer, Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
 
 /// What a click on a square does.
@@ -38,6 +40,9 @@ pub enum Action {
     Choose(Tool),
     Switch(Mode),
     Watch(Command),
+    Play(play::Action),
+    /// Blocks more squares, until the solution on show is the only one.
+    MakeUnique,
     /// Opens the fragment of a link.
     Open(String),
     Stop(Lane),
@@ -59,6 +64,8 @@ pub struct Session {
     pub mode: Mode,
     /// Only in Watch, and only if the board is small enough.
     pub lesson: Option<Lesson>,
+    /// Outlasts a visit to another mode, as long as the board stays the same.
+    pub play: Play,
     pub history: History,
     pub tool: Tool,
     pub outcome: Outcome,
@@ -79,6 +86,7 @@ impl Session {
         let mut session = Self {
             mode: Mode::Solve,
             lesson: None,
+            play: Play::new(&Self::first_board()),
             inquiry: Inquiry::new(&puzzle),
             history: History::new(puzzle),
             tool: Tool::Block,
@@ -108,6 +116,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, action: Action) {
+        let Some(action) = self.interpret(action) else { return };
         let (before, long) = (self.puzzle().clone(), self.errand(Lane::Long));
         match action {
             Action::Edit(edit) => _ = self.edit(edit, History::push),
@@ -118,6 +127,8 @@ impl Session {
             Action::Choose(tool) => self.tool = tool,
             Action::Switch(mode) => self.switch(mode),
             Action::Watch(command) => self.lesson.iter_mut().for_each(|it| it.apply(command)),
+            Action::Play(action) => self.play.apply(action),
+            Action::MakeUnique => self.inquiry.wants_unique = self.can_make_unique(),
             Action::Open(fragment) => return self.follow(&fragment),
             Action::Stop(lane) => self.stop(lane),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
@@ -128,6 +139,9 @@ impl Session {
             Action::Count => self.inquiry.wants_count = true,
             Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(self.puzzle())),
             Action::Unblock => return self.unblock(),
+            Action::Hear(errand, News::Answer(Answer::Puzzle(puzzle))) => {
+                return self.adopt(errand, puzzle);
+            }
             Action::Hear(errand, news) => self.hear(errand, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,

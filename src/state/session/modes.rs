@@ -40,6 +40,7 @@ impl Session {
     pub(super) fn switch(&mut self, mode: Mode) {
         if mode != self.mode {
             self.mode = mode;
+            self.withdraw_puzzle_question();
             self.restart_mode();
         }
     }
@@ -52,6 +53,9 @@ impl Session {
 
     /// Gives the mode a fresh state for the present board.
     pub(super) fn restart_mode(&mut self) {
+        if self.mode == Mode::Play {
+            self.play.open(self.history.present());
+        }
         let earlier = self.lesson.take();
         if self.mode == Mode::Watch {
             self.lesson = Lesson::new(self.puzzle());

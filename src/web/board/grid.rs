@@ -113,7 +113,8 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         let pointed = pointed.setter();
         move |()| pointed.set(None)
     });
-    let pointed = pointed.filter(|&square| scene.has_piece(square));
+    // Whether the attacks of a player's own pieces show is for the player to choose.
+    let pointed = pointed.filter(|&square| scene.has_piece(square) && scene.sign(square).is_none());
 
     html! {
         <div class="board">

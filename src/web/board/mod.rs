@@ -19,8 +19,10 @@ use super::Dispatch;
 use crate::state::Tool;
 use crate::state::scene::Scene;
 use canvas::Canvas;
+pub use cells::square_of;
 pub use diagram::translation;
 use grid::Grid;
+pub use keys::plain;
 
 /// The largest N that gets an element for each square.
 const LARGEST_GRID: u32 = 64;

@@ -19,7 +19,7 @@ pub struct Stamp {
 pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
     let (path, tone, fill, stroke) = match mark {
         Mark::Clash => (art::FRAME, Tone::Fault, 0.0, 9.0),
-        Mark::Opening => (art::RING, Tone::Hint, 0.15, 7.0),
+        Mark::Opening | Mark::Hinted => (art::RING, Tone::Hint, 0.15, 7.0),
         Mark::Ghost => (art::figure(piece).body, Tone::Hint, 0.12, 2.5),
         Mark::Always => (art::RING, Tone::Hint, 0.35, 7.0),
         Mark::Never => (art::DASH, Tone::Fault, 0.0, 4.0),

@@ -12,7 +12,7 @@ pub use command_box::CommandBox;
 pub use controls::Controls;
 pub use follow_up::follow_up;
 pub use reading::{Examples, Help};
-pub use sharing::Sharing;
+pub use sharing::{CopyButton, Sharing};
 pub use status::{Alert, Status};
 
 use yew::Callback;

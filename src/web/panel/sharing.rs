@@ -66,15 +66,15 @@ pub fn Sharing(Props { scene, fragment, omits_solution, dispatch }: &Props) -> H
 }
 
 #[derive(PartialEq, Properties)]
-struct CopyProps {
-    label: &'static str,
+pub struct CopyProps {
+    pub label: &'static str,
     /// Makes the text, or says why there is none.
-    text: Callback<(), Result<String, String>>,
-    dispatch: Dispatch,
+    pub text: Callback<(), Result<String, String>>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-fn CopyButton(CopyProps { label, text, dispatch }: &CopyProps) -> Html {
+pub fn CopyButton(CopyProps { label, text, dispatch }: &CopyProps) -> Html {
     let is_copied = use_state_eq(|| false);
     use_effect_with(is_copied.clone(), |is_copied| {
         let setter = is_copied.setter();

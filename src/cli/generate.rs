@@ -1,0 +1,45 @@
+//! The `generate` verb.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::arguments::Arguments;
+use super::output::{print, write_json};
+use super::run::run;
+use super::{Error, Status, tell};
+use crate::format::command;
+use crate::job::{Answer, Question, Recipe, Request};
+
+pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
+    let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
+    let question = Question::Generate { recipe, seed: arguments.seed };
+    let text = match run(&Request::asking(question, recipe.open_board()), arguments) {
+        Some(Answer::Puzzle(puzzle)) => Some(command::write(&puzzle)),
+        _ => None,
+    };
+    let status = if text.is_some() { "generated" } else { "undecided" };
+    print(|out| match (arguments.json, &text) {
+        (true, _) => write_json(out, &json!({ "status": status, "command": text })),
+        (false, Some(text)) => writeln!(out, "{text}"),
+        (false, None) => Ok(()),
+    })?;
+    if text.is_none() {
+        tell("Undecided: the time limit came before a puzzle.");
+        return Ok(Status::Undecided);
+    }
+    Ok(Status::Answered)
+}
+
+/// Reads `nqueen N` or `nrook N`. The command of an open board, which ends in `0`, will do too.
+fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String> {
+    let text = words.join(" ");
+    let is_bare = arguments.file.is_none() && arguments.pins.is_empty();
+    let board = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [piece, size] | [piece, size, "0"] if is_bare => format!("{piece} {size} 0"),
+        _ => return Err("generate takes only a piece and N, such as: generate nqueen 8".into()),
+    };
+    let board = command::parse(&board).map_err(|error| error.to_string())?;
+    Recipe::new(board.piece(), board.size(), arguments.level.unwrap_or_default())
+        .map_err(|error| format!("cannot generate this puzzle: {error}"))
+}

@@ -1,0 +1,126 @@
+//! The signs that a player has put on a board, and the way back and forth through them.
+
+use std::mem::replace;
+use std::rc::Rc;
+
+use crate::generate::{LARGEST, Move, Sign};
+use crate::puzzle::{Placement, Puzzle, Square};
+use crate::verify::check_placement;
+
+const MOST_STEPS: usize = 1_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    puzzle: Puzzle,
+    /// Oldest first, so that a hint can tell which one went wrong.
+    moves: Rc<[Move]>,
+    past: Vec<Rc<[Move]>>,
+    future: Vec<Rc<[Move]>>,
+    pub hints: u32,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, moves: Rc::default(), past: Vec::new(), future: Vec::new(), hints: 0 }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.puzzle.size() <= LARGEST
+    }
+
+    pub fn moves(&self) -> &Rc<[Move]> {
+        &self.moves
+    }
+
+    pub fn sign(&self, square: Square) -> Option<Sign> {
+        Move::sign_on(&self.moves, square)
+    }
+
+    pub fn signed(&self, sign: Sign) -> impl Iterator<Item = Square> + '_ {
+        self.moves.iter().filter(move |it| it.sign == sign).map(|it| it.square)
+    }
+
+    /// The pins, then the player's own.
+    pub fn pieces(&self) -> impl Iterator<Item = Square> + '_ {
+        self.puzzle.pins().iter().copied().chain(self.signed(Sign::Piece))
+    }
+
+    /// Whether all N pieces are on the board.
+    pub fn is_full(&self) -> bool {
+        self.pieces().count() >= self.puzzle.size() as usize
+    }
+
+    /// Each of the player's pieces, with each earlier piece that it attacks.
+    pub fn clashes(&self) -> Vec<[Square; 2]> {
+        let pairs = self.signed(Sign::Piece).flat_map(|later| {
+            self.pieces().take_while(move |&it| it != later).map(move |earlier| [earlier, later])
+        });
+        pairs.filter(|&[a, b]| self.puzzle.piece().attacks(a, b)).collect()
+    }
+
+    pub fn is_won(&self) -> bool {
+        if !self.is_playable() {
+            return false;
+        }
+        let mut pieces = Vec::from_iter(self.pieces());
+        pieces.sort_unstable();
+        let placement = Placement::new(pieces.iter().map(|square| square.column).collect());
+        placement.squares().eq(pieces) && check_placement(&self.puzzle, &placement).is_ok()
+    }
+
+    /// Puts a sign on a square, or with none clears it, as part of the latest step. Refuses squares
+    /// that are not the player's, and more than N pieces.
+    pub fn put(&mut self, square: Square, sign: Option<Sign>) -> bool {
+        let is_allowed = self.is_playable()
+            && square.is_within(self.puzzle.size())
+            && !self.puzzle.blocked().contains(square)
+            && !self.puzzle.is_pinned(square)
+            && !(sign == Some(Sign::Piece) && self.is_full());
+        if is_allowed {
+            let others = self.moves.iter().copied().filter(|it| it.square != square);
+            self.moves = others.chain(sign.map(|sign| Move { square, sign })).collect();
+        }
+        is_allowed
+    }
+
+    pub fn clear(&mut self) {
+        self.moves = Rc::default();
+    }
+
+    /// Makes a change one step to undo, unless it changes nothing. Returns whether it did.
+    pub fn step(&mut self, change: impl FnOnce(&mut Self)) -> bool {
+        let before = self.moves.clone();
+        change(self);
+        let has_changed = self.moves != before;
+        if has_changed {
+            self.past.push(before);
+            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+            self.future.clear();
+        }
+        has_changed
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(replace(&mut self.moves, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push(replace(&mut self.moves, later));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Games as browser storage keeps them. docs/play.md specifies the format.
+//!
+//! Each board has an entry of its own, so one that is damaged or cannot be written costs no other,
+//! and two tabs do not overwrite each other's puzzles.
+
+use std::fmt::Write;
+
+use super::Game;
+use crate::format::{command, link};
+use crate::generate::{Move, Sign};
+use crate::puzzle::{Puzzle, Square};
+
+/// The version is part of every key, so a release never reads what it might misread.
+const PREFIX: &str = "npieces.play.v1";
+
+pub fn shading_key() -> String {
+    format!("{PREFIX}.shading")
+}
+
+pub fn key(puzzle: &Puzzle) -> Option<String> {
+    link::write(puzzle).ok().map(|fragment| format!("{PREFIX}#{fragment}"))
+}
+
+fn letter(sign: Sign) -> char {
+    match sign {
+        Sign::Piece => 'p',
+        Sign::Pencil => 'x',
+    }
+}
+
+/// None if there is nothing worth keeping.
+pub fn write(game: &Game) -> Option<String> {
+    let mut text = game.hints.to_string();
+    for &Move { square: Square { row, column }, sign } in game.moves().iter() {
+        _ = write!(text, " {}{},{}", letter(sign), row + 1, column + 1);
+    }
+    (game.hints > 0 || !game.moves().is_empty()).then_some(text)
+}
+
+/// None unless every move could have been made. Each becomes a step to undo.
+pub fn read(puzzle: &Puzzle, text: &str) -> Option<Game> {
+    let (mut game, mut words) = (Game::new(puzzle.clone()), text.split(' '));
+    game.hints = words.next()?.parse().ok()?;
+    for word in words {
+        let sign = [Sign::Piece, Sign::Pencil].into_iter().find(|&it| word.starts_with(letter(it)));
+        let square = command::parse_pin(word.get(1..)?, puzzle.size()).ok()?;
+        if game.sign(square).is_some() || !game.step(|game| _ = game.put(square, sign)) {
+            return None;
+        }
+    }
+    Some(game)
+}

@@ -1,0 +1,154 @@
+use std::iter::repeat_with;
+
+use super::{Action, Advice, Play, saved};
+use crate::format::command;
+use crate::format::link::Mode;
+use crate::generate::{Level, Recipe, Sign};
+use crate::job::{Job, Ledger, Request, Share};
+use crate::puzzle::{Piece, Square};
+use crate::state::edit::Edit;
+use crate::state::errand::{Lane, News};
+use crate::state::scene::Cell;
+use crate::state::{self, Session, Tool};
+use crate::testing::brute_force;
+
+fn play(text: &str) -> Play {
+    Play::new(&command::parse(text).unwrap())
+}
+
+fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
+    for &(row, column) in squares {
+        play.apply(Action::Press(sign, Square::new(row - 1, column - 1)));
+    }
+}
+
+fn written(play: &Play) -> String {
+    saved::write(&play.game).unwrap_or_default()
+}
+
+/// Does what a lane's worker would.
+fn run(session: &mut Session, lane: Lane) {
+    let Some(errand) = session.errand(lane) else { return };
+    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
+    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
+    let answer = repeat_with(|| job.advance(Job::SLICE)).find_map(|it| ledger.record(0, it));
+    session.apply(state::Action::Hear(errand, News::Answer(answer.unwrap())));
+}
+
+fn act(session: &mut Session, action: Action) {
+    session.apply(state::Action::Play(action));
+    run(session, Lane::Puzzle);
+}
+
+#[test]
+fn conflicts_show_and_a_peaceful_board_wins() {
+    let mut play = play("nqueen 4 1 1 1 --pin 1,2");
+    press(&mut play, Sign::Piece, &[(1, 1), (1, 2), (2, 4), (3, 1), (3, 3), (4, 3)]);
+    assert_eq!(written(&play), "0 p2,4 p3,1 p3,3");
+    assert_eq!((play.game.clashes().len(), play.status().0), (2, "Solving"));
+    press(&mut play, Sign::Piece, &[(3, 3), (4, 3)]);
+    assert_eq!((play.status().0, play.can_hint()), ("Solved", false));
+}
+
+#[test]
+fn a_stroke_spares_pieces_and_is_one_step_to_undo() {
+    let mut play = play("nrook 5 1 1 2");
+    press(&mut play, Sign::Piece, &[(1, 4)]);
+    press(&mut play, Sign::Pencil, &[(1, 1)]);
+    play.apply(Action::Drag(Square::new(0, 4)));
+    for (action, expected) in [
+        (Action::Restart, ""),
+        (Action::Undo, "0 p1,4 x1,1 x1,3 x1,5"),
+        (Action::Undo, "0 p1,4"),
+        (Action::Drag(Square::new(4, 4)), "0 p1,4"),
+        (Action::Redo, "0 p1,4 x1,1 x1,3 x1,5"),
+    ] {
+        play.apply(action);
+        assert_eq!(written(&play), expected);
+    }
+}
+
+/// Add to these, and never change one.
+#[test]
+fn games_once_saved_are_resumed() {
+    let mut play = play("nqueen 5 1 1 1");
+    assert_eq!(saved::key(play.game.puzzle()).unwrap(), "npieces.play.v1#nqueen+5+1+1+1");
+    play.apply(Action::Resume("2 p1,2 x3,3".into()));
+    assert_eq!((written(&play).as_str(), play.has_begun), ("2 p1,2 x3,3", false));
+    play.apply(Action::Undo);
+    play.apply(Action::Resume("0 x5,5".into()));
+    assert_eq!(written(&play), "2 p1,2");
+}
+
+#[test]
+fn damaged_games_are_refused() {
+    let puzzle = command::parse("nrook 2 1 1 1").unwrap();
+    let crowded = "0 p1,2 p2,1 p2,2";
+    for text in ["", "{}", "-1", "0 ", "0 é", "0 p1,1", "0 p3,1", "0 z1,2", "0 p1,2 x1,2", crowded]
+    {
+        assert_eq!(saved::read(&puzzle, text), None, "{text}");
+    }
+}
+
+#[test]
+fn hints_explain_before_they_tell_and_finish_a_new_puzzle() {
+    for level in Level::ALL {
+        let mut session = Session::new("v1.q8.0g.0g.mode=play");
+        act(&mut session, Action::Wish(Recipe::nearest(Piece::Queen, 9, level)));
+        act(&mut session, Action::Generate { seed: 3 });
+        assert_eq!((session.puzzle().size(), session.play.level), (9, Some(level)));
+        while session.play.can_hint() {
+            let before = session.play.game.moves().clone();
+            act(&mut session, Action::Hint);
+            assert!(matches!(session.play.advice, Some(Advice::Nudged(_))));
+            assert_eq!(session.play.scene().marks.squares, []);
+            act(&mut session, Action::Hint);
+            assert_ne!(session.play.scene().marks.squares, []);
+            assert_eq!(*session.play.game.moves(), before);
+            act(&mut session, Action::Hint);
+        }
+        assert!(session.play.game.is_won());
+    }
+}
+
+#[test]
+fn a_hint_finds_a_mistake_and_takes_it_back() {
+    let mut session = Session::new("v1.q4.0g.0g.mode=play");
+    press(&mut session.play, Sign::Piece, &[(1, 2), (3, 3)]);
+    let said = [(); 2].map(|()| {
+        act(&mut session, Action::Hint);
+        session.play.status().1
+    });
+    assert_eq!(said[0], "One of your queens leaves no way to finish.");
+    assert_eq!(said[1], "The queen on row 3, column 3 leaves no square in row 2.");
+    act(&mut session, Action::Hint);
+    assert_eq!(written(&session.play), "1 p1,2");
+}
+
+#[test]
+fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
+    let (mut session, square) = (Session::new("v1.q8.0g.0g.mode=play"), Square::new(2, 2));
+    session.apply(state::Action::Press(Tool::Block, square));
+    session.apply(state::Action::Edit(Edit::Piece(Piece::Rook)));
+    session.apply(state::Action::Switch(Mode::Solve));
+    session.apply(state::Action::Switch(Mode::Play));
+    assert_eq!(*session.puzzle(), Session::first_board());
+    assert_eq!(session.play.scene().cell(square), Cell::Pencilled);
+}
+
+#[test]
+fn make_unique_keeps_the_solution_on_show_and_play_does_not_link_to_it() {
+    let mut session = Session::new("nqueen+8+0");
+    run(&mut session, Lane::Verdict);
+    let shown = session.outcome.solution().unwrap().clone();
+    session.apply(state::Action::MakeUnique);
+    run(&mut session, Lane::Puzzle);
+    assert_eq!(session.outcome.solution(), Some(&shown));
+    assert_eq!(brute_force(session.puzzle()), [shown]);
+
+    session.apply(state::Action::Switch(Mode::Play));
+    assert!(!session.link().write().0.unwrap().contains("solution"));
+    session.apply(state::Action::Switch(Mode::Solve));
+    session.apply(state::Action::Undo);
+    assert_eq!(*session.puzzle(), Session::first_board());
+}

@@ -1,0 +1,189 @@
+//! The sentences of Play.
+
+use super::{Advice, Play, consequence};
+use crate::generate::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
+use crate::puzzle::{Axis, Piece, Square};
+use crate::state::numbers::counted;
+
+impl Play {
+    fn piece(&self) -> &'static str {
+        self.game.puzzle().piece().name()
+    }
+
+    /// The one line that says what to click.
+    pub fn invitation(&self) -> String {
+        let pieces = counted(self.game.puzzle().size() as usize, self.piece());
+        match self.tool {
+            Sign::Piece => {
+                format!(
+                    "Place {pieces} so that none attacks another, even across a blocked square."
+                )
+            }
+            Sign::Pencil => {
+                format!("Click or drag to pencil out where no {} can go.", self.piece())
+            }
+        }
+    }
+
+    /// A verdict in a word or two, and the sentence that follows it.
+    pub fn status(&self) -> (&'static str, String) {
+        let piece = self.piece();
+        let sentence = match &self.advice {
+            _ if self.ordered.is_some() => "Making a new puzzle…".into(),
+            _ if !self.game.is_playable() => {
+                let limit = format!("Play goes up to {LARGEST}×{LARGEST}. Try a new puzzle.");
+                return ("Stopped", limit);
+            }
+            _ if self.game.is_won() => return ("Solved", self.praise()),
+            Some(Advice::Nudged(hint @ Hint::Impossible)) => {
+                return ("No solution", nudge(hint, piece));
+            }
+            Some(Advice::Asked) => "Looking for a hint…".into(),
+            Some(Advice::Nudged(hint)) => nudge(hint, piece),
+            Some(Advice::Shown(hint)) => explanation(hint, piece),
+            None => self.remark(),
+        };
+        ("Solving", sentence)
+    }
+
+    pub fn tally(&self) -> String {
+        let all = counted(self.game.puzzle().size() as usize, self.piece());
+        format!("{} of {all}", self.game.pieces().count())
+    }
+
+    /// What the hint button will do next.
+    pub fn hint_label(&self) -> &'static str {
+        match &self.advice {
+            _ if !self.can_hint() => "Hint",
+            None | Some(Advice::Asked) => "Hint",
+            Some(Advice::Nudged(_)) => "Show me",
+            Some(Advice::Shown(Hint::Mistake(..))) => "Remove it",
+            Some(Advice::Shown(_)) => "Do it",
+        }
+    }
+
+    /// What the next puzzle will ask of the player.
+    pub fn level_note(&self) -> &'static str {
+        match self.recipe.parts() {
+            (Piece::Rook, ..) => "Rooks are always easy: some line has only one square left.",
+            (.., Level::Easy) => "Some line always has only one square left.",
+            (.., Level::Medium) => "Needs squares that would wipe out a line, or crowded lines.",
+            (.., Level::Hard) => {
+                "Needs a look ahead: up to three forced moves that end in a line with no square."
+            }
+        }
+    }
+
+    fn praise(&self) -> String {
+        let help = match self.game.hints {
+            0 => "without a single hint".into(),
+            hints => format!("with {}", counted(hints as usize, "hint")),
+        };
+        let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
+        format!("Every {} is at peace. You finished this {level}puzzle {help}.", self.piece())
+    }
+
+    fn remark(&self) -> String {
+        let piece = self.piece();
+        match (self.game.clashes().last(), self.level) {
+            (Some([earlier, later]), _) => {
+                let advice = if self.game.is_full() { " Click one to pick it up." } else { "" };
+                format!("The {piece} on {later} attacks the one on {earlier}.{advice}")
+            }
+            (None, Some(level)) => format!(
+                "This puzzle is {}. It has exactly one solution, and you never need to guess.",
+                level.name()
+            ),
+            (None, None) => {
+                "Any solution will do. For a board with just one, try New puzzle.".into()
+            }
+        }
+    }
+}
+
+/// Says what kind of step comes next, and names no square.
+fn nudge(hint: &Hint, piece: &str) -> String {
+    match hint {
+        Hint::Deduce(Deduction::OnlySquare { line, .. }) => format!(
+            "Only one square of {line} is not blocked, attacked or pencilled out. Can you find it?"
+        ),
+        Hint::Deduce(Deduction::Wipeout { line, .. }) => format!(
+            "A {piece} outside {line} could attack every square left in it. Where would it stand?"
+        ),
+        Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => format!(
+            "The squares left in {} lie in only {}. What does that leave for the others?",
+            listed(*axis, lines),
+            counted(lines.len(), axis.other().name())
+        ),
+        Hint::Deduce(Deduction::LookAhead { square, .. }) => format!(
+            "Imagine a {piece} in {}, and follow the moves it forces. One square soon leads to a \
+             dead end.",
+            square.line(Axis::Row)
+        ),
+        Hint::Try(line, _) => {
+            format!("No short deduction applies, so try a square. There are fewest left in {line}.")
+        }
+        Hint::Mistake(_, Fault::Needed) => {
+            format!("You have pencilled out a square that a {piece} needs.")
+        }
+        Hint::Mistake(_, Fault::Attacked(_)) => format!("Two of the {piece}s attack each other."),
+        Hint::Mistake(..) => format!("One of your {piece}s leaves no way to finish."),
+        Hint::Impossible => "This board cannot be finished. Switch to Solve to see why.".into(),
+        Hint::Finished => "There is nothing left to do.".into(),
+    }
+}
+
+fn explanation(hint: &Hint, piece: &str) -> String {
+    let these = named(&consequence(hint).0);
+    match hint {
+        Hint::Deduce(Deduction::OnlySquare { line, .. }) => {
+            format!("Every {} needs a {piece}, so one goes on {these}.", line.axis.name())
+        }
+        Hint::Deduce(Deduction::Wipeout { line, .. }) => {
+            format!("A {piece} on {these} would wipe out {line}, so none can stand there.")
+        }
+        Hint::Deduce(Deduction::Crowd { axis, lines, across, .. }) => format!(
+            "The {piece}s of {} will fill {}, so none can stand on {these}.",
+            listed(*axis, lines),
+            listed(axis.other(), across)
+        ),
+        Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
+            format!("A {piece} on {these} {}.", ending(dead_end))
+        }
+        Hint::Try(..) => format!("A {piece} on {these} still leads to a solution."),
+        Hint::Mistake(_, fault) => match fault {
+            Fault::Needed => format!("There is no way to finish without a {piece} on {these}."),
+            Fault::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
+            Fault::DeadEnd(dead_end) => format!("The {piece} on {these} {}.", ending(dead_end)),
+            Fault::Astray => format!("There was a solution until the {piece} went on {these}."),
+        },
+        Hint::Impossible | Hint::Finished => nudge(hint, piece),
+    }
+}
+
+fn ending(DeadEnd { forced, line }: &DeadEnd) -> String {
+    let lines = Vec::from_iter(forced.iter().map(|(line, _)| line.to_string()));
+    match lines.len() {
+        0 => format!("leaves no square in {line}"),
+        _ => format!("leaves one square in {}, and then none in {line}", lines.join(", then in ")),
+    }
+}
+
+fn named(squares: &[Square]) -> String {
+    match squares {
+        [only] => only.to_string(),
+        [first, second] => format!("{first} or {second}"),
+        _ => format!("any of the {} ringed squares", squares.len()),
+    }
+}
+
+/// `row 2`, or `rows 2, 5 and 7`.
+fn listed(axis: Axis, indices: &[u32]) -> String {
+    let numbers = Vec::from_iter(indices.iter().map(|index| (index + 1).to_string()));
+    match &numbers[..] {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{}s {} and {last}", axis.name(), most.join(", "))
+        }
+        _ => format!("{} {}", axis.name(), numbers.concat()),
+    }
+}

@@ -1,0 +1,58 @@
+//! The session's dealings with Play, and with a setter who is making a puzzle for it.
+
+use super::{Action, Session, Tool};
+use crate::format::link::Mode;
+use crate::generate::{LARGEST, Sign};
+use crate::job::Question;
+use crate::puzzle::Puzzle;
+use crate::state::edit::Edit;
+use crate::state::errand::Errand;
+use crate::state::{Outcome, play};
+
+impl Session {
+    /// In Play, what would edit the board moves the player's pieces and pencil instead.
+    pub(super) fn interpret(&self, action: Action) -> Option<Action> {
+        Some(Action::Play(match action {
+            _ if self.mode != Mode::Play => return Some(action),
+            Action::Press(Tool::Pin, square) => play::Action::Press(Sign::Piece, square),
+            Action::Press(Tool::Block, square) => play::Action::Press(Sign::Pencil, square),
+            Action::Drag(square) => play::Action::Drag(square),
+            Action::Undo => play::Action::Undo,
+            Action::Redo => play::Action::Redo,
+            Action::Edit(Edit::Piece(_)) => return None,
+            _ => return Some(action),
+        }))
+    }
+
+    pub fn can_make_unique(&self) -> bool {
+        let is_playable = self.puzzle().size() <= LARGEST;
+        is_playable && self.outcome.solution().is_some() && !self.inquiry.has_exactly(1)
+    }
+
+    pub(super) fn puzzle_question(&self) -> Option<Question> {
+        match self.mode {
+            Mode::Play => self.play.question(),
+            _ if self.inquiry.wants_unique => {
+                self.outcome.solution().cloned().map(Question::MakeUnique)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn withdraw_puzzle_question(&mut self) {
+        self.play.withdraw_question();
+        self.inquiry.wants_unique = false;
+    }
+
+    /// Puts a worker's puzzle on the board, as one step to undo.
+    pub(super) fn adopt(&mut self, errand: Errand, puzzle: Puzzle) {
+        if self.errand(errand.lane).as_ref() != Some(&errand) {
+            return;
+        }
+        self.withdraw_puzzle_question();
+        self.apply(Action::Edit(Edit::Replace(puzzle)));
+        if let Question::MakeUnique(solution) = errand.question {
+            self.outcome = Outcome::Chosen(solution);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What Play draws on the board: shading, pencil marks, lines of attack and the player's pieces.
+
+use std::cmp::Ordering;
+
+use yew::prelude::*;
+
+use crate::generate::Sign;
+use crate::puzzle::Square;
+use crate::state::play::Play;
+use crate::web::art::{self, UNIT, stamped};
+use crate::web::board::translation;
+
+const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
+
+pub fn draw(play: &Play) -> Html {
+    let (game, piece) = (&play.game, play.game.puzzle().piece());
+    let (shaded, clashes) = (play.shaded(), game.clashes());
+    let unsigned = shaded.iter().copied().filter(|&square| game.sign(square).is_none());
+    let lines: String = clashes.iter().map(line_between).collect();
+    // In row order, so that the wave of a win runs down the board.
+    let mut pieces = Vec::from_iter(game.signed(Sign::Piece));
+    pieces.sort_unstable();
+    let placed = |square: Square| {
+        let is_clashing = clashes.iter().any(|pair| pair.contains(&square));
+        let class = classes!("placed", is_clashing.then_some("clashing"));
+        html! {
+            <g key={square.to_string()} {class} transform={translation(square)}>
+                <circle class="halo" cx="50" cy="50" r="47" />
+                <g class="figure">{ art::piece(piece) }</g>
+            </g>
+        }
+    };
+    html! {
+        <g class={classes!("signs", game.is_won().then_some("won"))}>
+            <path class="attacked" d={stamped(art::TILE, shaded.iter().copied())} />
+            <path class="shade-dots" d={stamped(art::DOT, unsigned)} />
+            <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil))} />
+            <path class="clash-lines" d={lines} />
+            <g>{ for pieces.into_iter().map(placed) }</g>
+            for (nth, (_, square)) in (1_u32..).zip(play.imagined()) {
+                <g class="imagined" transform={translation(*square)}>
+                    { art::piece(piece) }
+                    <text x="50" y="58">{ nth }</text>
+                </g>
+            }
+        </g>
+    }
+}
+
+/// From the edge of one square to the edge of the other, so that it touches neither piece.
+fn line_between(&[a, b]: &[Square; 2]) -> String {
+    let edge = |from: u32, to: u32| match to.cmp(&from) {
+        Ordering::Less => from * UNIT,
+        Ordering::Equal => from * UNIT + UNIT / 2,
+        Ordering::Greater => (from + 1) * UNIT,
+    };
+    let end = |from: Square, to: Square| {
+        format!("{} {}", edge(from.column, to.column), edge(from.row, to.row))
+    };
+    format!("M{}L{}", end(a, b), end(b, a))
+}
