@@ -118,7 +118,6 @@ fn reads_commands_and_grids_from_standard_input() {
     assert_eq!(pipe("X _\n_ _\n", "--file - --piece rook").out, "X R\nR _\n");
     let error = pipe("nqueen 8 2\n1 1\n9 9\n", "--file -").err;
     assert!(error.contains("standard input, line 3: the row of blocked square 2"), "{error}");
-    assert!(pipe(b"nqueen \xff", "--file -").err.contains("byte 8 is not UTF-8"));
 }
 
 #[test]

@@ -4,27 +4,33 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
+use super::values::{
+    LEVELS, METHODS, NOTATIONS, ONES, ORIGINS, PIECES, YES_OR_NO, one_of, queen_letter, seconds,
+    shard,
+};
 use crate::format::grid::QUEEN_LETTER;
-use crate::job::{Level, Method, Part, Share};
+use crate::format::{Hints, Notation, Ones, Origin};
+use crate::job::{Level, Method, Share};
 use crate::puzzle::Piece;
-use crate::puzzle::limits::grouped;
+use crate::puzzle::limits::MAX_SIZE;
 
 const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
 blocked. A blocked square only refuses a piece: attacks pass through it.
 
 COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a column for each,
-counted from 1 at the top left.
+counted from 1 at the top left. A link will do in its place. A file may hold either of them, a grid,
+a spreadsheet's CSV, a list of pairs, Essence parameters, ASP facts or JSON.
 
 Verbs:
   solve     Print a solution (the default)
   count     Print the number of solutions
   list      Print the solutions in lexicographic order, a line of columns each
   explain   Say why there is no solution, what to unblock, and how many pieces fit
-  generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N";
+  generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N
+  convert   Print the puzzle in another notation";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,11 +43,9 @@ Examples:
   npieces list nrook 4 1 1 1 --limit 5       The first five
   npieces generate nqueen 10 --level hard    A puzzle to solve by hand
   npieces --file board.txt --time-limit 10   Give up after ten seconds
+  npieces convert --file board.csv --to svg  A picture of the puzzle
 
 Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
-
-const LEVELS: [(&str, Level); 3] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 
 #[derive(Parser)]
 #[command(
@@ -67,13 +71,11 @@ pub struct Arguments {
     pub pins: Vec<String>,
 
     /// The piece, for input that names none
-    #[arg(long, default_value = "queen")]
-    #[arg(value_parser = one_of(&[("queen", Piece::Queen), ("rook", Piece::Rook)]))]
+    #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
 
     /// How to search for queens
-    #[arg(long, default_value = "auto")]
-    #[arg(value_parser = one_of(&[("auto", Method::Auto), ("backtrack", Method::Backtrack)]))]
+    #[arg(long, default_value = "auto", value_parser = one_of(&METHODS))]
     pub method: Method,
 
     /// Seed for the random choices
@@ -116,8 +118,49 @@ pub struct Arguments {
     #[arg(long, value_parser = one_of(&LEVELS))]
     pub level: Option<Level>,
 
+    /// convert: the notation to print
+    #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = one_of(&NOTATIONS))]
+    pub to: Option<Notation>,
+
+    /// convert: put a solution in the grid, the link or the picture
+    #[arg(long)]
+    pub solved: bool,
+
+    /// convert: the address of the page, to put before a link's #
+    #[arg(long, value_name = "ADDRESS")]
+    pub base: Option<String>,
+
     #[arg(long, hide = true)]
     pub time_phases: bool,
+
+    #[command(flatten)]
+    answers: Answers,
+}
+
+/// The flags that settle what a file leaves open.
+#[derive(clap::Args)]
+#[command(next_help_heading = "For a file with more than one meaning")]
+struct Answers {
+    /// Which board of several, from 1
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    board: Option<u32>,
+
+    /// What a 1 marks in a matrix of 0s and 1s
+    #[arg(long, value_parser = one_of(&ONES))]
+    ones: Option<Ones>,
+
+    /// What a list of pairs counts from
+    #[arg(long, value_parser = one_of(&ORIGINS))]
+    origin: Option<Origin>,
+
+    /// N, for a list of pairs or a sheet that is not square
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIZE)))]
+    size: Option<u32>,
+
+    /// Whether the first pair of a list is N and the number of pairs after it
+    #[arg(long, value_parser = one_of(&YES_OR_NO))]
+    header: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -127,6 +170,7 @@ pub enum Verb {
     Count,
     List,
     Generate,
+    Convert,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -148,12 +192,20 @@ impl Arguments {
             ("--polynomial", self.polynomial, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
             ("--level", self.level.is_some(), Verb::Generate),
+            ("--to", self.to.is_some(), Verb::Convert),
+            ("--solved", self.solved, Verb::Convert),
+            ("--base", self.base.is_some(), Verb::Convert),
         ];
         let stray = owners.into_iter().find(|&(_, is_given, owner)| is_given && owner != verb);
         stray.map_or(Ok(()), |(flag, _, owner)| {
             let owner = owner.to_possible_value().expect("no verb is hidden");
             Err(format!("{flag} goes only with the verb {}", owner.get_name()))
         })
+    }
+
+    pub fn hints(&self) -> Hints {
+        let Answers { board, ones, origin, size, header } = self.answers;
+        Hints { piece: self.piece, board, ones, origin, size, has_header: header }
     }
 
     pub fn verb_and_command(&self) -> (Verb, &[String]) {
@@ -184,39 +236,4 @@ fn join_commands(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
         }
     }
     joined
-}
-
-fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(|name| {
-        choices.iter().find(|choice| choice.0 == name).expect("clap has checked the name").1
-    })
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse::<f64>() {
-        Ok(seconds) if seconds >= 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("expected a number of seconds, 0 or more"),
-    }
-}
-
-fn shard(text: &str) -> Result<Share, String> {
-    match text.split_once('/').map(|(nth, of)| (nth.parse::<u32>(), of.parse())) {
-        Some((Ok(nth @ 1..), Ok(of @ ..=Part::MOST_SHARDS))) if nth <= of => {
-            Ok(Share { index: nth - 1, of })
-        }
-        _ => Err(format!("expected I/K, with 1 ≤ I ≤ K ≤ {}", grouped(Part::MOST_SHARDS))),
-    }
-}
-
-fn queen_letter(text: &str) -> Result<char, &'static str> {
-    match text.parse::<char>() {
-        Ok('X' | '_') => Err("X and _ stand for blocked and empty squares"),
-        Ok(letter) if !letter.is_whitespace() && !letter.is_control() => Ok(letter),
-        _ => Err("expected one visible character"),
-    }
 }

@@ -1,25 +1,27 @@
 //! Reads the puzzle from the arguments, a file or standard input.
 
+use std::fmt::Write;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::arguments::Arguments;
-use crate::format::{self, command};
+use crate::format::{self, Ambiguity, Choice, Fault, ReadError, TooMuchInput, command, printable};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
 
+/// A file of hundreds of boards would scroll its own question away.
+const MOST_CHOICES_SHOWN: usize = 10;
+
 pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, String> {
     let puzzle = match (&arguments.file, words) {
-        (None, _) => command::parse(&words.join(" ")).map_err(|error| error.to_string())?,
-        (Some(path), []) => {
-            let name = if path == "-" { Path::new("standard input") } else { path }.display();
-            let text = read_text(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-            format::read(&text, arguments.piece)
-                .map_err(|error| format!("{name}, line {}: {error}", error.line_in(&text)))?
-        }
+        (None, _) => read_words(&words.join(" "), arguments)?,
+        (Some(path), []) => read_file(path, arguments)?,
         (Some(_), _) => return Err("give a command or --file, not both".into()),
     };
+    if arguments.pins.is_empty() {
+        return Ok(puzzle);
+    }
     let mut pins = puzzle.pins().to_vec();
     for pin in &arguments.pins {
         pins.push(command::parse_pin(pin, puzzle.size())?);
@@ -28,25 +30,64 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
         .map_err(|error| format!("--pin: {error}"))
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
+/// Arguments are a command or a link, and nothing else, or a misspelt verb would pass for a title.
+fn read_words(text: &str, arguments: &Arguments) -> Result<Puzzle, String> {
+    if !format::link::starts(text) {
+        return command::parse(text).map_err(|error| error.to_string());
+    }
+    match format::read(text.as_bytes(), &arguments.hints()) {
+        Ok(reading) => Ok(reading.puzzle),
+        Err(ReadError::Fault(fault)) => Err(fault.cause),
+        Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
+    }
+}
+
+fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
+    let name =
+        if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy(), 200) };
+    let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+    match format::read(&bytes, &arguments.hints()) {
+        Ok(reading) => Ok(reading.puzzle),
+        Err(ReadError::Fault(fault @ Fault { line: Some(_), .. })) => {
+            Err(format!("{name}, {fault}"))
+        }
+        Err(ReadError::Fault(fault)) => Err(format!("{name}: {fault}")),
+        Err(ReadError::Ambiguous(ambiguity)) => Err(format!("{name}: {}", ask(&ambiguity))),
+    }
+}
+
+/// The question, then the flags for each answer.
+fn ask(Ambiguity { question, choices }: &Ambiguity) -> String {
+    let (shown, others) = choices.split_at(choices.len().min(MOST_CHOICES_SHOWN));
+    let width = shown.iter().map(|choice| choice.flags.len()).max().unwrap_or(0);
+    let mut text = question.clone();
+    for Choice { flags, label, .. } in shown {
+        _ = write!(text, "\n  {flags:width$}  {label}");
+    }
+    if !others.is_empty() {
+        text += "\n  and so on";
+    }
+    text
+}
+
+fn load(path: &Path) -> io::Result<Vec<u8>> {
     let limit = u64::from(MAX_INPUT);
-    let too_long = || io::Error::other(format!("input is limited to {} MiB", limit >> 20));
-    let mut bytes = Vec::new();
-    if path == "-" {
-        io::stdin().take(limit + 1).read_to_end(&mut bytes)?;
+    let (source, length): (Box<dyn Read>, _) = if path == "-" {
+        (Box::new(io::stdin()), 0)
     } else {
         let file = File::open(path)?;
         let length = file.metadata()?.len();
-        if length > limit {
-            return Err(too_long());
-        }
-        bytes.reserve_exact(length as usize);
-        file.take(limit + 1).read_to_end(&mut bytes)?;
+        (Box::new(file), length)
+    };
+    if length > limit {
+        return Err(io::Error::other(TooMuchInput));
     }
-    if bytes.len() as u64 > limit {
-        return Err(too_long());
+    let (mut bytes, mut source) = (Vec::new(), source.take(limit));
+    bytes.try_reserve_exact(length as usize)?;
+    source.read_to_end(&mut bytes)?;
+    // One more byte is read apart, since room for it would double the buffer.
+    match source.into_inner().read(&mut [0])? {
+        0 => Ok(bytes),
+        _ => Err(io::Error::other(TooMuchInput)),
     }
-    String::from_utf8(bytes).map_err(|error| {
-        io::Error::other(format!("byte {} is not UTF-8 text", error.utf8_error().valid_up_to() + 1))
-    })
 }

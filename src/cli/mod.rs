@@ -1,6 +1,7 @@
 //! The `npieces` command line.
 
 mod arguments;
+mod convert;
 mod count;
 mod explain;
 mod generate;
@@ -10,6 +11,7 @@ mod output;
 mod run;
 mod solve;
 mod timing;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -58,6 +60,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         Verb::Count => count::count(puzzle()?, arguments),
         Verb::List => list::list(&puzzle()?, arguments),
         Verb::Solve => solve::solve(puzzle()?, arguments),
+        Verb::Convert => convert::convert(&puzzle()?, arguments),
         Verb::Generate => generate::generate(command, arguments),
     }
 }

@@ -1,28 +1,29 @@
-//! Puzzles and answers as text, a file for each notation.
+//! Puzzles and answers as text, a file for each notation. docs/formats.md describes them all.
+//!
+//! [`read`] decodes the bytes, and `scan` goes down the text, handing each board that it meets to
+//! the reader of its notation. A reader makes a `Draft`, which costs no more than its text did.
+//! Only the draft that is wanted becomes a puzzle. [`write`] goes the other way.
 
+pub mod artwork;
+mod asp;
 pub mod command;
-mod error;
+mod dimacs;
+mod draft;
+mod essence;
 pub mod grid;
+mod heading;
+mod hints;
+mod json;
 pub mod link;
-mod link_mode;
-mod link_squares;
+mod pairs;
+mod reading;
+mod scan;
+mod shelf;
+mod svg;
+mod text;
+mod writing;
 
-pub use error::TextError;
-
-use crate::puzzle::{Piece, Puzzle};
-
-/// Reads a command or a grid. `piece` serves where the text names none.
-pub fn read(text: &str, piece: Piece) -> Result<Puzzle, TextError> {
-    let start = text.split(is_space).find(|word| !word.is_empty());
-    match start {
-        Some(word) if word.chars().all(|c| "_XNQR".contains(c.to_ascii_uppercase())) => {
-            grid::parse(text, piece)
-        }
-        _ => command::parse(text),
-    }
-}
-
-/// A byte-order mark counts as a space.
-fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
-}
+pub use hints::{Ambiguity, Choice, Hints, Ones, Origin};
+pub use reading::{Fault, ReadError, Reading, TooMuchInput, read};
+pub use text::{TextError, printable};
+pub use writing::{Notation, WriteError, Written, write};

@@ -12,6 +12,12 @@ pub const MAX_INPUT: u32 = 256 << 20;
 /// The largest N that is written as a text grid.
 pub const MAX_GRID_SIZE: u32 = 5_000;
 
+/// The largest N that is drawn as a picture.
+pub const MAX_PICTURE_SIZE: u32 = 300;
+
+/// The largest N that is written as a formula, which takes about 16 N² clauses.
+pub const MAX_FORMULA_SIZE: u32 = 500;
+
 /// Writes a number as messages do: `10,000,000`.
 pub fn grouped(number: impl std::fmt::Display) -> String {
     let mut digits = number.to_string();

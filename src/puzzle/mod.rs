@@ -27,6 +27,8 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub(crate) const BOTH: [Self; 2] = [Self::Queen, Self::Rook];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Queen => "queen",

@@ -1,6 +1,6 @@
 //! The optional fields of a link that say which mode it opens in. Each mode may add its own.
 
-use super::link::{TooLong, fitting, write_v1};
+use super::{TooLong, fitting, write_v1};
 use crate::puzzle::Puzzle;
 
 const MODE: &str = "mode";
@@ -48,7 +48,7 @@ pub fn write_in_mode(puzzle: &Puzzle, mode: Mode, fields: &Fields) -> Result<Str
 
 #[test]
 fn a_mode_and_its_fields_read_back() {
-    let puzzle = super::command::parse("nqueen 8 0").unwrap();
+    let puzzle = crate::format::command::parse("nqueen 8 0").unwrap();
     let fragment = write_in_mode(&puzzle, Mode::Watch, &vec![("step", "12".into())]).unwrap();
     assert_eq!(fragment, "v1.q8.0g.0g.mode=watch.step=12");
     assert_eq!((Mode::of_link(&fragment), field(&fragment, "step")), (Mode::Watch, Some("12")));

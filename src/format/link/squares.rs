@@ -8,6 +8,7 @@
 //! The count lets a reader check the limits first, and notice a field that was cut short.
 
 use crate::bits::ones;
+use crate::puzzle::limits::MAX_LISTED;
 use crate::puzzle::{Square, SquareSet};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -78,7 +79,8 @@ impl<'a> Field<'a> {
         match self.coding {
             "g" => gather(size, self.count, read_gaps(&values)),
             "o" => {
-                Some(gather(size, area.checked_sub(self.count)?, read_gaps(&values))?.inverted())
+                let others = area.checked_sub(self.count).filter(|&it| it <= MAX_LISTED.into())?;
+                Some(gather(size, others, read_gaps(&values))?.inverted())
             }
             "m" if values.len() as u64 == area.div_ceil(6) => {
                 gather(size, self.count, read_bitmap(&values))

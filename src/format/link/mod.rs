@@ -1,8 +1,15 @@
 //! The fragment of a link, without its `#`: a command joined by `+`, or the compact `v1.` form.
-//! docs/links.md specifies both. Whatever was once written here must be read for ever.
+//! docs/formats.md specifies both. Whatever was once written here must be read for ever.
 
-pub use super::link_mode::{Fields, Mode, field, write_in_mode};
-use super::link_squares::{self, Field};
+mod address;
+mod mode;
+mod squares;
+
+pub(super) use address::find;
+pub use address::starts;
+pub use mode::{Fields, Mode, field, write_in_mode};
+use squares::Field;
+
 use super::{TextError, command};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
 use crate::puzzle::{Piece, Placement, Puzzle, PuzzleError, SquareSet};
@@ -83,7 +90,7 @@ pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placemen
 
 fn parse_board(field: &str) -> Option<(Piece, u64)> {
     let (letter, size) = field.split_at_checked(1)?;
-    let piece = [Piece::Queen, Piece::Rook].into_iter().find(|&piece| initial(piece) == letter)?;
+    let piece = Piece::BOTH.into_iter().find(|&piece| initial(piece) == letter)?;
     Some((piece, size.parse().ok()?))
 }
 
@@ -108,20 +115,19 @@ pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, Too
     fitting(format!("{}.{SOLUTION}{}", write_v1(puzzle)?, write_set(&squares)?))
 }
 
-pub(super) fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
+fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
     let blocked = write_set(puzzle.blocked())?;
     let pins = write_set(&SquareSet::new(puzzle.size(), puzzle.pins()))?;
     Ok(format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size()))
 }
 
 fn write_set(set: &SquareSet) -> Result<String, TooLong> {
-    link_squares::write(set, MAX_LENGTH).ok_or(TooLong)
+    squares::write(set, MAX_LENGTH).ok_or(TooLong)
 }
 
-pub(super) fn fitting(fragment: String) -> Result<String, TooLong> {
+fn fitting(fragment: String) -> Result<String, TooLong> {
     if fragment.len() <= MAX_LENGTH { Ok(fragment) } else { Err(TooLong) }
 }
 
 #[cfg(test)]
-#[path = "link_tests.rs"]
 mod tests;

@@ -1,0 +1,73 @@
+//! The values that flags take.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::format::{Notation, Ones, Origin};
+use crate::job::{Level, Method, Part, Share};
+use crate::puzzle::Piece;
+use crate::puzzle::limits::grouped;
+
+pub const PIECES: [(&str, Piece); 2] = [("queen", Piece::Queen), ("rook", Piece::Rook)];
+
+pub const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("backtrack", Method::Backtrack)];
+
+pub const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+
+pub const ONES: [(&str, Ones); 3] =
+    [("blocked", Ones::Blocked), ("open", Ones::Open), ("pinned", Ones::Pinned)];
+
+pub const ORIGINS: [(&str, Origin); 2] = [("0", Origin::Zero), ("1", Origin::One)];
+
+pub const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
+
+pub const NOTATIONS: [(&str, Notation); 7] = [
+    ("command", Notation::Command),
+    ("grid", Notation::Grid),
+    ("link", Notation::Link),
+    ("essence", Notation::Essence),
+    ("json", Notation::Json),
+    ("dimacs", Notation::Dimacs),
+    ("svg", Notation::Svg),
+];
+
+pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(|name| {
+        choices
+            .iter()
+            .find(|choice| choice.0.eq_ignore_ascii_case(&name))
+            .expect("clap has checked the name")
+            .1
+    })
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, 0 or more"),
+    }
+}
+
+pub fn shard(text: &str) -> Result<Share, String> {
+    match text.split_once('/').map(|(nth, of)| (nth.parse::<u32>(), of.parse())) {
+        Some((Ok(nth @ 1..), Ok(of @ ..=Part::MOST_SHARDS))) if nth <= of => {
+            Ok(Share { index: nth - 1, of })
+        }
+        _ => Err(format!("expected I/K, with 1 ≤ I ≤ K ≤ {}", grouped(Part::MOST_SHARDS))),
+    }
+}
+
+pub fn queen_letter(text: &str) -> Result<char, &'static str> {
+    match text.parse::<char>() {
+        Ok('X' | '_') => Err("X and _ stand for blocked and empty squares"),
+        Ok(letter) if !letter.is_whitespace() && !letter.is_control() => Ok(letter),
+        _ => Err("expected one visible character"),
+    }
+}

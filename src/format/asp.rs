@@ -1,0 +1,90 @@
+//! The facts of the ASP competitions' blocked queens, counted from 1. The `queen` or `rook` facts
+//! of an answer set are read as pins.
+//!
+//! ```text
+//! num(1..8). block(2,3). block(4,6). queen(1,1).
+//! ```
+
+use super::Origin;
+use super::draft::{Draft, Role, piece_named, read_size};
+use super::text::{Kind, Span, TextError, Token, Tokens};
+
+enum Predicate {
+    /// Gives N, or lists the rows or the columns, singly or as a range.
+    Size,
+    Squares(Role),
+}
+
+fn predicate(name: Token) -> Option<Predicate> {
+    let is_any = |names: &[&str]| names.iter().any(|it| name.is(it));
+    if is_any(&["num", "row", "col", "column", "n", "size"]) {
+        Some(Predicate::Size)
+    } else if is_any(&["block", "blocked"]) {
+        Some(Predicate::Squares(Role::Blocked))
+    } else {
+        is_any(&["queen", "rook"]).then_some(Predicate::Squares(Role::Pinned))
+    }
+}
+
+pub fn starts(head: Span) -> bool {
+    let mut tokens = Tokens::new(head);
+    let name = tokens.next();
+    name.is("#const")
+        || predicate(name).is_some() && tokens.take(Kind::Open) && tokens.next().number().is_some()
+}
+
+/// Reads all the facts, and moves `text` past them.
+pub fn read(text: &mut Span) -> Result<Draft, TextError> {
+    let (start, mut tokens) = (*text, Tokens::new(*text));
+    let mut draft = Draft::new("ASP facts, counted from 1");
+    let (mut size, mut constant) = (None, None);
+    loop {
+        let name = tokens.next();
+        if name.is("#const") {
+            let [name, _, value] = [(); 3].map(|()| tokens.next());
+            constant = if name.is("n") { Some(read_size(value)?) } else { constant };
+        } else if name.kind == Kind::End || name.kind == Kind::Word && !tokens.take(Kind::Open) {
+            break;
+        } else {
+            match predicate(name) {
+                Some(Predicate::Size) => {
+                    size = size.max(Some(read_largest(&mut tokens, constant)?));
+                }
+                Some(Predicate::Squares(role)) => {
+                    let piece = piece_named(name.span).or(draft.piece);
+                    if draft.piece.is_some() && draft.piece != piece {
+                        return name.span.fail("the facts hold both queens and rooks");
+                    }
+                    draft.piece = piece;
+                    draft.add_list(role, Origin::One, &mut tokens)?;
+                }
+                None => return name.unexpected("a fact such as num(1) or block(2,3)"),
+            }
+        }
+        *text = tokens.rest;
+    }
+    // Words may follow the facts, but not on a fact's own line: that is a fact cut short.
+    let stray = Tokens::new(text.line()).peek();
+    let next = Tokens::new(*text).peek();
+    if stray.kind != Kind::End || next.kind != Kind::End && predicate(next).is_some() {
+        return next.unexpected("a fact such as num(1) or block(2,3)");
+    }
+    match size.or(constant) {
+        Some(size) => draft.sized(size),
+        None => start.fail("the size is missing, such as: num(1..8)."),
+    }
+}
+
+/// The largest number in `3)`, `1..8)` or `1..n)`.
+fn read_largest(tokens: &mut Tokens, constant: Option<u32>) -> Result<u32, TextError> {
+    let mut largest = 0;
+    loop {
+        let token = tokens.next();
+        largest = largest.max(match (token.kind, constant) {
+            (Kind::Close, _) if largest > 0 => return Ok(largest),
+            (Kind::Range, _) => 0,
+            (Kind::Word, Some(size)) if token.is("n") => size,
+            _ => read_size(token)?,
+        });
+    }
+}

@@ -1,0 +1,103 @@
+//! The command: `nqueen` or `nrook`, N, the number of blocked squares, then a `row column` pair
+//! for each. `--pin R,C` may follow, as on the command line.
+
+mod flags;
+mod words;
+
+use std::fmt::Write;
+
+pub use flags::parse_pin;
+use words::Words;
+
+use super::draft::{Draft, piece_named};
+use super::text::{Quoted, Span, TextError, after, whole_number};
+use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
+use crate::puzzle::{Piece, Puzzle, Square};
+
+/// Reads a text that is one command, with at most a prompt before it.
+pub fn parse(text: &str) -> Result<Puzzle, TextError> {
+    let mut rest = Span::whole(text);
+    let lead = find(rest).filter(|&lead| is_prompt(lead)).unwrap_or_default();
+    let draft = read(&mut rest, lead)?;
+    match Words::new(rest).next() {
+        Some(word) => word.fail(flags::surplus(word, &draft)),
+        None => draft.finish(Piece::default()),
+    }
+}
+
+pub(super) fn is_keyword(word: Span) -> bool {
+    after("n", word.text).is_some() && piece_named(word).is_some()
+}
+
+/// What comes before the command, if one starts on the first line. A title may name the piece, so
+/// N must follow it, and after other words the count as well.
+pub(super) fn find(text: Span) -> Option<Span> {
+    let mut words = Words::new(text.head());
+    let keyword = words.find(|&word| is_keyword(word))?;
+    let lead = text.until(keyword.start);
+    let needed = if is_prompt(lead) { 1 } else { 2 };
+    let numbers = Words::new(text.from(keyword.end())).take(needed);
+    (numbers.filter_map(|word| whole_number(word.text)).count() == needed).then_some(lead)
+}
+
+/// Whether a shell could have shown this before a command. A misspelt verb is no prompt.
+fn is_prompt(lead: Span) -> bool {
+    let is_program = |word: Span| word.text.contains("npieces");
+    let last = lead.text.trim_end().chars().next_back();
+    last.is_none_or(|it| !it.is_alphanumeric()) && !lead.text.contains('\t')
+        || Words::new(lead).any(is_program)
+}
+
+/// The first cell of a table's row that ends in a command.
+pub(super) fn name_in(lead: Span) -> Option<Span> {
+    let cell = lead.before(|it| matches!(it, '\t' | ',' | ';' | ':'));
+    (cell.end() < lead.end() && !cell.is_blank()).then_some(cell)
+}
+
+/// Reads the command that follows `lead`, and moves `text` past it.
+pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
+    let mut words = Words::new(text.from(lead.end()));
+    let mut draft = Draft::new("Command");
+    draft.piece = match words.next() {
+        Some(word) if is_keyword(word) => piece_named(word),
+        Some(word) => {
+            return word.fail(format!("expected nqueen or nrook, not {}", Quoted(word.text)));
+        }
+        None => return text.fail("expected a command, such as: nqueen 7 2 1 1 7 7"),
+    };
+    let size = words.number(1..=MAX_SIZE, format_args!("N"))?;
+    let count = words.number(0..=MAX_LISTED, format_args!("the number of blocked squares"))?;
+    if words.latest().text == "000" {
+        return words.latest().fail("write N without separators, such as 1000");
+    }
+
+    // A pair takes four bytes at least, so a short text cannot reserve much.
+    let mut blocked = Vec::with_capacity((count as usize).min(text.text.len() / 4));
+    for nth in 1..=count {
+        let row =
+            words.number(1..=size, format_args!("the row of blocked square {nth} of {count}"))?;
+        let column = words
+            .number(1..=size, format_args!("the column of blocked square {nth} of {count}"))?;
+        blocked.push(Square::new(row - 1, column - 1));
+    }
+    (draft.size, draft.blocked) = (size, blocked);
+    flags::read_before(lead, &mut draft)?;
+    *text = flags::read_after(words, &mut draft)?;
+    Ok(draft)
+}
+
+/// Writes the command with its squares in row, then column order.
+pub fn write(puzzle: &Puzzle) -> String {
+    let blocked = puzzle.blocked();
+    let mut text = format!("n{} {} {}", puzzle.piece().name(), puzzle.size(), blocked.len());
+    for square in blocked.iter() {
+        _ = write!(text, " {} {}", square.row + 1, square.column + 1);
+    }
+    for pin in puzzle.pins() {
+        _ = write!(text, " --pin {},{}", pin.row + 1, pin.column + 1);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,44 @@
+use super::*;
+use crate::testing::small_puzzles;
+
+#[test]
+fn what_is_written_reads_back() {
+    for puzzle in small_puzzles(300, 9) {
+        assert_eq!(parse(&write(&puzzle)), Ok(puzzle));
+    }
+}
+
+#[test]
+fn case_spacing_order_and_repeats_make_no_difference() {
+    let puzzle = parse("\u{feff} NQueen\t7 3\r\n7 7\u{a0}1 1 7 7 --pin=2,4\n").unwrap();
+    assert_eq!(write(&puzzle), "nqueen 7 2 1 1 7 7 --pin 2,4");
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    for (text, offset, cause) in [
+        ("", 0, "expected a command"),
+        ("nking 8 0", 0, "expected nqueen or nrook, not \"nking\""),
+        ("nqueen", 6, "N is missing"),
+        ("nqueen 0 0", 7, "N must be a whole number from 1 to 10,000,000, not \"0\""),
+        ("nqueen -8 0", 7, "N must be a whole number from 1 to 10,000,000, not \"-8\""),
+        ("nqueen 99999999999999999999 0", 7, "N must be a whole number"),
+        ("nqueen 8 20000001", 9, "blocked squares must be a whole number from 0 to 20,000,000"),
+        ("nqueen 8 2 1 1 7", 16, "the column of blocked square 2 of 2 is missing"),
+        (
+            "nqueen 8 1 9 1",
+            11,
+            "the row of blocked square 1 of 1 must be a whole number from 1 to 8",
+        ),
+        ("nqueen 8 9 1 1x 2 2 3 3 4 4", 13, "not \"1x\""),
+        ("nqueen 8 9 1 9 2 2 3 3 4 4", 13, "from 1 to 8, not \"9\""),
+        ("nqueen 8 1 1 1 7 7", 15, "the number of blocked squares is 1, but \"7\" follows"),
+        ("nqueen 8 0 --pin 0,1", 17, "--pin needs R,C, each from 1 to 8, not \"0,1\""),
+        ("nqueen 8 1 1 1 --pin 1,1", 21, "row 1, column 1 is both pinned and blocked"),
+        ("\u{1b}[2J", 0, "not \"\u{fffd}[2J\""),
+    ] {
+        let error = parse(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{text:?} gave: {error}");
+        assert_eq!(error.offset, offset, "{text:?}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Measures a grid before any of its squares is kept.
+//!
+//! A *drawn* grid has a symbol for every square, so delimiters and empty cells mean nothing, and it
+//! ends when it is square. In a *sheet* an empty cell is an open square, so only position tells.
+
+use super::row::{self, Shape, Symbol};
+use super::rows::{Rows, is_rule};
+use super::{TooLarge, is_decoration};
+use crate::format::heading::{bare_size, is_fence};
+use crate::format::text::{Span, TextError, line_ends};
+use crate::puzzle::limits::MAX_GRID_SIZE;
+
+#[derive(Default)]
+pub struct Extent {
+    pub is_sheet: bool,
+    pub width: u32,
+    pub height: u32,
+    /// The byte after the last row.
+    pub end: usize,
+    /// The first and the last row that hold a symbol, and the same for columns.
+    pub marked: Option<[[u32; 2]; 2]>,
+    /// The first row of a sheet that is not as wide as those above.
+    pub ragged: Option<TextError>,
+    /// Whether the first row is above the rule of a Markdown table.
+    pub has_header: bool,
+    /// Why the line after the last row is no row.
+    pub obstacle: Option<TextError>,
+    pub census: Census,
+}
+
+#[derive(Default)]
+pub struct Census {
+    pub marks: u32,
+    pub zeros: u32,
+    pub ones: u32,
+}
+
+impl Extent {
+    pub fn measure(rows: Rows) -> Result<Self, TextError> {
+        Self::measure_as(rows, true)?
+            .map_or_else(|| Ok(Self::measure_as(rows, false)?.unwrap_or_default()), Ok)
+    }
+
+    /// None if what was taken for a sheet turns out to be drawn.
+    fn measure_as(mut rows: Rows, is_sheet: bool) -> Result<Option<Self>, TextError> {
+        let text = rows.rest;
+        let mut extent = Self { is_sheet, end: text.start, ..Self::default() };
+        while let Some(row) = rows.next() {
+            let gap = text.until(row.start).from(extent.end);
+            let is_square = extent.height > 0 && extent.height >= extent.width;
+            let is_apart = || {
+                line_ends(gap.text) > 1
+                    || is_decoration(row) && row.text.len() != extent.width as usize
+                    || bare_size(row).is_some_and(|it| {
+                        it.span.text == "0" || row.text.len() < extent.width as usize
+                    })
+            };
+            if is_square && !rows.is_bracketed() && is_apart() {
+                break;
+            }
+            let shape = match row::shape(row) {
+                Ok(shape) => shape,
+                Err(error) if rows.is_bracketed() => return Err(error),
+                Err(error) => {
+                    extent.obstacle = (!is_fence(row)).then_some(error);
+                    break;
+                }
+            };
+            if is_sheet && (shape.is_drawn || extent.height == 0 && shape.cells == 1) {
+                return Ok(None);
+            }
+            extent.has_header |=
+                extent.height == 1 && gap.text.lines().any(|it| is_rule(Span::whole(it)));
+            extent.add(row, shape)?;
+            extent.end = rows.rest.start;
+        }
+        Ok(Some(extent))
+    }
+
+    /// A line with no symbol counts only in a sheet, and only if it has cells.
+    pub fn is_row(&self, shape: Shape) -> bool {
+        shape.symbols > 0 || self.is_sheet && shape.cells > 1
+    }
+
+    fn add(&mut self, row: Span, shape: Shape) -> Result<(), TextError> {
+        let width = if self.is_sheet { shape.cells } else { shape.symbols };
+        if !self.is_row(shape) {
+            return Ok(());
+        }
+        if width > MAX_GRID_SIZE || self.height == MAX_GRID_SIZE {
+            return row.fail(TooLarge);
+        }
+        if self.height > 0 && width != self.width && self.ragged.is_none() {
+            let cause = format!("this row has {width} squares, but the first has {}", self.width);
+            self.ragged = Some(TextError::new(row.start, cause));
+        }
+        if let Some(error) = self.ragged.take_if(|_| !self.is_sheet) {
+            return Err(error);
+        }
+        let (height, marked, census) = (self.height, &mut self.marked, &mut self.census);
+        row::read(row, &mut |cell, symbol| {
+            let [rows, columns] = marked.get_or_insert([[height; 2], [cell; 2]]);
+            (rows[1], *columns) = (height, [columns[0].min(cell), columns[1].max(cell)]);
+            match symbol {
+                Symbol::Open => {}
+                Symbol::Blocked | Symbol::Pin(_) => census.marks += 1,
+                Symbol::Bit(false) => census.zeros += 1,
+                Symbol::Bit(true) => census.ones += 1,
+            }
+        })?;
+        (self.width, self.height) = (self.width.max(width), self.height + 1);
+        Ok(())
+    }
+}

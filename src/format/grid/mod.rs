@@ -1,0 +1,101 @@
+//! Boards that are laid out row by row. We write `N` for a queen, `R` for a rook, `_` for empty and
+//! `X` for blocked, with single spaces between. We also read other symbols, spreadsheets, tables,
+//! arrays of rows and matrices. The pieces in a grid are read as pins.
+
+mod extent;
+mod frame;
+mod read;
+mod row;
+mod rows;
+
+pub(super) use read::read;
+use row::Shape;
+use rows::Rows;
+
+use super::Hints;
+use super::text::Span;
+use crate::puzzle::limits::{MAX_GRID_SIZE, grouped};
+use crate::puzzle::{Piece, Placement, Puzzle, Square};
+
+/// The letter for a queen, unless the user picks another.
+pub const QUEEN_LETTER: char = 'N';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a text grid is limited to N = {}", grouped(MAX_GRID_SIZE))]
+pub struct TooLarge;
+
+pub fn check_size(puzzle: &Puzzle) -> Result<(), TooLarge> {
+    if puzzle.size() <= MAX_GRID_SIZE { Ok(()) } else { Err(TooLarge) }
+}
+
+/// Draws the placement on the board, or with none the pins. Every line ends in a newline.
+pub fn write(
+    puzzle: &Puzzle,
+    placement: Option<&Placement>,
+    queen_letter: char,
+) -> Result<String, TooLarge> {
+    check_size(puzzle)?;
+    let size = puzzle.size();
+    let letter = match puzzle.piece() {
+        Piece::Queen => queen_letter,
+        Piece::Rook => 'R',
+    };
+    let mut text = String::with_capacity(2 * (size as usize).pow(2));
+    for row in 0..size {
+        for column in 0..size {
+            let square = Square::new(row, column);
+            let has_piece =
+                placement.map_or_else(|| puzzle.is_pinned(square), |it| it.contains(square));
+            text.push(match (has_piece, puzzle.blocked().contains(square)) {
+                (true, _) => letter,
+                (false, true) => 'X',
+                (false, false) => '_',
+            });
+            text.push(if column + 1 < size { ' ' } else { '\n' });
+        }
+    }
+    Ok(text)
+}
+
+/// The rows of the grid that starts on the first line, if one does.
+pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
+    let head = text.head();
+    if rows::is_rule(head) || head.is_blank() && !head.text.contains('\t') {
+        return None;
+    }
+    let rows = Rows::new(text);
+    let mut shapes = rows.map_while(|row| row::shape(row).ok());
+    let first = shapes.next()?;
+    let is_grid = if first.may_be_pair() && first.bits == 2 {
+        // Only two rows of two bits can be a matrix.
+        let is_square = shapes.next().is_some()
+            && rows
+                .clone()
+                .nth(2)
+                .is_none_or(|it| !it.text.contains(|it: char| it.is_ascii_digit()));
+        is_square && (hints.ones.is_some() || hints.origin.is_none())
+    } else if is_decoration(head) {
+        shapes.next().is_some_and(|second| second.width() == first.width())
+    } else {
+        first.symbols > 0 || first.cells > 1
+    };
+    is_grid.then_some(rows)
+}
+
+pub(super) fn first_row(text: Span) -> Option<Shape> {
+    row::shape(Rows::new(text).next()?).ok()
+}
+
+/// Whether the line might only underline a title, or part two boards.
+fn is_decoration(line: Span) -> bool {
+    let bytes = line.text.trim().as_bytes();
+    matches!(bytes, [first @ (b'-' | b'*' | b'#'), _, _, ..] if bytes.iter().all(|it| it == first))
+}
+
+#[test]
+fn draws_the_placement_or_else_the_pins() {
+    let puzzle = super::command::parse("nrook 2 1 1 1 --pin 2,1").unwrap();
+    let placement = Placement::new(vec![1, 0]);
+    assert_eq!(write(&puzzle, Some(&placement), QUEEN_LETTER).unwrap(), "X R\nR _\n");
+    assert_eq!(write(&puzzle, None, QUEEN_LETTER).unwrap(), "X _\nR _\n");
+}

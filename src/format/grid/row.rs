@@ -1,0 +1,96 @@
+//! The symbols in one row of a grid.
+
+use crate::format::text::{Quoted, Span, TextError, after, is_quote, is_space};
+use crate::puzzle::Piece;
+use crate::puzzle::limits::MAX_GRID_SIZE;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symbol {
+    Open,
+    Blocked,
+    Pin(Piece),
+    Bit(bool),
+}
+
+/// What a row holds, before it is known whether its empty cells are squares.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    pub symbols: u32,
+    pub bits: u32,
+    /// One more than its delimiters.
+    pub cells: u32,
+    /// Whether it spells out an open square, or has two symbols with no delimiter between.
+    pub is_drawn: bool,
+}
+
+impl Shape {
+    pub fn width(self) -> u32 {
+        if self.is_drawn { self.symbols } else { self.cells }
+    }
+
+    pub fn may_be_pair(self) -> bool {
+        (1..=2).contains(&self.bits) && self.bits == self.width()
+    }
+}
+
+pub fn shape(row: Span) -> Result<Shape, TextError> {
+    read(row, &mut |_, _| {})
+}
+
+/// Visits each symbol, with the number of its cell.
+pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, TextError> {
+    let delimiter = [',', ';', '|', '\t'].into_iter().find(|&it| row.text.contains(it));
+    let mut shape = Shape { cells: 1, ..Shape::default() };
+    let (mut rest, mut filled, mut previous_end, mut touching) = (row, 0, row.start, 0);
+    while let Some(character) = rest.text.chars().next() {
+        let mut length = character.len_utf8();
+        if Some(character) == delimiter {
+            shape.cells += 1;
+        } else if !is_filler(character) {
+            let Some((symbol, spelled)) = symbol(character, rest.text) else {
+                let found = Quoted(&rest.text[..length]);
+                return rest.fail(format!("a square is one of _ . X * # N Q R, not {found}"));
+            };
+            length = spelled;
+            touching += u32::from(shape.symbols > 0 && previous_end == rest.start);
+            shape.symbols += 1;
+            shape.bits += u32::from(matches!(symbol, Symbol::Bit(_)));
+            shape.is_drawn |=
+                filled == shape.cells || matches!(symbol, Symbol::Open | Symbol::Bit(false));
+            (filled, previous_end) = (shape.cells, rest.start + length);
+            visit(shape.cells - 1, symbol);
+        }
+        // That is enough to refuse the row for its width.
+        if shape.symbols > MAX_GRID_SIZE {
+            break;
+        }
+        rest = rest.from(rest.start + length);
+    }
+    // Bits either all touch or all stand apart: `10 1` is two numbers.
+    if shape.bits == shape.symbols && touching > 0 && touching + 1 < shape.symbols {
+        return row.fail("a square of a matrix is 0 or 1");
+    }
+    Ok(shape)
+}
+
+/// `>` quotes a line of mail, and boxes may be drawn round the squares.
+fn is_filler(character: char) -> bool {
+    matches!(character, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '>' | '`' | '│')
+        || is_space(character)
+        || is_quote(character)
+}
+
+/// The symbol that the text starts with, and its length.
+fn symbol(first: char, text: &str) -> Option<(Symbol, usize)> {
+    let spelled = |word: &str, bit| after(word, text).map(|_| (Symbol::Bit(bit), word.len()));
+    let symbol = match first.to_ascii_uppercase() {
+        '_' | '.' | '-' | '·' | '□' => Symbol::Open,
+        'X' | '*' | '#' | '×' | '■' => Symbol::Blocked,
+        'N' | 'Q' | '♕' | '♛' => Symbol::Pin(Piece::Queen),
+        'R' | '♖' | '♜' => Symbol::Pin(Piece::Rook),
+        '0' => return spelled("0.0", false).or(Some((Symbol::Bit(false), 1))),
+        '1' => return spelled("1.0", true).or(Some((Symbol::Bit(true), 1))),
+        _ => return spelled("false", false).or_else(|| spelled("true", true)),
+    };
+    Some((symbol, first.len_utf8()))
+}

@@ -1,0 +1,65 @@
+//! The lines above a board. Most are only a title, but one may give N or the piece.
+
+use super::draft::piece_named;
+use super::text::{Kind, Span, Token, Tokens, is_quote, is_space};
+use crate::puzzle::Piece;
+
+#[derive(Clone, Copy, Default)]
+pub struct Heading<'a> {
+    /// The latest line with words in it.
+    pub title: Option<Span<'a>>,
+    /// From a size line.
+    pub size: Option<Token<'a>>,
+    /// From `piece: rook`, which may be a comment.
+    pub piece: Option<Piece>,
+}
+
+impl<'a> Heading<'a> {
+    /// Takes in a line that belongs to no board.
+    pub fn note(&mut self, line: Span<'a>) {
+        let words = line.skip(|it| !it.is_alphanumeric());
+        if words.text.is_empty() || is_fence(line) {
+            return;
+        }
+        let mut tokens = Tokens::new(words);
+        let [name, is, value, end] = [(); 4].map(|()| tokens.next());
+        match (is.kind, value.kind, end.kind) {
+            (Kind::Is, Kind::Word, Kind::End) if name.is("piece") => {
+                self.piece = piece_named(value.span)
+            }
+            (Kind::Is, Kind::Number(_), Kind::End) if name.is("n") => self.size = Some(value),
+            _ => self.title = Some(line),
+        }
+    }
+
+    /// The title without the marks of a comment or the empty cells of a sheet.
+    pub fn name(&self) -> &'a str {
+        let is_mark = |it| is_space(it) || is_quote(it) || "#$%/*>|,;:".contains(it);
+        self.title.unwrap_or_default().text.trim_matches(is_mark)
+    }
+}
+
+/// The line that opens or closes a block of code in Markdown.
+pub fn is_fence(line: Span) -> bool {
+    matches!(line.skip(is_space).text.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
+}
+
+/// The N of a line such as `8`, `8 8` or `8 x 8`.
+pub fn bare_size(line: Span) -> Option<Token> {
+    let mut tokens = Tokens::new(line);
+    let (size, mut again) = (tokens.next(), tokens.next());
+    if again.is("x") || again.is("×") {
+        again = tokens.next();
+    }
+    let is_alone = (again.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
+    (is_alone && size.number().is_some()).then_some(size)
+}
+
+/// Whether the line numbers three columns or more.
+pub fn is_ruler(line: Span) -> bool {
+    let mut tokens = Tokens::new(line);
+    let mut numbers = std::iter::from_fn(|| tokens.next().number());
+    let Some(first @ (0 | 1)) = numbers.next() else { return false };
+    let last = numbers.try_fold(first, |last, next| (next == last + 1).then_some(next));
+    last.is_some_and(|last| last >= first + 2)
+}

@@ -1,0 +1,128 @@
+//! A list of pairs that does not say where it counts from, or how large its board is, or whether
+//! its first pair is `N M`. Every meaning that fits the numbers and the hints is tried. Unless
+//! just one is left, with a size that somebody gave, they become the choices of a question.
+
+use super::CLOSING;
+use super::list::List;
+use crate::format::draft::read_size;
+use crate::format::shelf::Board;
+use crate::format::text::TextError;
+use crate::format::{Ambiguity, Choice, Hints, Origin};
+use crate::puzzle::PuzzleError;
+use crate::puzzle::limits::{MAX_SIZE, grouped};
+
+/// Offered beside the smallest board that holds the squares.
+const CHESSBOARD: u32 = 8;
+
+#[derive(Clone, Copy)]
+struct Meaning {
+    has_header: bool,
+    origin: Origin,
+    size: u32,
+}
+
+pub fn read(list: &List, hints: &Hints) -> Result<Board, TextError> {
+    let stated = list.size.map(read_size).transpose()?;
+    let Some(&[first, count]) = list.pairs.first() else {
+        return list.token(0, 0).unexpected("rows or pairs after the size");
+    };
+    let follow = list.pairs.len() - 1;
+    let may_have_header = stated.is_none() && count as usize == follow && first > 0;
+    let given = stated.or(hints.size);
+    let is_miscounted = given.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
+    if !may_have_header && stated.is_none() && hints.has_header.unwrap_or(is_miscounted) {
+        let (count, found) = (grouped(count), grouped(follow - usize::from(is_miscounted)));
+        let cause = format!("this line gives the number of pairs as {count}, but {found} follow");
+        return list.token(0, 0).span.fail(cause);
+    }
+
+    // Whoever gives the origin but no size expects the text to have one.
+    let has_header = match (may_have_header, hints.has_header, hints.size) {
+        (false, ..) => Some(false),
+        (true, None, None) => hints.origin.map(|_| true),
+        (true, None, Some(size)) => (size != first).then_some(false),
+        (true, known, _) => known,
+    };
+    let mut meanings = Vec::new();
+    for has_header in
+        [true, false].into_iter().filter(|&it| has_header.is_none_or(|known| known == it))
+    {
+        let size = if has_header { Some(first) } else { given };
+        for origin in [Origin::One, Origin::Zero] {
+            if hints.origin.is_none_or(|known| known == origin) {
+                add_meanings(&mut meanings, list, has_header, origin, size);
+            }
+        }
+    }
+    let fitting = Vec::from_iter(meanings.iter().copied().filter(|it| it.fits(list)));
+    match fitting[..] {
+        // Reading it the likeliest way finds the number that does not fit.
+        [] => meanings[0].read(list),
+        [only] if only.has_header || given.is_some() => only.read(list),
+        _ => {
+            let choice = |it: Meaning| it.choice(may_have_header, stated.is_some(), hints);
+            let question = match stated {
+                Some(_) => "These pairs may be counted from 0 or from 1. Which is it?",
+                None => {
+                    "These pairs do not say how they are counted, or on what board. How should they be read?"
+                }
+            };
+            let choices = fitting.into_iter().map(choice).collect();
+            Ok(Board::Unclear(Ambiguity { question: question.into(), choices }))
+        }
+    }
+}
+
+fn add_meanings(
+    meanings: &mut Vec<Meaning>,
+    list: &List,
+    has_header: bool,
+    origin: Origin,
+    size: Option<u32>,
+) {
+    let largest = list.pairs.as_flattened().iter().copied().max().unwrap_or(0);
+    let smallest_board = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
+    meanings.push(Meaning { has_header, origin, size: size.unwrap_or(smallest_board) });
+    if size.is_none() && smallest_board < CHESSBOARD {
+        meanings.push(Meaning { has_header, origin, size: CHESSBOARD });
+    }
+}
+
+impl Meaning {
+    fn fits(self, list: &List) -> bool {
+        let numbers = list.pairs[usize::from(self.has_header)..].as_flattened();
+        let is_on_board = |it: &u32| it.wrapping_sub(self.origin as u32) < self.size;
+        self.size <= MAX_SIZE && numbers.iter().all(is_on_board)
+    }
+
+    fn read(self, list: &List) -> Result<Board, TextError> {
+        if !(1..=MAX_SIZE).contains(&self.size) {
+            return list.token(0, 0).span.fail(PuzzleError::Size);
+        }
+        let notation = ["Pairs, counted from 0", "Pairs, counted from 1"][self.origin as usize];
+        let pairs = usize::from(self.has_header)..list.pairs.len();
+        list.draft(notation, self.size, pairs, self.origin).map(Board::Draft)
+    }
+
+    fn choice(self, may_have_header: bool, is_size_stated: bool, hints: &Hints) -> Choice {
+        let Self { has_header, origin, size } = self;
+        let from = origin as u32;
+        let mut label = format!("Counted from {from}, on {size}×{size}");
+        let mut flags = format!("--origin {from}");
+        let mut hints = Hints { origin: Some(origin), ..hints.clone() };
+        if !has_header && !is_size_stated {
+            flags += &format!(" --size {size}");
+            hints.size = Some(size);
+        }
+        if may_have_header {
+            label += if has_header {
+                "; the first pair is N and the count"
+            } else {
+                "; every pair is a square"
+            };
+            flags += if has_header { " --header yes" } else { " --header no" };
+            hints.has_header = Some(has_header);
+        }
+        Choice { label, hints, flags }
+    }
+}

@@ -1,0 +1,67 @@
+//! Lists of `row column` pairs. A contest's input says all that is needed: `N M`, then M pairs
+//! counted from 0, perhaps more such boards, and a closing `0 0`. Any other list is a bare one.
+
+mod bare;
+mod list;
+
+use std::ops::Range;
+
+use list::{List, Pair};
+
+use super::Origin;
+use super::draft::read_size;
+use super::heading::Heading;
+use super::shelf::{Board, Shelf};
+use super::text::{Kind, Span, TextError, Tokens};
+use crate::puzzle::limits::MAX_SIZE;
+
+const CLOSING: Pair = [0, 0];
+
+/// Whether the text starts with numbers, and not with a title such as `8 queens`.
+pub fn starts(text: Span) -> bool {
+    let mut tokens = Tokens::new(text.head());
+    if tokens.peek().kind == Kind::Open {
+        // A list may put each bracket on a line of its own.
+        tokens = Tokens::new(text);
+        (0..4).for_each(|_| _ = tokens.take(Kind::Open));
+    }
+    tokens.next().number().is_some() && !matches!(tokens.next().kind, Kind::Word | Kind::Is)
+}
+
+/// Shelves the boards of one run of numbers, and moves `text` past it.
+pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(), TextError> {
+    let list = List::read(text, heading)?;
+    let may_be_contest = list.size.is_none() && shelf.hints.has_header != Some(false);
+    if !(may_be_contest && is_contest(&list.pairs)) {
+        shelf.add(heading, bare::read(&list, shelf.hints)?);
+        return Ok(());
+    }
+    for squares in cases(&list.pairs) {
+        let size = match list.pairs[squares.start - 1] {
+            [size @ 1..=MAX_SIZE, _] => size,
+            _ => read_size(list.token(squares.start - 1, 0))?,
+        };
+        let draft = list.draft("Contest input, counted from 0", size, squares, Origin::Zero)?;
+        shelf.add(heading, Board::Draft(draft));
+        if shelf.is_full() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the counts lead exactly to a closing pair at the end.
+fn is_contest(pairs: &[Pair]) -> bool {
+    cases(pairs).last().is_some_and(|last| pairs.get(last.end..) == Some(&[CLOSING]))
+}
+
+/// Where each board's squares would lie. Files that were joined leave closing pairs in between.
+fn cases(pairs: &[Pair]) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        next += usize::from(next > 0 && pairs.get(next) == Some(&CLOSING));
+        let (start, count) = (next + 1, pairs.get(next)?[1] as usize);
+        next = start.saturating_add(count).min(pairs.len() + 1);
+        Some(start..next)
+    })
+}

@@ -1,0 +1,85 @@
+//! The one door for input: bytes in any notation, and out a puzzle, a fault or a question.
+
+use serde::{Deserialize, Serialize};
+
+use super::scan::scan;
+use super::shelf::Board;
+use super::text::{Span, TextError, decode};
+use super::{Ambiguity, Hints, link};
+use crate::puzzle::Puzzle;
+use crate::puzzle::limits::{MAX_INPUT, grouped};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// What was understood: "CSPLib parameters, counted from 1, 595 blocked".
+    pub summary: String,
+    /// The fragment, if the input was a link. It may hold a mode and a solution too.
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error(transparent)]
+    Ambiguous(#[from] Ambiguity),
+}
+
+/// Why the input is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}{cause}", line.map_or(String::new(), |line| format!("line {line}: ")))]
+pub struct Fault {
+    /// From 1. None if the fault is with the input as a whole.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub(super) fn of_whole(cause: impl ToString) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+}
+
+/// For whoever knows the length of a file before loading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("input is limited to {} MiB", MAX_INPUT >> 20)]
+pub struct TooMuchInput;
+
+/// Takes time in proportion to the input, plus N and the squares of the one board that is read.
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_INPUT as usize {
+        return Err(Fault::of_whole(TooMuchInput).into());
+    }
+    let text = decode(bytes).map_err(Fault::of_whole)?;
+    let locate =
+        |error: TextError| Fault { line: Some(error.line_in(&text)), cause: error.to_string() };
+    match scan(Span::whole(&text), hints).map_err(locate)?.into_board()? {
+        Board::Draft(draft) => {
+            let notation = draft.notation;
+            Ok(Reading::new(draft.finish(hints.piece).map_err(locate)?, notation, None))
+        }
+        Board::Link { start, fragment } => {
+            let broken =
+                |error| TextError::new(start, format!("this link cannot be opened: {error}"));
+            let puzzle = link::parse(&fragment).map_err(|error| locate(broken(error)))?;
+            Ok(Reading::new(puzzle, "Link", Some(fragment)))
+        }
+        Board::Unclear(ambiguity) => Err(ambiguity.into()),
+    }
+}
+
+impl Reading {
+    fn new(puzzle: Puzzle, notation: &str, link: Option<String>) -> Self {
+        let summary = format!("{notation}, {}", tally(puzzle.blocked().len(), puzzle.pins().len()));
+        Self { puzzle, summary, link }
+    }
+}
+
+/// "595 blocked", or "4 blocked, 2 pinned".
+pub(super) fn tally(blocked: usize, pinned: usize) -> String {
+    match pinned {
+        0 => format!("{} blocked", grouped(blocked)),
+        _ => format!("{} blocked, {} pinned", grouped(blocked), grouped(pinned)),
+    }
+}

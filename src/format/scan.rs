@@ -1,0 +1,135 @@
+//! Goes down a text, and tells from the start of each line whether a board begins there, and in
+//! which notation. That notation's reader takes as much as is its own. Any other line is a heading.
+
+use super::heading::{Heading, bare_size, is_ruler};
+use super::shelf::{Board, Shelf};
+use super::text::{Kind, Quoted, Span, TextError, Tokens, is_line_end, is_space};
+use super::{Hints, asp, command, essence, grid, json, link, pairs};
+
+pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
+    let mut scanner = Scanner { rest: text, heading: Heading::default(), shelf: Shelf::new(hints) };
+    while !scanner.shelf.is_full() {
+        // Spaces stay, since a row of a sheet may be nothing but tabs.
+        scanner.rest = scanner.rest.skip(is_line_end);
+        if scanner.rest.text.is_empty() {
+            break;
+        }
+        scanner.step()?;
+    }
+    if scanner.shelf.is_empty() { Err(no_board(text)) } else { Ok(scanner.shelf) }
+}
+
+struct Scanner<'a, 'h> {
+    rest: Span<'a>,
+    heading: Heading<'a>,
+    shelf: Shelf<'h>,
+}
+
+impl<'a> Scanner<'a, '_> {
+    /// Moves on by a board, or else by a line.
+    fn step(&mut self) -> Result<(), TextError> {
+        let (rest, head, hints) = (self.rest, self.rest.head(), self.shelf.hints);
+        let first = Tokens::new(head).peek();
+        if let Some(start) = json::find(head) {
+            self.rest = rest.from(start);
+            let board = json::read(&mut self.rest, hints)?;
+            self.shelve(board);
+        } else if let Some((span, fragment)) = link::find(rest) {
+            self.rest = rest.from(span.end());
+            self.shelve(Board::Link { start: span.start, fragment });
+        } else if let Some(lead) = command::find(rest) {
+            self.heading.title = command::name_in(lead).or(self.heading.title);
+            let draft = command::read(&mut self.rest, lead)?;
+            self.shelve(Board::Draft(draft));
+        } else if first.is("letting") {
+            let draft = essence::read(&mut self.rest)?;
+            self.shelve(Board::Draft(draft));
+        } else if asp::starts(head) {
+            let draft = asp::read(&mut self.rest)?;
+            self.shelve(Board::Draft(draft));
+        } else if head.text.starts_with("p cnf") {
+            return head.fail("a DIMACS formula can be written, but not read");
+        } else if self.is_heading_of_grid(head) {
+            self.skip_line();
+        } else if let Some(rows) = grid::find(self.past_name(head), hints) {
+            let (board, end) = grid::read(rows, &self.heading, hints)?;
+            self.rest = rest.from(end);
+            board.into_iter().for_each(|board| self.shelve(board));
+        } else if pairs::starts(self.past_name(head)) {
+            self.rest = self.past_name(head);
+            pairs::read(&mut self.rest, &std::mem::take(&mut self.heading), &mut self.shelf)?;
+            self.skip_punctuation();
+        } else {
+            self.heading.note(head);
+            self.skip_line();
+        }
+        Ok(())
+    }
+
+    /// Whether the line holds numbers that are no board: the size or the column numbers of a grid
+    /// below, or the zeros that close a contest's input.
+    fn is_heading_of_grid(&mut self, head: Span<'a>) -> bool {
+        let size = bare_size(head);
+        if size.is_some_and(|it| it.span.text == "0") && !self.shelf.is_empty() {
+            return true;
+        }
+        if size.is_none() && !is_ruler(head) {
+            return false;
+        }
+        let Some(below) = grid::first_row(self.rest.from(self.rest.line().end())) else {
+            return false;
+        };
+        // `10` may be a size or a row of bits, and `8 8` may be N and a count above a pair of bits.
+        let is_row = grid::first_row(head).is_some();
+        let is_heading = !below.may_be_pair()
+            && size.is_none_or(|size| !is_row || size.number() == Some(below.width()));
+        if is_heading {
+            self.heading.size = size.or(self.heading.size);
+        }
+        is_heading
+    }
+
+    /// The text after the `board =` of a program, if a list follows that.
+    fn past_name(&self, head: Span) -> Span<'a> {
+        let value = head.text.split_once('=').map(|(_, value)| value.trim_start());
+        match value.filter(|value| value.starts_with(['[', '(', '{'])) {
+            Some(value) => self.rest.from(head.end() - value.len()),
+            None => self.rest,
+        }
+    }
+
+    fn shelve(&mut self, board: Board) {
+        self.shelf.add(&std::mem::take(&mut self.heading), board);
+        self.skip_punctuation();
+    }
+
+    /// The full stop after a board is no grid of one square.
+    fn skip_punctuation(&mut self) {
+        if Tokens::new(self.rest.head()).take(Kind::End) {
+            self.rest = self.rest.from(self.rest.head().end());
+        }
+    }
+
+    fn skip_line(&mut self) {
+        self.rest = self.rest.from(self.rest.line().end());
+    }
+}
+
+/// A text that begins like a command gets the command's own complaint.
+fn no_board(text: Span) -> TextError {
+    let line = text.skip(is_space).head();
+    let mut tokens = Tokens::new(line);
+    let (first, second) = (tokens.next(), tokens.next());
+    let is_command = command::is_keyword(first.span) || matches!(second.kind, Kind::Number(_));
+    match command::parse(line.text) {
+        Err(error) if is_command => TextError::new(line.start, error),
+        _ if line.text.is_empty() => TextError::new(0, "there is nothing to read"),
+        _ => {
+            let found = Quoted(line.text);
+            TextError::new(
+                line.start,
+                format!("expected a board, such as a command, a grid or a link, not {found}"),
+            )
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The boards found in a text. It keeps the one that is wanted, and only a label for each other.
+
+use super::draft::Draft;
+use super::heading::Heading;
+use super::reading::tally;
+use super::text::printable;
+use super::{Ambiguity, Choice, Fault, Hints, ReadError};
+use crate::puzzle::limits::grouped;
+
+/// A longer list would help nobody to choose.
+const MOST_CHOICES: usize = 500;
+
+pub enum Board {
+    Draft(Draft),
+    /// Not yet decoded, because a few characters can stand for millions of squares.
+    Link {
+        start: usize,
+        fragment: String,
+    },
+    Unclear(Ambiguity),
+}
+
+pub struct Shelf<'a> {
+    pub hints: &'a Hints,
+    count: u32,
+    choices: Vec<Choice>,
+    wanted: Option<Board>,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(hints: &'a Hints) -> Self {
+        Self { hints, count: 0, choices: Vec::new(), wanted: None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Whether the rest of the text can make no difference.
+    pub fn is_full(&self) -> bool {
+        self.count >= self.hints.board.unwrap_or(MOST_CHOICES as u32 + 1).max(1)
+    }
+
+    pub fn add(&mut self, heading: &Heading, mut board: Board) {
+        if let Board::Draft(draft) = &mut board {
+            draft.piece = draft.piece.or(heading.piece);
+        }
+        self.count += 1;
+        if self.hints.board.is_none() && self.choices.len() < MOST_CHOICES {
+            self.choices.push(self.choice(heading.name(), &board));
+        }
+        if self.count == self.hints.board.unwrap_or(1) {
+            self.wanted = Some(board);
+        }
+    }
+
+    fn choice(&self, name: &str, board: &Board) -> Choice {
+        let nth = self.count;
+        let name = if name.is_empty() { format!("Board {nth}") } else { printable(name, 60) };
+        let label = match board {
+            Board::Draft(Draft { size, blocked, pins, .. }) => {
+                format!("{name}: {size}×{size}, {}", tally(blocked.len(), pins.len()))
+            }
+            Board::Link { fragment, .. } => format!("{name}: #{}", printable(fragment, 30)),
+            Board::Unclear(_) => name,
+        };
+        let hints = Hints { board: Some(nth), ..self.hints.clone() };
+        Choice { label, hints, flags: format!("--board {nth}") }
+    }
+
+    pub fn into_board(self) -> Result<Board, ReadError> {
+        if self.choices.len() > 1 {
+            let more = if self.is_full() { "more than " } else { "" };
+            let question =
+                format!("There are {more}{} boards here. Which one?", self.choices.len());
+            return Err(Ambiguity { question, choices: self.choices }.into());
+        }
+        self.wanted.ok_or_else(|| {
+            let (wanted, last) = (grouped(self.hints.board.unwrap_or(1)), grouped(self.count));
+            Fault::of_whole(format!("there is no board {wanted}: the last is board {last}")).into()
+        })
+    }
+}

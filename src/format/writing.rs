@@ -1,0 +1,131 @@
+//! The one door for output: a puzzle in any notation, and what that notation could not keep.
+
+use serde::{Deserialize, Serialize};
+
+use super::link::TooLong;
+use super::{command, dimacs, essence, grid, json, link, svg};
+use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE, grouped};
+use crate::puzzle::{Piece, Placement, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notation {
+    Command,
+    Grid,
+    Link,
+    Essence,
+    Json,
+    Dimacs,
+    Svg,
+}
+
+impl Notation {
+    pub const ALL: [Self; 7] =
+        [Self::Command, Self::Grid, Self::Link, Self::Essence, Self::Json, Self::Dimacs, Self::Svg];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Command => "Command",
+            Self::Grid => "Text grid",
+            Self::Link => "Link",
+            Self::Essence => "Essence",
+            Self::Json => "JSON",
+            Self::Dimacs => "DIMACS CNF",
+            Self::Svg => "SVG",
+        }
+    }
+
+    /// Without its full stop.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Command | Self::Grid | Self::Link => "txt",
+            Self::Essence => "param",
+            Self::Json => "json",
+            Self::Dimacs => "cnf",
+            Self::Svg => "svg",
+        }
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Json => "application/json",
+            Self::Svg => "image/svg+xml",
+            _ => "text/plain",
+        }
+    }
+
+    /// Whether [`write`] makes use of an answer.
+    pub fn shows_answer(self) -> bool {
+        matches!(self, Self::Grid | Self::Link | Self::Svg)
+    }
+
+    /// Refuses a board too large for a notation that grows with N².
+    pub fn check_size(self, size: u32) -> Result<(), WriteError> {
+        let limit = match self {
+            Self::Grid => MAX_GRID_SIZE,
+            Self::Dimacs => MAX_FORMULA_SIZE,
+            Self::Svg => MAX_PICTURE_SIZE,
+            _ => MAX_SIZE,
+        };
+        if size <= limit { Ok(()) } else { Err(WriteError::TooLarge { notation: self, limit }) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Written {
+    /// It ends in a newline. A link is `#` and its fragment.
+    pub text: String,
+    /// A sentence on what the notation could not keep.
+    pub caveat: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum WriteError {
+    #[error("{} output is limited to N = {}", notation.name(), grouped(limit))]
+    TooLarge { notation: Notation, limit: u32 },
+    #[error("{}", TooLong)]
+    LinkTooLong,
+}
+
+pub fn write(
+    notation: Notation,
+    puzzle: &Puzzle,
+    answer: Option<&Placement>,
+) -> Result<Written, WriteError> {
+    notation.check_size(puzzle.size())?;
+    let mut caveat = caveat(notation, puzzle, answer.is_some());
+    let text = match notation {
+        Notation::Command => command::write(puzzle) + "\n",
+        Notation::Grid => grid::write(puzzle, answer, grid::QUEEN_LETTER)
+            .map_err(|_| WriteError::TooLarge { notation, limit: MAX_GRID_SIZE })?,
+        Notation::Link => {
+            let solved = answer.and_then(|answer| link::write_solved(puzzle, answer).ok());
+            if answer.is_some() && solved.is_none() {
+                caveat =
+                    Some("The solution is too large for a link, so this holds only the board.");
+            }
+            let fragment = solved.map_or_else(|| link::write(puzzle), Ok);
+            format!("#{}\n", fragment.map_err(|TooLong| WriteError::LinkTooLong)?)
+        }
+        Notation::Essence => essence::write(puzzle),
+        Notation::Json => json::write(puzzle),
+        Notation::Dimacs => dimacs::write(puzzle),
+        Notation::Svg => svg::write(puzzle, answer),
+    };
+    Ok(Written { text, caveat: caveat.map(String::from) })
+}
+
+fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
+    let (is_rook, has_pins) = (puzzle.piece() == Piece::Rook, !puzzle.pins().is_empty());
+    match notation {
+        Notation::Grid if has_answer && has_pins => {
+            Some("A grid cannot tell the pins from the other pieces.")
+        }
+        Notation::Grid if is_rook && !has_answer && !has_pins => {
+            Some("A grid with no piece on it cannot say that the piece is a rook.")
+        }
+        Notation::Essence if is_rook => Some(
+            "Only a comment says that the piece is a rook, so other programs will place queens.",
+        ),
+        _ => None,
+    }
+}
