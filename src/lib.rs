@@ -21,5 +21,9 @@ mod verify;
 #[doc(hidden)]
 pub mod web;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use format::fuzzing;
+
 #[cfg(test)]
 mod testing;

@@ -15,7 +15,7 @@ const MOST_CHOICES_SHOWN: usize = 10;
 
 pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, String> {
     let puzzle = match (&arguments.file, words) {
-        (None, _) => read_words(&words.join(" "), arguments)?,
+        (None, _) => read_words(words, arguments)?,
         (Some(path), []) => read_file(path, arguments)?,
         (Some(_), _) => return Err("give a command or --file, not both".into()),
     };
@@ -31,10 +31,11 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
 }
 
 /// Arguments are a command or a link, and nothing else, or a misspelt verb would pass for a title.
-fn read_words(text: &str, arguments: &Arguments) -> Result<Puzzle, String> {
-    if !format::link::starts(text) {
-        return command::parse(text).map_err(|error| error.to_string());
-    }
+fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String> {
+    let text = match words {
+        [word] if format::link::starts(word) => word,
+        _ => return command::parse(&words.join(" ")).map_err(|error| error.to_string()),
+    };
     match format::read(text.as_bytes(), &arguments.hints()) {
         Ok(reading) => Ok(reading.puzzle),
         Err(ReadError::Fault(fault)) => Err(fault.cause),

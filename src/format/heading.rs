@@ -8,6 +8,8 @@ use crate::puzzle::Piece;
 pub struct Heading<'a> {
     /// The latest line with words in it.
     pub title: Option<Span<'a>>,
+    /// The latest line that is not blank, a fence or a setting.
+    pub above: Option<Span<'a>>,
     /// From a size line.
     pub size: Option<Token<'a>>,
     /// From `piece: rook`, which may be a comment.
@@ -17,10 +19,10 @@ pub struct Heading<'a> {
 impl<'a> Heading<'a> {
     /// Takes in a line that belongs to no board.
     pub fn note(&mut self, line: Span<'a>) {
-        let words = line.skip(|it| !it.is_alphanumeric());
-        if words.text.is_empty() || is_fence(line) {
+        if line.is_blank() || is_fence(line) {
             return;
         }
+        let words = line.skip(|it| !it.is_alphanumeric());
         let mut tokens = Tokens::new(words);
         let [name, is, value, end] = [(); 4].map(|()| tokens.next());
         match (is.kind, value.kind, end.kind) {
@@ -28,7 +30,8 @@ impl<'a> Heading<'a> {
                 self.piece = piece_named(value.span)
             }
             (Kind::Is, Kind::Number(_), Kind::End) if name.is("n") => self.size = Some(value),
-            _ => self.title = Some(line),
+            _ if words.text.is_empty() => self.above = Some(line),
+            _ => (self.title, self.above) = (Some(line), Some(line)),
         }
     }
 
@@ -47,11 +50,9 @@ pub fn is_fence(line: Span) -> bool {
 /// The N of a line such as `8`, `8 8` or `8 x 8`.
 pub fn bare_size(line: Span) -> Option<Token> {
     let mut tokens = Tokens::new(line);
-    let (size, mut again) = (tokens.next(), tokens.next());
-    if again.is("x") || again.is("×") {
-        again = tokens.next();
-    }
-    let is_alone = (again.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
+    let (size, second) = (tokens.next(), tokens.next());
+    let again = if second.is("x") || second.is("×") { tokens.next() } else { second };
+    let is_alone = (second.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
     (is_alone && size.number().is_some()).then_some(size)
 }
 

@@ -98,7 +98,8 @@ impl<'a> Fields<'a> {
             if self.has_blocks || self.has_pins {
                 return rows.fail("give the board as rows or as pairs, not both");
             }
-            let heading = Heading { size: self.size, piece: self.draft.piece, title: None };
+            let heading =
+                Heading { size: self.size, piece: self.draft.piece, ..Heading::default() };
             let read = grid::find(rows, hints).map(|rows| grid::read(rows, &heading, hints));
             let board = read.transpose()?.and_then(|(board, _)| board);
             return board.map_or_else(|| rows.fail("expected a list of rows"), Ok);

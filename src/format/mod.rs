@@ -10,6 +10,8 @@ pub mod command;
 mod dimacs;
 mod draft;
 mod essence;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 pub mod grid;
 mod heading;
 mod hints;
@@ -20,6 +22,8 @@ mod reading;
 mod scan;
 mod shelf;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 mod writing;
 

@@ -3,7 +3,7 @@
 
 use super::heading::{Heading, bare_size, is_ruler};
 use super::shelf::{Board, Shelf};
-use super::text::{Kind, Quoted, Span, TextError, Tokens, is_line_end, is_space};
+use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
 use super::{Hints, asp, command, essence, grid, json, link, pairs};
 
 pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
@@ -73,16 +73,19 @@ impl<'a> Scanner<'a, '_> {
         if size.is_some_and(|it| it.span.text == "0") && !self.shelf.is_empty() {
             return true;
         }
-        if size.is_none() && !is_ruler(head) {
+        if size.is_none() && !is_ruler(head) || grid::is_numbered(self.rest) {
             return false;
         }
         let Some(below) = grid::first_row(self.rest.from(self.rest.line().end())) else {
             return false;
         };
         // `10` may be a size or a row of bits, and `8 8` may be N and a count above a pair of bits.
-        let is_row = grid::first_row(head).is_some();
-        let is_heading = !below.may_be_pair()
-            && size.is_none_or(|size| !is_row || size.number() == Some(below.width()));
+        let is_size = |size: Token| {
+            grid::first_row(head).is_none()
+                || size.number() == Some(below.width())
+                || size.number() > Some(1) && below.bits == 0
+        };
+        let is_heading = !below.may_be_pair() && size.is_none_or(is_size);
         if is_heading {
             self.heading.size = size.or(self.heading.size);
         }

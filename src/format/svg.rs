@@ -114,7 +114,7 @@ fn draw_pieces(svg: &mut String, puzzle: &Puzzle, answer: Option<&Placement>) {
 }
 
 fn draw_numbers(svg: &mut String, size: u32, letter: u32) {
-    let every = [1, 5, 10].into_iter().find(|every| size <= every * LARGEST_FINE).unwrap_or(20);
+    let every = [(1, LARGEST_FINE), (5, 100)].iter().find(|it| size <= it.1).map_or(20, |it| it.0);
     let letter = letter as i32;
     for number in (1..=size).filter(|number| *number == 1 || number % every == 0) {
         let (middle, text) = ((number * UNIT - UNIT / 2) as i32, number.to_string());

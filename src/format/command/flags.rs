@@ -1,9 +1,9 @@
 //! What may stand round a command that was copied from a terminal. Of its flags only `--pin` is
 //! part of the board.
 
-use super::words::Words;
+use super::words::{Words, is_separator};
 use crate::format::draft::{Draft, Role};
-use crate::format::text::{Quoted, Span, TextError, is_space, line_ends, whole_number};
+use crate::format::text::{Quoted, Span, TextError, is_line_end, is_space, whole_number};
 use crate::puzzle::Square;
 use crate::puzzle::limits::grouped;
 
@@ -52,23 +52,27 @@ pub fn read_before(lead: Span, draft: &mut Draft) -> Result<(), TextError> {
 /// Reads on to the end of the command, and returns the text after it. A number there is a fault,
 /// even on a later line: the count before the squares must have been wrong.
 pub fn read_after<'a>(mut words: Words<'a>, draft: &mut Draft) -> Result<Span<'a>, TextError> {
-    let mut may_be_value = false;
+    let mut is_after_flag = false;
     loop {
         let rest = words.rest();
+        let gap = rest.until(rest.skip(|it| is_separator(it) || it == '>').start);
+        let is_on_new_line = gap.text.contains(is_line_end);
+        if is_on_new_line {
+            words = Words::new(rest.from(gap.end()));
+        }
         let Some(word) = words.next() else { return Ok(rest.from(rest.end())) };
-        let is_on_new_line = line_ends(rest.until(word.start).text) > 0;
         if is_pin(word) {
             add_pin(&mut words, draft)?;
-        } else if flag(word).is_some() || may_be_value && !is_on_new_line || word.text == "." {
-            // Any other flag, or its value, says how to solve the board and not what it is.
+        } else if flag(word).is_some() || word.text == "." {
+            // Any other flag says how to solve the board, and not what it is.
         } else if super::is_keyword(word) || is_on_new_line && whole_number(word.text).is_none() {
-            return Ok(rest.from(rest.until(word.start).line().end()));
+            return Ok(rest.from(gap.line().end()));
         } else if word.text.starts_with(['|', '>', '#', '&']) || word.text.starts_with("2>") {
             return Ok(rest.from(rest.from(word.start).line().end()));
-        } else {
+        } else if is_on_new_line || !is_after_flag {
             return word.fail(surplus(word, draft));
         }
-        may_be_value = flag(word).is_some() && !is_pin(word);
+        is_after_flag = flag(word).is_some() && !is_pin(word);
     }
 }
 

@@ -35,7 +35,7 @@ fn errors_name_the_cause_and_the_place() {
         ("nqueen 8 1 1 1 7 7", 15, "the number of blocked squares is 1, but \"7\" follows"),
         ("nqueen 8 0 --pin 0,1", 17, "--pin needs R,C, each from 1 to 8, not \"0,1\""),
         ("nqueen 8 1 1 1 --pin 1,1", 21, "row 1, column 1 is both pinned and blocked"),
-        ("\u{1b}[2J", 0, "not \"\u{fffd}[2J\""),
+        ("\u{1b}c", 0, "not \"\u{fffd}c\""),
     ] {
         let error = parse(text).unwrap_err();
         assert!(error.to_string().contains(cause), "{text:?} gave: {error}");

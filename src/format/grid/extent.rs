@@ -7,7 +7,7 @@ use super::row::{self, Shape, Symbol};
 use super::rows::{Rows, is_rule};
 use super::{TooLarge, is_decoration};
 use crate::format::heading::{bare_size, is_fence};
-use crate::format::text::{Span, TextError, line_ends};
+use crate::format::text::{Span, TextError, is_line_end, line_ends};
 use crate::puzzle::limits::MAX_GRID_SIZE;
 
 #[derive(Default)]
@@ -37,44 +37,48 @@ pub struct Census {
 
 impl Extent {
     pub fn measure(rows: Rows) -> Result<Self, TextError> {
-        Self::measure_as(rows, true)?
-            .map_or_else(|| Ok(Self::measure_as(rows, false)?.unwrap_or_default()), Ok)
+        let blank = |is_sheet| Self { is_sheet, end: rows.rest.start, ..Self::default() };
+        let mut extent = blank(true);
+        if !extent.cover(rows)? {
+            extent = blank(false);
+            extent.cover(rows)?;
+        }
+        Ok(extent)
     }
 
-    /// None if what was taken for a sheet turns out to be drawn.
-    fn measure_as(mut rows: Rows, is_sheet: bool) -> Result<Option<Self>, TextError> {
+    /// Grows over the rows. Returns false if what was taken for a sheet turns out to be drawn.
+    fn cover(&mut self, mut rows: Rows) -> Result<bool, TextError> {
         let text = rows.rest;
-        let mut extent = Self { is_sheet, end: text.start, ..Self::default() };
         while let Some(row) = rows.next() {
-            let gap = text.until(row.start).from(extent.end);
-            let is_square = extent.height > 0 && extent.height >= extent.width;
-            let is_apart = || {
-                line_ends(gap.text) > 1
-                    || is_decoration(row) && row.text.len() != extent.width as usize
-                    || bare_size(row).is_some_and(|it| {
-                        it.span.text == "0" || row.text.len() < extent.width as usize
-                    })
-            };
-            if is_square && !rows.is_bracketed() && is_apart() {
+            let gap = text.until(row.start).from(self.end);
+            if !rows.is_bracketed() && self.ends_before(row, gap) {
                 break;
             }
             let shape = match row::shape(row) {
                 Ok(shape) => shape,
                 Err(error) if rows.is_bracketed() => return Err(error),
                 Err(error) => {
-                    extent.obstacle = (!is_fence(row)).then_some(error);
+                    self.obstacle = (!is_fence(row)).then_some(error);
                     break;
                 }
             };
-            if is_sheet && (shape.is_drawn || extent.height == 0 && shape.cells == 1) {
-                return Ok(None);
+            if self.is_sheet && (shape.is_drawn || self.height == 0 && shape.cells == 1) {
+                return Ok(false);
             }
-            extent.has_header |=
-                extent.height == 1 && gap.text.lines().any(|it| is_rule(Span::whole(it)));
-            extent.add(row, shape)?;
-            extent.end = rows.rest.start;
+            let has_rule = || gap.text.split(is_line_end).map(Span::whole).any(is_rule);
+            self.has_header |= self.height == 1 && has_rule();
+            self.add(row, shape)?;
+            self.end = rows.rest.start;
         }
-        Ok(Some(extent))
+        Ok(true)
+    }
+
+    /// Once a grid is square, it ends at a blank line, a divider or the next board's size line.
+    fn ends_before(&self, row: Span, gap: Span) -> bool {
+        let (length, width) = (row.text.len(), self.width as usize);
+        let is_size_line = || bare_size(row).is_some_and(|it| it.is("0") || length < width);
+        self.height >= self.width.max(1)
+            && (line_ends(gap.text) > 1 || is_decoration(row) && length != width || is_size_line())
     }
 
     /// A line with no symbol counts only in a sheet, and only if it has cells.

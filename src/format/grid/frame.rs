@@ -6,6 +6,7 @@
 
 use super::TooLarge;
 use super::extent::Extent;
+use super::row;
 use crate::format::draft::read_size;
 use crate::format::heading::Heading;
 use crate::format::text::{Span, TextError};
@@ -19,62 +20,81 @@ pub struct Frame {
     pub size: u32,
 }
 
+pub enum Fit {
+    Certain(Frame),
+    Unclear(Ambiguity),
+}
+
 pub fn find(
     text: Span,
     extent: &Extent,
     heading: &Heading,
     hints: &Hints,
-) -> Result<Result<Frame, Ambiguity>, TextError> {
-    let &Extent { width, height, is_sheet, .. } = extent;
-    let fail = |cause| Err(TextError::new(extent.end, cause));
-    if let Some(obstacle) = extent.obstacle.clone().filter(|_| height < width) {
-        return Err(obstacle);
-    }
-    if let Some(ragged) = extent.ragged.clone().filter(|_| height != width) {
-        return Err(ragged);
-    }
+) -> Result<Fit, TextError> {
+    check_rows(text, extent, heading)?;
+    let &Extent { width, height, .. } = extent;
     let stated = heading.size.map(read_size).transpose()?;
-    if let Some(size) = stated.filter(|&size| !is_sheet && [width, height] != [size; 2]) {
-        return fail(format!(
-            "the size is given as {size}, but the grid has {height} rows of {width} squares"
-        ));
-    }
-    let not_square =
-        || fail(format!("the grid has {height} rows of {width} squares, but a board is square"));
-    if !is_sheet {
-        return if width == height {
-            Ok(Ok(Frame { top: 0, left: 0, size: width }))
-        } else {
-            not_square()
-        };
-    }
+    let found = if extent.is_sheet {
+        fit_sheet(text, extent, stated.or(hints.size.filter(|_| width != height)), heading, hints)?
+    } else {
+        let frame = Frame { top: 0, left: 0, size: width };
+        (width == height && stated.is_none_or(|it| it == width)).then_some(Fit::Certain(frame))
+    };
+    found.ok_or_else(|| {
+        let shape = format!("the grid has {height} rows of {width} squares");
+        TextError::new(
+            extent.end,
+            match stated.or(hints.size.filter(|_| extent.is_sheet)) {
+                Some(size) => format!("the size is given as {size}, but {shape}"),
+                None => format!("{shape}, but a board is square"),
+            },
+        )
+    })
+}
 
-    if let Some(size) = stated.or(hints.size.filter(|_| width != height)) {
-        if !(1..=MAX_GRID_SIZE).contains(&size) {
-            return text.fail(TooLarge);
-        }
-        let too_small = || fail(format!("the sheet does not fit a {size}×{size} board"));
-        return around(extent, size).map_or_else(too_small, |frame| Ok(Ok(frame)));
+/// Where rows are missing, a bad one is a better thing to report than the shape.
+fn check_rows(text: Span, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
+    let &Extent { width, height, .. } = extent;
+    // A first row with a bad symbol has passed for a title.
+    let length = |line: Span| line.text.chars().count();
+    if let Some(above) = heading.above.filter(|_| height + 1 == width)
+        && length(above).abs_diff(length(text.line())) <= 1
+    {
+        row::shape(above)?;
     }
+    let obstacle = extent.obstacle.as_ref().filter(|_| height < width);
+    obstacle.or(extent.ragged.as_ref().filter(|_| height != width)).cloned().map_or(Ok(()), Err)
+}
+
+fn fit_sheet(
+    text: Span,
+    extent: &Extent,
+    size: Option<u32>,
+    heading: &Heading,
+    hints: &Hints,
+) -> Result<Option<Fit>, TextError> {
+    let &Extent { width, height, .. } = extent;
     let [[first_row, _], _] = extent.marked.unwrap_or_default();
-    if extent.has_header && height == width + 1 && first_row > 0 {
-        return Ok(Ok(Frame { top: 1, left: 0, size: width }));
+    match size {
+        Some(size @ 1..=MAX_GRID_SIZE) => return Ok(around(extent, size).map(Fit::Certain)),
+        Some(_) => return text.fail(TooLarge),
+        None if extent.has_header && height == width + 1 && first_row > 0 => {
+            return Ok(Some(Fit::Certain(Frame { top: 1, left: 0, size: width })));
+        }
+        None => {}
     }
     let smaller = around(extent, width.min(height));
-    // Under a title, an empty row may be a gap. And a row with a bad cell passes for a title.
-    let is_certain = |frame: &Frame| match heading.title {
+    // Under a title, an empty row may be only a gap, so just one position must be possible.
+    let is_certain = |frame: &Frame| match heading.above {
         _ if width == height => true,
         None => frame.top == 0 && frame.left == 0,
         Some(_) => height > width && (frame.top == first_row || frame.top == height - width),
     };
-    match smaller.filter(is_certain) {
-        Some(frame) => Ok(Ok(frame)),
-        None if heading.title.is_some() => not_square(),
-        None => {
-            let sizes = smaller.map(|it| it.size).into_iter().chain([width.max(height)]);
-            Ok(Err(ask_size(extent, &Vec::from_iter(sizes), hints)))
-        }
-    }
+    let ask = || {
+        let sizes = smaller.map(|it| it.size).into_iter().chain([width.max(height)]);
+        Fit::Unclear(ask_size(extent, &Vec::from_iter(sizes), hints))
+    };
+    Ok(smaller.filter(is_certain).map(Fit::Certain).or_else(|| heading.above.is_none().then(ask)))
 }
 
 /// The board of this size that holds every mark, and starts as near the first cell as it can.

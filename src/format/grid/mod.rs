@@ -67,12 +67,9 @@ pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
     let mut shapes = rows.map_while(|row| row::shape(row).ok());
     let first = shapes.next()?;
     let is_grid = if first.may_be_pair() && first.bits == 2 {
-        // Only two rows of two bits can be a matrix.
-        let is_square = shapes.next().is_some()
-            && rows
-                .clone()
-                .nth(2)
-                .is_none_or(|it| !it.text.contains(|it: char| it.is_ascii_digit()));
+        // Of rows that hold two bits, only exactly two can be a matrix. Any others are pairs.
+        let has_digit = |row: Span| row.text.contains(|it: char| it.is_ascii_digit());
+        let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(has_digit);
         is_square && (hints.ones.is_some() || hints.origin.is_none())
     } else if is_decoration(head) {
         shapes.next().is_some_and(|second| second.width() == first.width())
@@ -80,6 +77,11 @@ pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
         first.symbols > 0 || first.cells > 1
     };
     is_grid.then_some(rows)
+}
+
+/// Whether the text starts with rows that each begin with their number.
+pub(super) fn is_numbered(text: Span) -> bool {
+    Rows::new(text).is_numbered
 }
 
 pub(super) fn first_row(text: Span) -> Option<Shape> {

@@ -1,7 +1,7 @@
 //! Reads a grid in two passes: one measures it and checks the limits, and one keeps its squares.
 
 use super::extent::{Census, Extent};
-use super::frame::{self, Frame};
+use super::frame::{self, Fit, Frame};
 use super::row::{self, Symbol};
 use super::rows::Rows;
 use crate::format::draft::{Draft, Role};
@@ -25,8 +25,8 @@ pub fn read(
         return Ok((None, end));
     }
     let frame = match frame::find(rows.rest, &extent, heading, hints)? {
-        Ok(frame) => frame,
-        Err(ambiguity) => return Ok((Some(Board::Unclear(ambiguity)), end)),
+        Fit::Certain(frame) => frame,
+        Fit::Unclear(ambiguity) => return Ok((Some(Board::Unclear(ambiguity)), end)),
     };
     // Beside an X or a queen and with no 1 anywhere, a 0 can only be an open square.
     let Census { marks, zeros, ones } = extent.census;

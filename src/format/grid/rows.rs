@@ -18,7 +18,7 @@ enum Layout {
 pub struct Rows<'a> {
     pub rest: Span<'a>,
     layout: Layout,
-    is_numbered: bool,
+    pub is_numbered: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -103,11 +103,12 @@ impl<'a> Iterator for Rows<'a> {
 /// `|---|:-:|` or `+---+---+`, but not `| - | - |`, which is two open squares.
 pub fn is_rule(line: Span) -> bool {
     let text = line.text.trim();
-    text.chars().all(|it| matches!(it, '|' | '+' | '-' | ':' | '=' | ' ' | '─'..='╿'))
-        && (text.contains('─')
-            || text.contains(['|', '+'])
-                && text.contains(['-', '='])
-                && (text.contains("--") || text.contains(':') || !text.contains(' ')))
+    let is_stroke = |it| matches!(it, '|' | '+' | '-' | ':' | '=' | ' ' | '─'..='╿');
+    let is_table_rule = || {
+        let is_unlike_squares = text.contains("--") || text.contains(':') || !text.contains(' ');
+        text.contains(['|', '+']) && text.contains(['-', '=']) && is_unlike_squares
+    };
+    text.chars().all(is_stroke) && (text.contains('─') || is_table_rule())
 }
 
 fn without_borders(line: Span) -> Span {

@@ -21,7 +21,7 @@ pub fn find(text: Span) -> Option<(Span, String)> {
     let is_bare = is_command(bare.text) || version(bare.text).is_some_and(is_compact);
     let start = is_bare.then_some(bare.start).into_iter().chain(marked).next()?;
 
-    let span = text.from(start).before(|it| is_space(it) || is_quote(it) || "<>)]`|".contains(it));
+    let span = text.from(start).before(|it| is_space(it) || is_quote(it) || "<>)]`|&".contains(it));
     Some((span, unescaped(span.text.trim_end_matches(['.', ',', ';', '!', '?']))))
 }
 

@@ -34,6 +34,21 @@ fn links_once_issued_keep_their_solution() {
     }
 }
 
+/// And to these.
+#[test]
+fn links_once_issued_keep_their_mode() {
+    let watch = vec![("search", "backtrack".into()), ("step", "3".into())];
+    for (fragment, text, mode, fields) in [
+        ("v1.q8.0g.0g.mode=watch.search=backtrack.step=3", "nqueen 8 0", Mode::Watch, watch),
+        ("v1.r3.1gE.1gA.mode=play", "nrook 3 1 1 1 --pin 2,2", Mode::Play, Vec::new()),
+    ] {
+        let puzzle = command::parse(text).unwrap();
+        assert_eq!(write_in_mode(&puzzle, mode, &fields).as_deref(), Ok(fragment));
+        assert_eq!((parse(fragment), Mode::of_link(fragment)), (Ok(puzzle), mode));
+        assert!(fields.iter().all(|(name, value)| field(fragment, name) == Some(value)));
+    }
+}
+
 #[test]
 fn a_solution_in_a_link_is_not_trusted() {
     // Cut short; on a blocked square; two in a row; queens that attack; too many.

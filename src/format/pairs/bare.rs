@@ -32,7 +32,7 @@ pub fn read(list: &List, hints: &Hints) -> Result<Board, TextError> {
     let is_miscounted = given.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
     if !may_have_header && stated.is_none() && hints.has_header.unwrap_or(is_miscounted) {
         let (count, found) = (grouped(count), grouped(follow - usize::from(is_miscounted)));
-        let cause = format!("this line gives the number of pairs as {count}, but {found} follow");
+        let cause = format!("this line gives the number of pairs as {count}, not {found}");
         return list.token(0, 0).span.fail(cause);
     }
 

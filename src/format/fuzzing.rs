@@ -1,0 +1,61 @@
+//! What must hold for any bytes at all. The targets in tests/fuzz call these, and so do the tests.
+
+use super::{Hints, Notation, ReadError, command, link, read, write};
+use crate::puzzle::Puzzle;
+
+/// Writing larger boards in every notation would only slow the search for faults.
+const LARGEST_REWRITTEN: u32 = 16;
+
+/// The bytes give a puzzle that can be written and read back, a message that is safe to print, or
+/// a question that every choice brings nearer to an end.
+pub fn check_read(bytes: &[u8]) {
+    check_with(bytes, &Hints::default());
+    if let Ok(text) = str::from_utf8(bytes)
+        && let Err(error) = command::parse(text)
+    {
+        assert!(text.is_char_boundary(error.offset));
+    }
+}
+
+fn check_with(bytes: &[u8], hints: &Hints) {
+    let check_printable = |text: &str| assert!(!text.contains(char::is_control), "{text:?}");
+    match read(bytes, hints) {
+        Ok(reading) => check_round_trips(&reading.puzzle),
+        Err(ReadError::Fault(fault)) => check_printable(&fault.cause),
+        Err(ReadError::Ambiguous(ambiguity)) => {
+            assert!(!ambiguity.choices.is_empty());
+            for choice in ambiguity.choices.iter().take(4) {
+                check_printable(&choice.label);
+                assert_ne!(&choice.hints, hints, "{ambiguity}");
+                check_with(bytes, &choice.hints);
+            }
+        }
+    }
+}
+
+/// A fragment that opens gives a puzzle that can be written and read back.
+pub fn check_link(bytes: &[u8]) {
+    let fragment = String::from_utf8_lossy(bytes);
+    if let Ok(puzzle) = link::parse(&fragment) {
+        check_round_trips(&puzzle);
+        if let Ok(Some(solution)) = link::parse_solution(&fragment, &puzzle) {
+            assert!(crate::verify::check_placement(&puzzle, &solution).is_ok());
+        }
+    }
+}
+
+/// Each notation that can be read gives the same puzzle, or has said what it could not keep.
+pub(super) fn check_round_trips(puzzle: &Puzzle) {
+    if puzzle.size() > LARGEST_REWRITTEN {
+        return;
+    }
+    for notation in Notation::ALL {
+        let written = write(notation, puzzle, None).expect("the board is small");
+        if !matches!(notation, Notation::Dimacs | Notation::Svg) {
+            let is_lossy = notation == Notation::Grid && written.caveat.is_some();
+            let piece = if is_lossy { puzzle.piece() } else { Default::default() };
+            let reading = read(written.text.as_bytes(), &Hints { piece, ..Hints::default() });
+            assert_eq!(reading.map(|it| it.puzzle).as_ref(), Ok(puzzle), "{}", written.text);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A fault gives its line and its cause, and never passes for another board.
+
+use super::*;
+
+#[test]
+fn of_commands_and_links() {
+    assert_outcomes([
+        (" \n", "line 1: there is nothing to read"),
+        (
+            "\nHello there",
+            "line 2: expected a board, such as a command, a grid or a link, not \"Hello there\"",
+        ),
+        ("nking 8 0", "line 1: expected nqueen or nrook, not \"nking\""),
+        ("nqueen 1,000", "line 1: write N without separators, such as 1000"),
+        (
+            "nqueen 8 1\r1 1\r2 2",
+            "line 3: the number of blocked squares is 1, but \"2\" follows them",
+        ),
+        (
+            "nqueen 8 0 --pins 1,1",
+            "line 1: the number of blocked squares is 0, but \"1\" follows them",
+        ),
+        ("nqueen 8 20000000 1 1", "line 1: the row of blocked square 2 of 20000000 is missing"),
+        (
+            "Look\n#v1.q8.2gb",
+            "line 2: this link cannot be opened: its blocked squares are cut short or damaged",
+        ),
+        (
+            "#v9.new",
+            "line 1: this link cannot be opened: it was made by a newer version of N-Pieces",
+        ),
+        ("c a formula\np cnf 1 1\n1 0", "line 2: a DIMACS formula can be written, but not read"),
+    ]);
+}
+
+#[test]
+fn of_grids() {
+    assert_outcomes([
+        ("_ _\n\n_ ?\n", "line 3: a square is one of _ . X * # N Q R, not \"?\""),
+        ("_ ? _\n_ _ _\n_ _ _", "line 1: a square is one of _ . X * # N Q R, not \"?\""),
+        (",y,\n,,\nx,,", "line 1: a square is one of _ . X * # N Q R, not \"y\""),
+        (",,\nx,,\n,,y", "line 3: a square is one of _ . X * # N Q R, not \"y\""),
+        ("_ _\n_ _ _\n", "line 2: this row has 3 squares, but the first has 2"),
+        ("_ _ _\n_ _ _\n", "line 2: the grid has 2 rows of 3 squares, but a board is square"),
+        ("..\n..\nx.", "line 3: the grid has 3 rows of 2 squares, but a board is square"),
+        ("N _\n_ R\n", "line 2: the grid holds both queens and rooks"),
+        (
+            "10000000\n..\n..",
+            "line 3: the size is given as 10000000, but the grid has 2 rows of 2 squares",
+        ),
+        ("[\"..\",\n\"..\"", "line 2: expected a row or a closing bracket, but the text ends"),
+    ]);
+    assert_eq!(outcome(".".repeat(5_001)), "line 1: a text grid is limited to N = 5,000");
+}
+
+#[test]
+fn of_pairs() {
+    assert_outcomes([
+        ("8", "line 1: expected rows or pairs after the size, but the text ends"),
+        (
+            "8 20000000\n1 2\n0 0",
+            "line 1: this line gives the number of pairs as 20,000,000, not 1",
+        ),
+        (
+            "8 2\n1 2\n8 0\n0 0",
+            "line 3: 8 is off the board, whose rows and columns run from 0 to 7",
+        ),
+        ("8 2\n1\n2 3\n0 0", "line 2: the last number of this line has no partner"),
+        ("8 2\n1 2\n-1 3\n0 0", "line 3: expected a pair of whole numbers, not \"-1\""),
+        ("8 2\n1 2.5", "line 2: expected the second number of the pair, not \"2.5\""),
+        ("[[1, 2, 3], [4, 5, 6]]", "line 1: expected the second number of the pair, not \"]\""),
+        (
+            "10000001 0\n0 0",
+            "line 1: expected N, a whole number from 1 to 10,000,000, not \"10000001\"",
+        ),
+    ]);
+}
+
+#[test]
+fn of_essence_asp_and_json() {
+    assert_outcomes([
+        (
+            "letting blocks = [[1,1],\n[9,1]]\nletting n = 8",
+            "line 2: 9 is off the board, whose rows and columns run from 1 to 8",
+        ),
+        (
+            "letting n = 8\nletting blocks = [[0,1]]",
+            "line 2: \"0\" is on no board that is counted from 1",
+        ),
+        (
+            "letting n = 8\nletting diags = [[3,0]]",
+            "line 2: expected blocks or init, not \"diags\"",
+        ),
+        ("letting blocks = []", "line 1: the size is missing, such as: letting n = 8"),
+        (
+            "num(1..8).\nblok(1,1).",
+            "line 2: expected a fact such as num(1) or block(2,3), not \"blok\"",
+        ),
+        (
+            "num(1..8).\nblock(1,1). blo",
+            "line 2: expected a fact such as num(1) or block(2,3), not \"blo\"",
+        ),
+        (
+            "num(1..4294967297).",
+            "line 1: expected N, a whole number from 1 to 10,000,000, not \"4294967297\"",
+        ),
+        (
+            "{\"n\": 8,\n\"walls\": [[1, 1]]}",
+            "line 2: expected \"blocks\" or \"rows\", not \"walls\"",
+        ),
+        ("{\"n\": 8, \"n\": 9}", "line 1: \"n\" is given twice"),
+        (
+            "{\"n\": 8, \"blocks\": [[0, 1, 0, 1]]}",
+            "line 1: expected the end of the pair, not \"0\"",
+        ),
+        (
+            "{\"n\": 8, \"blocks\": [[0, 1]]",
+            "line 1: expected a closing bracket, but the text ends",
+        ),
+        (
+            "{\"n\": 8, \"blocks\": [[0, 1]],\n\"pins\": [[0, 1]]}",
+            "line 2: row 1, column 2 is both pinned and blocked",
+        ),
+    ]);
+}
+
+#[test]
+fn of_files_that_are_not_text() {
+    assert_outcomes([
+        (
+            &b"PK\x03\x04"[..],
+            "this is a workbook or a zip archive; save the board as CSV or plain text",
+        ),
+        (b"\x1f\x8b\x08", "this file is compressed; unpack it first"),
+        (&[0; 64], "this is not a text file"),
+    ]);
+}

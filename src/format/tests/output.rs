@@ -1,0 +1,113 @@
+//! What is written holds the puzzle.
+
+use super::*;
+use crate::format::fuzzing::check_round_trips;
+use crate::format::{Notation, link, write};
+use crate::puzzle::Placement;
+use crate::testing::{brute_force, small_puzzles};
+
+#[test]
+fn what_is_written_reads_back_or_has_a_caveat() {
+    small_puzzles(600, 12).for_each(|puzzle| check_round_trips(&puzzle));
+}
+
+#[test]
+fn caveats_name_what_is_lost() {
+    let caveat = |notation, text, answer: Option<&Placement>| {
+        write(notation, &command::parse(text).unwrap(), answer).unwrap().caveat.unwrap_or_default()
+    };
+    let answer = Placement::new(vec![0, 1]);
+    assert!(caveat(Notation::Grid, "nrook 2 0", None).contains("rook"));
+    assert!(caveat(Notation::Essence, "nrook 2 0", None).contains("rook"));
+    assert!(caveat(Notation::Grid, "nrook 2 0 --pin 1,1", Some(&answer)).contains("pins"));
+    assert_eq!(caveat(Notation::Grid, "nrook 2 0", Some(&answer)), "");
+    let long = Placement::new((0..40_000).collect());
+    assert!(caveat(Notation::Link, "nrook 40000 0", Some(&long)).contains("only the board"));
+}
+
+#[test]
+fn a_link_carries_its_answer() {
+    let puzzle = command::parse("nqueen 4 1 4 4").unwrap();
+    let answer = brute_force(&puzzle).remove(0);
+    let text = write(Notation::Link, &puzzle, Some(&answer)).unwrap().text;
+    let fragment = read(text.as_bytes(), &Hints::default()).unwrap().link.unwrap();
+    assert_eq!(link::parse_solution(&fragment, &puzzle), Ok(Some(answer)));
+}
+
+#[test]
+fn notations_that_grow_with_the_area_have_a_limit() {
+    let puzzle = command::parse("nqueen 5001 0").unwrap();
+    let refusals = Notation::ALL.into_iter().filter_map(|it| write(it, &puzzle, None).err());
+    assert_eq!(
+        Vec::from_iter(refusals.map(|it| it.to_string())),
+        [
+            "Text grid output is limited to N = 5,000",
+            "DIMACS CNF output is limited to N = 500",
+            "SVG output is limited to N = 300",
+        ]
+    );
+}
+
+#[test]
+fn the_picture_shows_each_piece_once_and_needs_nothing_else() {
+    let puzzle = command::parse("nrook 2 1 1 1 --pin 2,1").unwrap();
+    let svg = write(Notation::Svg, &puzzle, Some(&Placement::new(vec![1, 0]))).unwrap().text;
+    assert_eq!(
+        Vec::from_iter(svg.lines().filter(|line| line.starts_with("<use"))),
+        [
+            "<use href=\"#npieces-piece\" x=\"100\" y=\"0\"/>",
+            "<use href=\"#npieces-pin\" x=\"0\" y=\"100\"/>",
+        ]
+    );
+    assert!(svg.contains("<title>2 rooks, 1 blocked, 1 pinned</title>"));
+    assert!(["style", "script", "class=", "url("].iter().all(|it| !svg.contains(it)));
+}
+
+#[test]
+fn the_models_of_the_formula_are_the_solutions() {
+    // Only lines of eight open squares or more take the counter.
+    let open = ["nqueen 8 0", "nqueen 9 1 1 1 --pin 5,5"].map(|it| command::parse(it).unwrap());
+    for puzzle in small_puzzles(60, 5).chain(open) {
+        let text = write(Notation::Dimacs, &puzzle, None).unwrap().text;
+        let numbers = |line: &str| Vec::from_iter(line.split(' ').filter_map(|it| it.parse().ok()));
+        let mut lines = text.lines().filter(|line| !line.starts_with('c')).map(numbers);
+        let header: Vec<i32> = lines.next().unwrap();
+        let clauses = Vec::from_iter(lines.map(|line| line.strip_suffix(&[0]).unwrap().to_vec()));
+        assert_eq!(clauses.len(), header[1] as usize);
+
+        let size = puzzle.size() as usize;
+        let mut found =
+            Vec::from_iter(models(&clauses, vec![0; header[0] as usize]).iter().map(|model| {
+                let pieces = (0..size * size).filter(|&square| model[square] > 0);
+                Placement::new(pieces.map(|square| (square % size) as u32).collect())
+            }));
+        found.sort();
+        assert_eq!(found, brute_force(&puzzle), "{}", command::write(&puzzle));
+    }
+}
+
+/// Every way to complete `values`, in which 1 is true, -1 is false and 0 is unset.
+fn models(clauses: &[Vec<i32>], mut values: Vec<i32>) -> Vec<Vec<i32>> {
+    let mut is_changed = true;
+    while std::mem::take(&mut is_changed) {
+        for clause in clauses {
+            let value =
+                |literal: i32| values[literal.unsigned_abs() as usize - 1] * literal.signum();
+            let mut possible = clause.iter().filter(|&&literal| value(literal) >= 0);
+            match (possible.next(), possible.next()) {
+                (None, _) => return Vec::new(),
+                (Some(&only), None) if value(only) == 0 => {
+                    values[only.unsigned_abs() as usize - 1] = only.signum();
+                    is_changed = true;
+                }
+                _ => {}
+            }
+        }
+    }
+    let Some(unset) = values.iter().position(|&value| value == 0) else { return vec![values] };
+    let with = |value| {
+        values[unset] = value;
+        models(clauses, values.clone())
+    };
+    [1, -1].map(with).concat()
+}

@@ -1,0 +1,50 @@
+//! Input that is damaged, or that is made to be costly.
+
+use super::*;
+use crate::format::fuzzing::{check_link, check_read};
+use crate::puzzle::limits::MAX_INPUT;
+
+#[test]
+fn damaged_texts_never_panic() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..5_000 {
+        let [text, other] = [(); 2].map(|()| rng.choice(NOTATIONS).unwrap().0.as_bytes());
+        let mut bytes = text.to_vec();
+        for _ in 0..rng.u32(1..4) {
+            let (at, from) = (rng.usize(..bytes.len()), rng.usize(..other.len()));
+            let patch = [other[from], rng.u8(..)];
+            bytes.splice(at..=at, patch.into_iter().take(rng.usize(..3)));
+        }
+        check_read(&bytes);
+        check_link(&bytes[1..]);
+    }
+}
+
+#[test]
+fn no_nesting_overflows_the_stack() {
+    let opening = "[".repeat(200_000);
+    for start in ["", "{\"n\": 4, \"blocks\": ", "{\"a\": ", "letting blocks = ", "block(1,1"] {
+        let text = format!("{start}{opening}");
+        assert!(matches!(read(text.as_bytes(), &Hints::default()), Err(ReadError::Fault(_))));
+    }
+    let closing = "]".repeat(200_000);
+    assert_eq!(
+        outcome(format!("{{\"n\": 4, \"blocks\": {opening}0, 1{closing}}}")),
+        "nqueen 4 1 1 2"
+    );
+}
+
+#[test]
+fn too_much_input_is_refused_unread() {
+    assert_eq!(outcome(vec![0; MAX_INPUT as usize + 1]), "input is limited to 256 MiB");
+}
+
+#[test]
+fn a_small_sheet_cannot_block_too_many_squares() {
+    let hints =
+        Hints { ones: Some(crate::format::Ones::Open), size: Some(5_000), ..Hints::default() };
+    assert_eq!(
+        outcome_with("1,,\n,,1", &hints),
+        "line 1: a puzzle may list at most 20,000,000 squares"
+    );
+}

@@ -1,0 +1,38 @@
+//! The `generate` verb.
+
+use serde_json::json;
+
+use crate::{Run, run, run_json};
+
+#[test]
+fn generates_a_command_with_one_solution_for_each_seed() {
+    for kind in ["nqueen 8 --level medium", "nqueen 10 --level hard", "nrook 6", "nqueen 5 0"] {
+        let [first, again, other] =
+            [1, 1, 2].map(|it| run(&format!("generate {kind} --seed {it}")));
+        assert_eq!((first.status, &first.out), (0, &again.out));
+        assert_ne!(first.out, other.out);
+        assert_eq!(run(&format!("count {}", first.out)).out, "1\n");
+    }
+    let command = run("generate nqueen 6").out;
+    let expected = json!({ "status": "generated", "command": command.trim() });
+    assert_eq!(run_json("generate nqueen 6"), (0, expected));
+    let undecided = json!({ "status": "undecided", "command": null });
+    assert_eq!(run_json("generate nqueen 16 --level hard --time-limit 0"), (3, undecided));
+}
+
+#[test]
+fn refuses_to_generate_what_cannot_be() {
+    for (arguments, cause) in [
+        ("generate nqueen 4", "N must be from 5 to 16"),
+        ("generate nqueen 17", "N must be from 5 to 16"),
+        ("generate nrook 8 --level hard", "rook puzzles are always easy"),
+        ("generate nking 8", "expected nqueen or nrook"),
+        ("generate", "only a piece and N"),
+        ("generate nqueen 8 1 1 1", "only a piece and N"),
+        ("generate nqueen 8 --pin 1,1", "only a piece and N"),
+        ("nqueen 8 0 --level easy", "only with the verb generate"),
+    ] {
+        let Run { status, out, err } = run(arguments);
+        assert!(status == 2 && out.is_empty() && err.contains(cause), "{arguments}: {err}");
+    }
+}
