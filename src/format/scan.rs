@@ -59,6 +59,9 @@ impl<'a> Scanner<'a, '_> {
             self.rest = self.past_name(head);
             pairs::read(&mut self.rest, &std::mem::take(&mut self.heading), &mut self.shelf)?;
             self.skip_punctuation();
+        } else if is_left_open(self.past_name(head).head()) {
+            // Looking into it again from each of its lines would take quadratic time.
+            return head.fail("the list that starts here holds neither rows nor pairs");
         } else {
             self.heading.note(head);
             self.skip_line();
@@ -95,7 +98,8 @@ impl<'a> Scanner<'a, '_> {
     /// The text after the `board =` of a program, if a list follows that.
     fn past_name(&self, head: Span) -> Span<'a> {
         let value = head.text.split_once('=').map(|(_, value)| value.trim_start());
-        match value.filter(|value| value.starts_with(['[', '(', '{'])) {
+        let is_named = || Tokens::new(head).take(Kind::Word);
+        match value.filter(|value| value.starts_with(['[', '(', '{']) && is_named()) {
             Some(value) => self.rest.from(head.end() - value.len()),
             None => self.rest,
         }
@@ -116,6 +120,12 @@ impl<'a> Scanner<'a, '_> {
     fn skip_line(&mut self) {
         self.rest = self.rest.from(self.rest.line().end());
     }
+}
+
+/// Whether the line starts with a bracket that it does not close.
+fn is_left_open(line: Span) -> bool {
+    let mut tokens = Tokens::new(line);
+    tokens.take(Kind::Open) && tokens.skip_group().is_err()
 }
 
 /// A text that begins like a command gets the command's own complaint.

@@ -34,7 +34,9 @@ pub fn find(
     check_rows(text, extent, heading)?;
     let &Extent { width, height, .. } = extent;
     let stated = heading.size.map(read_size).transpose()?;
-    let found = if extent.is_sheet {
+    let found = if stated > Some(width.max(height)) {
+        None
+    } else if extent.is_sheet {
         fit_sheet(text, extent, stated.or(hints.size.filter(|_| width != height)), heading, hints)?
     } else {
         let frame = Frame { top: 0, left: 0, size: width };

@@ -53,12 +53,14 @@ pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, Text
             };
             length = spelled;
             touching += u32::from(shape.symbols > 0 && previous_end == rest.start);
-            shape.symbols += 1;
+            // A word processor makes one character of three full stops.
+            let repeats = if character == '…' { 3 } else { 1 };
+            shape.symbols += repeats;
             shape.bits += u32::from(matches!(symbol, Symbol::Bit(_)));
             shape.is_drawn |=
                 filled == shape.cells || matches!(symbol, Symbol::Open | Symbol::Bit(false));
             (filled, previous_end) = (shape.cells, rest.start + length);
-            visit(shape.cells - 1, symbol);
+            (0..repeats).for_each(|_| visit(shape.cells - 1, symbol));
         }
         // That is enough to refuse the row for its width.
         if shape.symbols > MAX_GRID_SIZE {
@@ -84,7 +86,7 @@ fn is_filler(character: char) -> bool {
 fn symbol(first: char, text: &str) -> Option<(Symbol, usize)> {
     let spelled = |word: &str, bit| after(word, text).map(|_| (Symbol::Bit(bit), word.len()));
     let symbol = match first.to_ascii_uppercase() {
-        '_' | '.' | '-' | '·' | '□' => Symbol::Open,
+        '_' | '.' | '-' | '·' | '…' | '□' => Symbol::Open,
         'X' | '*' | '#' | '×' | '■' => Symbol::Blocked,
         'N' | 'Q' | '♕' | '♛' => Symbol::Pin(Piece::Queen),
         'R' | '♖' | '♜' => Symbol::Pin(Piece::Rook),

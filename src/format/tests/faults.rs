@@ -43,6 +43,8 @@ fn of_grids() {
         ("_ _\n_ _ _\n", "line 2: this row has 3 squares, but the first has 2"),
         ("_ _ _\n_ _ _\n", "line 2: the grid has 2 rows of 3 squares, but a board is square"),
         ("..\n..\nx.", "line 3: the grid has 3 rows of 2 squares, but a board is square"),
+        ("2024\nx,\n,x", "line 3: the size is given as 2024, but the grid has 2 rows of 2 squares"),
+        ("[[a\n[[a\n", "line 1: the list that starts here holds neither rows nor pairs"),
         ("N _\n_ R\n", "line 2: the grid holds both queens and rooks"),
         (
             "10000000\n..\n..",

@@ -78,6 +78,7 @@ fn commands_and_links_as_they_are_copied() {
 fn grids_and_sheets_as_they_are_saved() {
     assert_all_are_the_board(&[
         "4 x 4\n- x - -\n- - - -\nx - - -\n- - - x",
+        ".x..\n….\nx…\n…x",
         "N = 4\n0 X 0 0\n0 0 0 0\nX 0 0 0\n0 0 0 X",
         "  1 2 3 4\n1 . x . .\n2 . . . .\n3 x . . .\n4 . . . x",
         "+-+-+-+-+\n| |x| | |\n+-+-+-+-+\n| | | | |\n|x| | | |\n| | | |x|\n+-+-+-+-+",
@@ -101,7 +102,7 @@ fn bracketed_notations_as_they_are_typed() {
     assert_all_are_the_board(&[
         "4 3 (0,1) (2,0) (3,3) 0 0",
         "4\n3\n0,1\n2,0\n3,3\n0,0",
-        "4\n1 2\n3 1\n4 4",
+        "# old = [[1, 1]]\n4\n1 2\n3 1\n4 4",
         "n = 4\ncolumn,row\n2,1\n1,3\n4,4",
         "language Essence 1.3\nletting blocks be {(1,2), $ not [9,9]\n(3,1), (4,4)}\nletting n be 4",
         "letting n=4 letting k=3 letting blocks=[[1,2;int(1..2)],[3,1],[4,4];int(1..3)]",
