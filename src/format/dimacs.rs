@@ -39,8 +39,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     let Formula { variables, clauses, mut text } = formula;
     let header = format!(
         "c N-Pieces: {piece}s on a {size} by {size} board\n\
-         c Variable (R - 1) * {size} + C is true if a {piece} stands on row R, column C, counted from 1.\n\
-         c Variables above {squares} are auxiliary. The squares fix them, so each model is one solution.\n\
+         c Variable (R - 1) * {size} + C is true if a piece is on row R, column C, from 1.\n\
+         c Variables above {squares} are auxiliary. Each model is a different solution.\n\
          p cnf {variables} {clauses}\n",
         piece = puzzle.piece().name(),
         squares = size * size,

@@ -61,7 +61,7 @@ impl Draft {
         origin: Origin,
         tokens: &mut Tokens,
     ) -> Result<(), TextError> {
-        // How many pairs the innermost bracket holds, so that rows of a matrix are not taken as pairs.
+        // An inner bracket may hold only one pair, or the rows of a matrix would pass for pairs.
         let (mut depth, mut pairs) = (1_usize, 0);
         while depth > 0 {
             let token = tokens.next();

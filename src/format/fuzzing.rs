@@ -1,7 +1,7 @@
 //! What must hold for any bytes at all. The targets in tests/fuzz call these, and so do the tests.
 
 use super::{Hints, Notation, ReadError, command, link, read, write};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Piece, Puzzle};
 
 /// Writing larger boards in every notation would only slow the search for faults.
 const LARGEST_REWRITTEN: u32 = 16;
@@ -49,13 +49,13 @@ pub(super) fn check_round_trips(puzzle: &Puzzle) {
     if puzzle.size() > LARGEST_REWRITTEN {
         return;
     }
-    for notation in Notation::ALL {
+    for notation in
+        [Notation::Command, Notation::Grid, Notation::Link, Notation::Essence, Notation::Json]
+    {
         let written = write(notation, puzzle, None).expect("the board is small");
-        if !matches!(notation, Notation::Dimacs | Notation::Svg) {
-            let is_lossy = notation == Notation::Grid && written.caveat.is_some();
-            let piece = if is_lossy { puzzle.piece() } else { Default::default() };
-            let reading = read(written.text.as_bytes(), &Hints { piece, ..Hints::default() });
-            assert_eq!(reading.map(|it| it.puzzle).as_ref(), Ok(puzzle), "{}", written.text);
-        }
+        let is_lossy = notation == Notation::Grid && written.caveat.is_some();
+        let piece = if is_lossy { puzzle.piece() } else { Piece::default() };
+        let reading = read(written.text.as_bytes(), &Hints { piece, ..Hints::default() });
+        assert_eq!(reading.map(|it| it.puzzle).as_ref(), Ok(puzzle), "{}", written.text);
     }
 }

@@ -6,6 +6,8 @@ use crate::puzzle::Piece;
 
 #[derive(Clone, Copy, Default)]
 pub struct Heading<'a> {
+    /// How many there have been since the last board.
+    pub lines: u32,
     /// The latest line with words in it.
     pub title: Option<Span<'a>>,
     /// The latest line that is not blank, a fence or a setting.

@@ -5,15 +5,22 @@ use super::heading::{Heading, bare_size, is_ruler};
 use super::shelf::{Board, Shelf};
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
 use super::{Hints, asp, command, essence, grid, json, link, pairs};
+use crate::puzzle::limits::{MAX_OTHER_LINES, grouped};
 
 pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
     let mut scanner = Scanner { rest: text, heading: Heading::default(), shelf: Shelf::new(hints) };
     while !scanner.shelf.is_full() {
+        if scanner.heading.lines > MAX_OTHER_LINES {
+            return scanner
+                .rest
+                .fail(format!("{} lines in a row hold no board", grouped(MAX_OTHER_LINES)));
+        }
         // Spaces stay, since a row of a sheet may be nothing but tabs.
         scanner.rest = scanner.rest.skip(is_line_end);
         if scanner.rest.text.is_empty() {
             break;
         }
+        scanner.heading.lines += 1;
         scanner.step()?;
     }
     if scanner.shelf.is_empty() { Err(no_board(text)) } else { Ok(scanner.shelf) }

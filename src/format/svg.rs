@@ -86,9 +86,11 @@ fn draw_pieces(svg: &mut String, puzzle: &Puzzle, answer: Option<&Placement>) {
     let Figure { body, engraving } = figure(puzzle.piece());
     let piece = |id: &str, plate: &str, fit: &str, fill: &str, line: &str| {
         format!(
-            "<g id=\"npieces-{id}\">{plate}<g{fit} stroke-linecap=\"round\" stroke-linejoin=\"round\">\
+            "<g id=\"npieces-{id}\">{plate}\
+             <g{fit} stroke-linecap=\"round\" stroke-linejoin=\"round\">\
              <path fill=\"{fill}\" stroke=\"{fill}\" stroke-width=\"1.5\" d=\"{body}\"/>\
-             <path fill=\"none\" stroke=\"{line}\" stroke-width=\"1.8\" d=\"{engraving}\"/></g></g>\n"
+             <path fill=\"none\" stroke=\"{line}\" stroke-width=\"1.8\" d=\"{engraving}\"/>\
+             </g></g>\n"
         )
     };
     let plate = format!("<path fill=\"{ACCENT}\" d=\"{PLATE}\"/>");

@@ -9,6 +9,9 @@ pub const MAX_LISTED: u32 = 20_000_000;
 /// The longest input, in bytes.
 pub const MAX_INPUT: u32 = 256 << 20;
 
+/// The most lines of other text before or after a board, so that a wrong file is refused soon.
+pub const MAX_OTHER_LINES: u32 = 100_000;
+
 /// The largest N that is written as a text grid.
 pub const MAX_GRID_SIZE: u32 = 5_000;
 

@@ -32,7 +32,9 @@ pub fn read(
     let Census { marks, zeros, ones } = extent.census;
     let is_matrix = ones > 0 || zeros > 0 && marks == 0;
     let board = match hints.ones.filter(|_| is_matrix) {
-        None if is_matrix => Board::Unclear(ask_ones(frame.size, hints)),
+        None if is_matrix => {
+            Board::Unclear(ask_ones(frame.size == 2 && starts_with_pair(rows), hints))
+        }
         meaning => {
             let mut draft = gather(rows, &extent, frame, meaning)?;
             draft.piece = draft.piece.or(heading.piece);
@@ -100,7 +102,12 @@ fn gather(
     Ok(draft)
 }
 
-fn ask_ones(size: u32, hints: &Hints) -> Ambiguity {
+fn starts_with_pair(mut rows: Rows) -> bool {
+    let mut tokens = Tokens::new(rows.next().unwrap_or_default());
+    tokens.next().number().is_some() && tokens.next().number().is_some()
+}
+
+fn ask_ones(may_be_pairs: bool, hints: &Hints) -> Ambiguity {
     let choice = |label: &str, flags: &str, hints| Choice {
         label: label.into(),
         hints,
@@ -112,7 +119,7 @@ fn ask_ones(size: u32, hints: &Hints) -> Ambiguity {
         choice("An open square, and the rest are blocked", "--ones open", meaning(Ones::Open)),
         choice("A pinned piece", "--ones pinned", meaning(Ones::Pinned)),
     ];
-    if size == 2 {
+    if may_be_pairs && hints.origin.is_none() {
         let hints = Hints { origin: Some(Origin::Zero), ..hints.clone() };
         choices.push(choice("Nothing: these are two pairs, counted from 0", "--origin 0", hints));
     }

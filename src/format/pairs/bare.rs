@@ -2,6 +2,8 @@
 //! its first pair is `N M`. Every meaning that fits the numbers and the hints is tried. Unless
 //! just one is left, with a size that somebody gave, they become the choices of a question.
 
+use std::slice::from_ref;
+
 use super::CLOSING;
 use super::list::List;
 use crate::format::draft::read_size;
@@ -23,69 +25,65 @@ struct Meaning {
 
 pub fn read(list: &List, hints: &Hints) -> Result<Board, TextError> {
     let stated = list.size.map(read_size).transpose()?;
-    let Some(&[first, count]) = list.pairs.first() else {
-        return list.token(0, 0).unexpected("rows or pairs after the size");
-    };
-    let follow = list.pairs.len() - 1;
-    let may_have_header = stated.is_none() && count as usize == follow && first > 0;
     let given = stated.or(hints.size);
-    let is_miscounted = given.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
-    if !may_have_header && stated.is_none() && hints.has_header.unwrap_or(is_miscounted) {
-        let (count, found) = (grouped(count), grouped(follow - usize::from(is_miscounted)));
-        let cause = format!("this line gives the number of pairs as {count}, not {found}");
-        return list.token(0, 0).span.fail(cause);
-    }
-
-    // Whoever gives the origin but no size expects the text to have one.
-    let has_header = match (may_have_header, hints.has_header, hints.size) {
-        (false, ..) => Some(false),
-        (true, None, None) => hints.origin.map(|_| true),
-        (true, None, Some(size)) => (size != first).then_some(false),
-        (true, known, _) => known,
-    };
-    let mut meanings = Vec::new();
-    for has_header in
-        [true, false].into_iter().filter(|&it| has_header.is_none_or(|known| known == it))
-    {
-        let size = if has_header { Some(first) } else { given };
-        for origin in [Origin::One, Origin::Zero] {
-            if hints.origin.is_none_or(|known| known == origin) {
-                add_meanings(&mut meanings, list, has_header, origin, size);
-            }
-        }
-    }
+    let header = if stated.is_none() { header_size(list, hints)? } else { None };
+    let meanings = meanings(list, header, given, hints);
     let fitting = Vec::from_iter(meanings.iter().copied().filter(|it| it.fits(list)));
     match fitting[..] {
         // Reading it the likeliest way finds the number that does not fit.
         [] => meanings[0].read(list),
         [only] if only.has_header || given.is_some() => only.read(list),
         _ => {
-            let choice = |it: Meaning| it.choice(may_have_header, stated.is_some(), hints);
             let question = match stated {
                 Some(_) => "These pairs may be counted from 0 or from 1. Which is it?",
                 None => {
-                    "These pairs do not say how they are counted, or on what board. How should they be read?"
+                    "These pairs do not say how they are counted, or on what board. Which fits?"
                 }
             };
+            let choice = |it: Meaning| it.choice(header.is_some(), stated.is_some(), hints);
             let choices = fitting.into_iter().map(choice).collect();
             Ok(Board::Unclear(Ambiguity { question: question.into(), choices }))
         }
     }
 }
 
-fn add_meanings(
-    meanings: &mut Vec<Meaning>,
-    list: &List,
-    has_header: bool,
-    origin: Origin,
-    size: Option<u32>,
-) {
-    let largest = list.pairs.as_flattened().iter().copied().max().unwrap_or(0);
-    let smallest_board = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
-    meanings.push(Meaning { has_header, origin, size: size.unwrap_or(smallest_board) });
-    if size.is_none() && smallest_board < CHESSBOARD {
-        meanings.push(Meaning { has_header, origin, size: CHESSBOARD });
+/// N, if the first pair could be N and the count. It is a fault if it should be and cannot.
+fn header_size(list: &List, hints: &Hints) -> Result<Option<u32>, TextError> {
+    let ([size, count], follow) = (list.pairs[0], list.pairs.len() - 1);
+    if count as usize == follow && size > 0 {
+        return Ok(Some(size));
     }
+    let is_closed = hints.size.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
+    if hints.has_header.unwrap_or(is_closed) {
+        let (count, found) = (grouped(count), grouped(follow - usize::from(is_closed)));
+        let cause = format!("this line gives the number of pairs as {count}, not {found}");
+        return list.token(0, 0).span.fail(cause);
+    }
+    Ok(None)
+}
+
+/// The meanings that the hints allow, likeliest first. There is always one.
+fn meanings(list: &List, header: Option<u32>, given: Option<u32>, hints: &Hints) -> Vec<Meaning> {
+    let has_header = match (header, hints.has_header, hints.size) {
+        (None, ..) => Some(false),
+        // Whoever gives the origin but no size expects the text to have one.
+        (_, None, None) => hints.origin.map(|_| true),
+        (_, None, size) => (size != header).then_some(false),
+        (_, known, _) => known,
+    };
+    let largest = list.pairs.as_flattened().iter().copied().max().unwrap_or(0);
+    let mut meanings = Vec::new();
+    for has_header in has_header.as_ref().map_or(&[true, false][..], from_ref).iter().copied() {
+        for &origin in hints.origin.as_ref().map_or(&[Origin::One, Origin::Zero][..], from_ref) {
+            let known = if has_header { header } else { given };
+            let smallest = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
+            meanings.push(Meaning { has_header, origin, size: known.unwrap_or(smallest) });
+            if known.is_none() && smallest < CHESSBOARD {
+                meanings.push(Meaning { has_header, origin, size: CHESSBOARD });
+            }
+        }
+    }
+    meanings
 }
 
 impl Meaning {

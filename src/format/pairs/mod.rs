@@ -31,6 +31,9 @@ pub fn starts(text: Span) -> bool {
 /// Shelves the boards of one run of numbers, and moves `text` past it.
 pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(), TextError> {
     let list = List::read(text, heading)?;
+    if list.pairs.is_empty() {
+        return list.token(0, 0).unexpected("rows or pairs after the size");
+    }
     let may_be_contest = list.size.is_none() && shelf.hints.has_header != Some(false);
     if !(may_be_contest && is_contest(&list.pairs)) {
         shelf.add(heading, bare::read(&list, shelf.hints)?);

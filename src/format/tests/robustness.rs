@@ -5,6 +5,12 @@ use crate::format::fuzzing::{check_link, check_read};
 use crate::puzzle::limits::MAX_INPUT;
 
 #[test]
+fn what_the_fuzzer_found_stays_fixed() {
+    // A choice led back to its own question.
+    check_read(b",,1\n,,1");
+}
+
+#[test]
 fn damaged_texts_never_panic() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..5_000 {
@@ -35,8 +41,9 @@ fn no_nesting_overflows_the_stack() {
 }
 
 #[test]
-fn too_much_input_is_refused_unread() {
+fn too_much_input_is_refused() {
     assert_eq!(outcome(vec![0; MAX_INPUT as usize + 1]), "input is limited to 256 MiB");
+    assert_eq!(outcome("a\n".repeat(200_000)), "line 100001: 100,000 lines in a row hold no board");
 }
 
 #[test]
