@@ -9,6 +9,7 @@ export default [
     files: ["src/web/start/start-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
+  { files: ["src/web/start/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // Tests run in Node.js and send functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,6 +24,12 @@ jobs:
             target
           key: site-${{ runner.os }}-${{ hashFiles('.ci/install', 'Cargo.lock') }}
       - run: make site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Give link previews the full address of their picture
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: sed -i "s|preview.png|$SITE/preview.png|" dist/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -12,7 +12,7 @@ use super::browser::{document, window};
 use super::panel::Alert;
 use super::solving::use_solving;
 use super::stage::{Page, Stage, mode_switch};
-use super::{Dispatch, play, solve_mode, watch};
+use super::{Dispatch, offline, play, solve_mode, watch};
 use crate::format::link::Mode;
 use crate::state::{Action, Session};
 
@@ -21,6 +21,7 @@ pub fn run_page() {
     console_error_panic_hook::set_once();
     let root = document().get_element_by_id("app").expect_throw("index.html has #app");
     yew::Renderer::<App>::with_root(root).render();
+    wasm_bindgen_futures::spawn_local(async { _ = offline::keep_release().await });
 }
 
 impl Reducible for Session {

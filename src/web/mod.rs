@@ -5,6 +5,7 @@ mod app;
 mod art;
 mod board;
 mod browser;
+mod offline;
 mod panel;
 mod play;
 mod solve_mode;

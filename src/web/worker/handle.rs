@@ -15,6 +15,11 @@ use crate::job::Report;
 /// A worker that takes this long to notice an order is deep in work that nobody wants.
 const PATIENCE_MS: u32 = 1_000;
 
+/// What a worker loads. The names are fixed, so the query keeps a cached older build away.
+pub fn files() -> [String; 3] {
+    ["start-worker.js", "worker.js", "worker_bg.wasm"].map(|name| format!("{name}?build={BUILD}"))
+}
+
 pub enum Signal {
     Report {
         job: u32,
@@ -45,8 +50,8 @@ struct Line {
 
 impl Handle {
     pub fn spawn(signal: Callback<Signal>) -> Option<Self> {
-        // The worker's files have fixed names, so the query keeps a cached older build away.
-        let worker = Worker::new(&format!("start-worker.js?build={BUILD}")).ok()?;
+        let [script, ..] = files();
+        let worker = Worker::new(&script).ok()?;
         let line = Line {
             worker: worker.clone(),
             signal: signal.clone(),
