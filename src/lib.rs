@@ -16,6 +16,7 @@ mod puzzle;
 mod solve;
 #[cfg(any(test, feature = "web"))]
 mod state;
+mod unroll;
 mod verify;
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -7,7 +7,7 @@ export default [
   { files: ["src/web/start/start-page.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/web/start/start-worker.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+    languageOptions: { sourceType: "script", globals: globals.worker },
   },
   { files: ["src/web/start/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // Tests run in Node.js and send functions to the browser.

@@ -1,5 +1,5 @@
-//! The page.
+//! The page and its workers, which share one wasm file.
 
 fn main() {
-    npieces::web::run_page();
+    npieces::web::run();
 }

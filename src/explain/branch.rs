@@ -124,7 +124,7 @@ impl Branch {
                 choices.retain(|spot| spot.lines.contains(&line));
                 let harm =
                     |spot: &Spot| spot.lines.iter().map(|&it| open[it as usize]).sum::<u16>();
-                choices.sort_by_key(|spot| (spot.is_open, !harm(spot)));
+                tiny_sort::stable::sort_by_key(&mut choices, |spot| (spot.is_open, !harm(spot)));
                 self.path.push(Frame { spots, line, choices });
             }
         }

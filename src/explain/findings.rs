@@ -72,7 +72,7 @@ impl Findings {
     pub fn offer_pieces(&mut self, pieces: impl Iterator<Item = Square>) {
         let mut squares = Vec::from_iter(pieces.chain(self.puzzle.pins().iter().copied()));
         if squares.len() > self.most() {
-            squares.sort();
+            squares.sort_unstable();
             insist(check_pieces(&self.puzzle, &squares));
             self.explanation.most.squares = squares.into();
             self.label();

@@ -159,19 +159,21 @@ fn tight_lines(board: &Board) -> (Vec<Line>, BTreeMap<Line, Vec<Square>>) {
             let squares = free[line.axis.other()].iter().map(|&across| line.square(across));
             open.push((line, squares.filter(|&square| board.is_open(square)).collect()));
         }
-        open.sort_by_key(|(_, squares)| squares.len());
+        tiny_sort::stable::sort_by_key(&mut open, |(_, squares)| squares.len());
     } else {
         let (shortlist, mut room) = (Shortlist::new(board), MOST_SQUARES);
         let listed = shortlist.lines().iter().filter_map(|&it| Some((it, shortlist.open_in(it)?)));
         let mut listed = Vec::from_iter(listed);
-        listed.sort_by_key(|(_, across)| across.len());
+        tiny_sort::stable::sort_by_key(&mut listed, |(_, across)| across.len());
         for (line, across) in listed.into_iter().take(MOST_LINES) {
             let Some(left) = room.checked_sub(across.len()) else { break };
             open.push((line, across.iter().map(|&it| line.square(it)).collect()));
             room = left;
         }
     }
-    (open.iter().map(|&(line, _)| line).collect(), open.into_iter().collect())
+    let (lines, mut squares) = (open.iter().map(|&(line, _)| line).collect(), BTreeMap::new());
+    squares.extend(open);
+    (lines, squares)
 }
 
 impl Strand for Irreducible {

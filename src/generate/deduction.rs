@@ -152,7 +152,7 @@ fn grow_crowd(
 fn look_ahead(position: &Position) -> Option<Deduction> {
     let rows = position.lines().filter(|line| line.axis == Axis::Row);
     let mut squares = Vec::from_iter(rows.flat_map(|row| position.squares(row)));
-    squares.sort_by_key(|square| {
+    tiny_sort::stable::sort_by_key(&mut squares, |square| {
         position.room(square.line(Axis::Row)).min(position.room(square.line(Axis::Column)))
     });
     squares.into_iter().find_map(|square| {

@@ -28,7 +28,7 @@ pub enum Reason {
 impl Reason {
     pub fn unservable(lines: &[Line]) -> Self {
         let mut lines = lines.to_vec();
-        lines.sort_unstable();
+        tiny_sort::stable::sort(&mut lines);
         Self::Unservable(lines)
     }
 

@@ -22,7 +22,7 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    pub fn new(puzzle: &Puzzle, lines: &[Line]) -> Self {
+    pub fn new(puzzle: &Puzzle, given: &[Line]) -> Self {
         let size = puzzle.size();
         let mut pinned = Lines::new(puzzle);
         puzzle.pins().iter().for_each(|&pin| _ = pinned.take(pin));
@@ -31,7 +31,8 @@ impl Refutation {
 
         // A pin serves its own lines. Queens in all rows serve all columns, and the other way round.
         let is_free = |line: &Line| free[line.axis].binary_search(&line.index).is_ok();
-        let mut lines = BTreeSet::from_iter(lines.iter().copied().filter(is_free));
+        let mut lines = BTreeSet::new();
+        lines.extend(given.iter().copied().filter(is_free));
         let every = |axis: Axis| free[axis].iter().map(move |&index| axis.line(index));
         if Axis::BOTH.into_iter().any(|axis| every(axis).all(|line| lines.contains(&line))) {
             lines.extend(Axis::BOTH.into_iter().flat_map(every));
@@ -40,12 +41,15 @@ impl Refutation {
         let squares_of =
             |line: Line| free[line.axis.other()].iter().map(move |&it| line.square(it));
         let is_safe = |&it: &Square| !puzzle.blocked().contains(it) && !pinned.reach(it);
-        let squares =
-            BTreeSet::from_iter(lines.iter().copied().flat_map(squares_of).filter(is_safe));
+        let mut squares =
+            Vec::from_iter(lines.iter().copied().flat_map(squares_of).filter(is_safe));
+        squares.sort_unstable();
+        squares.dedup();
         let words = squares.len().div_ceil(64);
 
         let names = lines.iter().map(|line| (line.axis as usize, line.index));
-        let mut numbers = BTreeMap::from_iter(names.zip(0..));
+        let mut numbers = BTreeMap::new();
+        numbers.extend(names.zip(0..));
         let (mut members, mut crossings) = (vec![vec![0; words]; lines.len()], Vec::new());
         for (nth, Square { row, column }) in squares.into_iter().enumerate() {
             let indices = match puzzle.piece() {

@@ -18,7 +18,6 @@ use crate::state::{Action, Session};
 
 /// Starts the page in the element `#app`.
 pub fn run_page() {
-    console_error_panic_hook::set_once();
     let root = document().get_element_by_id("app").expect_throw("index.html has #app");
     yew::Renderer::<App>::with_root(root).render();
     wasm_bindgen_futures::spawn_local(async { _ = offline::keep_release().await });

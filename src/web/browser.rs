@@ -40,3 +40,8 @@ pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     Timeout::new(KEEP_MS, move || _ = Url::revoke_object_url(&url)).forget();
     Ok(())
 }
+
+/// A number for an attribute. Rust's own writing of floats would add 12 kB to the gzipped wasm.
+pub fn decimal(number: f64) -> String {
+    js_sys::JsString::from("").concat(&number.into()).into()
+}

@@ -14,8 +14,11 @@ mod stage;
 mod watch;
 mod worker;
 
-pub use app::run_page;
-pub use worker::run_worker;
-
 /// How components send actions to the one reducer.
 type Dispatch = yew::UseReducerDispatcher<crate::state::Session>;
+
+/// Starts the page, or a worker if this thread has no window.
+pub fn run() {
+    console_error_panic_hook::set_once();
+    if web_sys::window().is_some() { app::run_page() } else { worker::run_worker() }
+}

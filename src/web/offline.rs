@@ -23,7 +23,7 @@ pub async fn keep_release() -> Result<(), JsValue> {
     let field = |name, file: String| format!("{name}={}&", encode_uri_component(&file));
     let query: String = linked
         .map(|file| field("linked", file))
-        .chain(worker::files().map(|file| field("worker", file)))
+        .chain(worker::script().map(|file| field("worker", file)))
         .collect();
     let registration = navigator.service_worker().register(&format!("offline.js?{query}"));
     JsFuture::from(registration).await.map(drop)

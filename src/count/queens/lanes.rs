@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::rows::Attacks;
+use crate::unroll::unrolled;
 
 const BATCH: usize = if cfg!(test) { 32 } else { 128 };
 
@@ -45,9 +46,9 @@ impl Stack {
     #[inline(always)]
     fn pack<S: Simd>(&mut self, at: usize, fields @ [.., untried]: [S::u32s; 4]) -> usize {
         let alive = untried.simd_ne(0);
-        for (field, vector) in self.fields.iter_mut().zip(fields) {
-            vector.compress(alive).store_slice(&mut field[Self::span::<S>(at)]);
-        }
+        unrolled!(for nth in ..4 => {
+            fields[nth].compress(alive).store_slice(&mut self.fields[nth][Self::span::<S>(at)]);
+        });
         at + alive.to_bitmask().count_ones() as usize
     }
 }

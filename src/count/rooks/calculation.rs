@@ -39,7 +39,7 @@ impl Cheapest {
     pub fn of(ways: impl IntoIterator<Item = Option<Box<dyn Calculation>>>) -> Self {
         let mut ways = Vec::from_iter(ways.into_iter().flatten());
         ways.retain(|way| way.cost().is_finite());
-        ways.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        tiny_sort::stable::sort_by(&mut ways, |a, b| b.cost().total_cmp(&a.cost()));
         Self { ways, work: 0 }
     }
 }
@@ -85,7 +85,7 @@ pub struct Product {
 impl Product {
     pub fn of(factors: impl Iterator<Item = Cheapest>) -> Self {
         let mut factors = Vec::from_iter(factors);
-        factors.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+        tiny_sort::stable::sort_by(&mut factors, |a, b| a.cost().total_cmp(&b.cost()));
         let cost = 1.0 + factors.iter().map(Calculation::cost).sum::<f64>();
         let (product, pending, sum) = (vec![BigUint::from(1_u8)], Vec::new(), Vec::new());
         Self { factors, product, pending, sum, cost, cost_behind: 0.0, work: 0 }

@@ -49,7 +49,8 @@ impl Frontier {
             };
             costs.push(costs[swept] + stop.states * stop.columns.len() as f64 * per_move as f64);
         }
-        let (before, after) = ([(0, vec![BigUint::from(1_u8)])].into(), BTreeMap::new());
+        let (mut before, after) = (BTreeMap::new(), BTreeMap::new());
+        before.insert(0, vec![BigUint::from(1_u8)]);
         Some(Box::new(Self {
             goal,
             stops,

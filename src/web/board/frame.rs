@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::puzzle::Axis;
 use crate::puzzle::limits::grouped;
 use crate::state::camera::{Camera, Place};
+use crate::web::browser::decimal;
 
 /// About how wide a digit on an edge is, in CSS pixels.
 const LETTER: f64 = 8.0;
@@ -69,7 +70,7 @@ fn edge(camera: Camera, side: f64, axis: Axis) -> Html {
             _ if is_long && fraction > 1.0 - width / 2.0 => "end",
             _ => "middle",
         };
-        let (along, across) = (format!("{:.3}%", 100.0 * fraction), "50%".to_owned());
+        let (along, across) = (decimal(100.0 * fraction) + "%", "50%".to_owned());
         let (x, y) = if axis == Axis::Row { (across, along) } else { (along, across) };
         html! { <text {x} {y} text-anchor={anchor}>{ grouped(number) }</text> }
     };

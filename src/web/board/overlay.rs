@@ -10,6 +10,7 @@ use crate::puzzle::{Axis, Piece, Square};
 use crate::state::findings;
 use crate::state::marks::{Band, Mark, Marks};
 use crate::web::art::UNIT;
+use crate::web::browser::decimal;
 
 /// Above this N, a square has no room for a number.
 const LARGEST_LABELLED: u32 = 16;
@@ -30,7 +31,7 @@ pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
             Axis::Column => format!("M{start} 0h{width}v{length}h-{width}z"),
         };
         let class = classes!("band", names(*tone).0);
-        html! { <path {class} {d} fill-opacity={BAND_TINT.to_string()} /> }
+        html! { <path {class} {d} fill-opacity={decimal(BAND_TINT)} /> }
     };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
@@ -39,8 +40,8 @@ pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
                 class={classes!("mark", names(tone).0)}
                 d={path}
                 transform={translation(square)}
-                fill-opacity={fill.to_string()}
-                stroke-width={stroke.to_string()}
+                fill-opacity={decimal(fill)}
+                stroke-width={decimal(stroke)}
             />
         }
     };

@@ -12,6 +12,7 @@ use crate::state::inquiry::Lens;
 use crate::state::{Action, Outcome, Session, numbers};
 use crate::web::Dispatch;
 use crate::web::art::{icon, icon_button};
+use crate::web::browser::decimal;
 
 pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     let (parts, inquiry) = (Parts { session, dispatch }, &session.inquiry);
@@ -28,7 +29,7 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                     <div class="progress">
                         <progress
                             aria-label="Share of the count done"
-                            value={pace.progress.fraction.to_string()}
+                            value={decimal(pace.progress.fraction)}
                         />
                     </div>
                 }

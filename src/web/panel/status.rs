@@ -10,6 +10,7 @@ use crate::state::errand::Lane;
 use crate::state::{Action, Outcome, wording};
 use crate::web::Dispatch;
 use crate::web::art::icon;
+use crate::web::browser::decimal;
 
 #[derive(PartialEq, Properties)]
 pub struct StatusProps {
@@ -43,7 +44,7 @@ pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -
                     { wording::progress(*progress) }
                     <progress
                         aria-label="Share of the search done"
-                        value={progress.fraction.to_string()}
+                        value={decimal(progress.fraction)}
                     />
                 </div>
             }

@@ -1,6 +1,11 @@
-// Loads a worker's wasm. The query names the build, and is passed on to get past stale caches.
+// Starts a worker on the compiled wasm that the page sends. The query names the glue that fits it.
 
-importScripts(`worker.js${location.search}`);
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  /** @type {{ default: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} */
+  const bindings = await import(new URLSearchParams(location.search).get("for") ?? "");
+  await bindings.default({ module_or_path: module });
+}
 
 // The page hears of a reported error, but not of a rejected promise.
-wasm_bindgen({ module_or_path: `worker_bg.wasm${location.search}` }).catch(reportError);
+addEventListener("message", (event) => start(event.data).catch(reportError), { once: true });

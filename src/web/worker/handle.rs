@@ -9,15 +9,17 @@ use wasm_bindgen::JsCast;
 use web_sys::Worker;
 use yew::Callback;
 
-use super::protocol::{BUILD, Order, Reply, decode, pack, unpack};
+use super::protocol::{Order, Reply, decode, pack, unpack};
 use crate::job::Report;
+use crate::web::browser::document;
 
 /// A worker that takes this long to notice an order is deep in work that nobody wants.
 const PATIENCE_MS: u32 = 1_000;
 
-/// What a worker loads. The names are fixed, so the query keeps a cached older build away.
-pub fn files() -> [String; 3] {
-    ["start-worker.js", "worker.js", "worker_bg.wasm"].map(|name| format!("{name}?build={BUILD}"))
+/// The script that a worker starts from. Its query names this release's wasm-bindgen glue.
+pub fn script() -> Option<String> {
+    let tag = document().query_selector("script[data-glue]").ok()??;
+    Some(format!("start-worker.js?for={}", tag.get_attribute("data-glue")?))
 }
 
 pub enum Signal {
@@ -30,8 +32,6 @@ pub enum Signal {
     Stuck,
     /// It failed to load, or it panicked.
     Crashed,
-    /// The site was updated after this page loaded.
-    OtherBuild,
 }
 
 pub struct Handle {
@@ -50,8 +50,9 @@ struct Line {
 
 impl Handle {
     pub fn spawn(signal: Callback<Signal>) -> Option<Self> {
-        let [script, ..] = files();
-        let worker = Worker::new(&script).ok()?;
+        let worker = Worker::new(&script()?).ok()?;
+        // The page's own compiled module: it needs no download, and cannot be of another release.
+        worker.post_message(&wasm_bindgen::module()).ok()?;
         let line = Line {
             worker: worker.clone(),
             signal: signal.clone(),
@@ -89,8 +90,7 @@ impl Drop for Handle {
 impl Line {
     fn hear(&mut self, message: &[u8]) -> Option<Signal> {
         match decode(message).map(|(reply, _)| reply) {
-            Some(Reply::Ready { build }) if build == BUILD => self.is_ready = true,
-            Some(Reply::Ready { .. }) => return Some(Signal::OtherBuild),
+            Some(Reply::Ready) => self.is_ready = true,
             Some(Reply::Accepted) => self.in_flight = None,
             Some(Reply::Report { job, share, report }) => {
                 return Some(Signal::Report { job, share, report });

@@ -5,6 +5,6 @@ mod pool;
 mod protocol;
 mod runner;
 
-pub use handle::files;
+pub use handle::script;
 pub use pool::Pool;
 pub use runner::run_worker;

@@ -22,9 +22,9 @@ const MOST_CRASHES: u32 = 2;
 /// A quick search shows no progress at all, and a long one shows it at a pace that can be read.
 const PROGRESS_MS: f64 = 200.0;
 
-const CRASHED: News =
-    News::Failed("The solver crashed or could not be loaded. Your board is safe.");
-const OUTDATED: News = News::Failed("N-Pieces has been updated. Reload the page to go on solving.");
+const CRASHED: News = News::Failed(
+    "The solver crashed or could not be loaded. Your board is safe, and a reload may help.",
+);
 
 pub struct Pool(Rc<RefCell<Workers>>);
 
@@ -128,11 +128,7 @@ impl Workers {
         self.handles[index as usize] = None;
         let run = self.run.as_mut().filter(|run| index < run.started)?;
         run.crashes += u32::from(matches!(signal, Signal::Crashed));
-        match signal {
-            Signal::OtherBuild => Some(OUTDATED),
-            _ if run.crashes >= MOST_CRASHES => Some(CRASHED),
-            _ => self.assign(index),
-        }
+        if run.crashes >= MOST_CRASHES { Some(CRASHED) } else { self.assign(index) }
     }
 
     fn record(&mut self, share: u32, report: Report) -> Option<News> {

@@ -1,15 +1,14 @@
 //! What the page and a worker say to each other: postcard bytes in a transferred buffer.
+//!
+//! Postcard does not describe its data, which is safe because both ends run the very same module.
 
 use js_sys::{Array, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::MessageEvent;
 
 use crate::job::{Report, Share};
-
-/// A hash of the source. Both ends must agree on it, since postcard does not describe its data.
-pub const BUILD: &str = env!("NPIECES_BUILD");
 
 /// Each order replaces the one before.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -24,10 +23,7 @@ pub enum Order {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// Stays the first variant, so that every build can read it.
-    Ready {
-        build: String,
-    },
+    Ready,
     /// An order has arrived, so the worker is not stuck.
     Accepted,
     Report {
@@ -38,7 +34,7 @@ pub enum Reply {
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(value).expect("plain data can be encoded")
+    postcard::to_stdvec(value).expect_throw("plain data can be encoded")
 }
 
 /// The value at the front of some bytes, and the bytes after it.

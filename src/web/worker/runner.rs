@@ -10,7 +10,7 @@ use js_sys::Date;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
 
-use super::protocol::{BUILD, Order, Reply, decode, pack, unpack};
+use super::protocol::{Order, Reply, decode, pack, unpack};
 use crate::job::{Job, Request, Share};
 
 /// Short enough for a new order to be taken up within a frame.
@@ -18,11 +18,10 @@ const SLICE_MS: f64 = 8.0;
 
 /// Turns this thread into a worker of the page.
 pub fn run_worker() {
-    console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let channel = MessageChannel::new().unwrap_throw();
     let runner = Runner { scope: scope.clone(), alarm: channel.port1(), is_due: false, task: None };
-    runner.reply(&Reply::Ready { build: BUILD.into() });
+    runner.reply(&Reply::Ready);
 
     let ordered = Rc::new(RefCell::new(runner));
     let woken = ordered.clone();
@@ -51,7 +50,7 @@ struct Task {
 
 impl Runner {
     fn accept(&mut self, message: Vec<u8>) {
-        self.task = match decode(&message).expect("the page is of this build") {
+        self.task = match decode(&message).expect("the page runs the same wasm") {
             (Order::Start { job, share }, request) => {
                 Some(Task { id: job, share, request: request.to_vec(), job: None })
             }
@@ -66,7 +65,7 @@ impl Runner {
         let Some(task) = &mut self.task else { return };
         let job = task.job.get_or_insert_with(|| {
             let bytes = std::mem::take(&mut task.request);
-            let (request, _) = decode::<Request>(&bytes).expect("the page is of this build");
+            let (request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
             Job::new(&request, task.share)
         });
         let deadline = Date::now() + SLICE_MS;

@@ -73,6 +73,6 @@ pub fn choices(cover: &Cover, live: &[Lines]) -> Vec<u32> {
         return Vec::new();
     };
     let mut squares: Vec<_> = cover.live_on(best as u32).collect();
-    squares.sort_by_key(|&square| impact(cover.lines_through(square)));
+    tiny_sort::stable::sort_by_key(&mut squares, |&square| impact(cover.lines_through(square)));
     squares
 }

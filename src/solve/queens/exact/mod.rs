@@ -154,7 +154,7 @@ impl Exact {
         let mut choices = impact::choices(&self.cover, &live);
         if let Some(weights) = &weights {
             let share = |&square: &u32| weights.share(self.cover.lines_through(square));
-            choices.sort_by(|a, b| share(b).total_cmp(&share(a)));
+            tiny_sort::stable::sort_by(&mut choices, |a, b| share(b).total_cmp(&share(a)));
         }
         // Forced queens are placed by now, so the line has two squares at least.
         observer.see(|| Event::Consider(self.cover.line_joining(choices[0], choices[1])));

@@ -3,46 +3,57 @@
 //! Lines are taken in classes of equal length, so that every inner loop has a fixed length too: a
 //! mispredicted branch costs as much here as a whole line does.
 
-use fearless_simd::Simd;
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
+use super::node::{Lanes, Node};
 use super::packed::{LANES, MOST_LINES, MOST_WAITING, Packed};
-use super::{Lanes, Node};
 use crate::solve::queens::exact::impact::{relief, strain, subtree_size};
+use crate::unroll::{repeated, unrolled};
 
 /// Longer lines are looked at until the evidence comes to this many lines. Twos count double.
 const ENOUGH: u32 = 8;
 
 pub struct Brancher {
     pressure: [i16; MOST_LINES],
+    /// The lines with each number of squares from four up, as far as they have been looked at.
+    longer: [u128; LANES + 1],
+    /// A zero that the compiler cannot see, or it would clear `pressure` by a call out of wasm.
+    zero: i16,
 }
 
 impl Brancher {
     pub fn new() -> Self {
-        Self { pressure: [0; MOST_LINES] }
+        Self { pressure: [0; _], longer: [0; _], zero: std::hint::black_box(0) }
     }
 
     #[inline(always)]
     pub fn choose<S: Simd, const V: usize>(&mut self, packed: &Packed, node: &Node<S, V>) -> usize {
         let mut classes = Classes { lanes: node.lanes.without_lowest_bits(), left: node.waiting };
         let (twos, threes) = (classes.next(), classes.next());
-        self.pressure[..packed.lines].fill(0);
+        let zeros = i16x32::splat(node.lanes.0[0].simd, self.zero);
+        for chunk in
+            self.pressure.as_chunks_mut::<32>().0.iter_mut().take(packed.lines.div_ceil(32))
+        {
+            zeros.store_slice(chunk);
+        }
         self.press(packed, node, twos, 2);
         self.press(packed, node, threes, 3);
 
-        let (mut longer, mut longest) = ([0; LANES + 1], 3);
+        let mut longest = 3;
         let mut evidence = 2 * twos.count_ones() + threes.count_ones();
         while evidence < ENOUGH && classes.left != 0 {
             longest += 1;
             let class = classes.next();
             self.press(packed, node, class, longest);
-            longer[longest as usize] = class;
+            self.longer[longest as usize] = class;
             evidence += class.count_ones();
         }
 
         let mut best = self.best(packed, node, twos, 2).min(self.best(packed, node, threes, 3));
         if twos == 0 {
             for count in 4..longest + 1 {
-                best = best.min(self.best(packed, node, longer[count as usize], count));
+                best = best.min(self.best(packed, node, self.longer[count as usize], count));
             }
         }
         best as usize % MOST_WAITING
@@ -56,15 +67,16 @@ impl Brancher {
         class: u128,
         count: u32,
     ) {
-        for line in lines(class) {
+        for line in lines::<V>(class) {
             self.pressure[line] += relief(count) as i16;
             let mut squares = node.lanes.get(line);
-            for _ in 0..count {
-                for crossing in packed.slot(line, squares).crossing {
-                    self.pressure[usize::from(crossing) % MOST_LINES] += strain(count) as i16;
-                }
+            repeated!(count, {
+                let crossing = packed.slot(line, squares).crossing;
+                unrolled!(for at in ..3 => {
+                    self.pressure[usize::from(crossing[at]) % MOST_LINES] += strain(count) as i16;
+                });
                 squares &= squares - 1;
-            }
+            });
         }
     }
 
@@ -78,16 +90,17 @@ impl Brancher {
         count: u32,
     ) -> u32 {
         let mut best = u32::MAX;
-        for line in lines(class) {
+        for line in lines::<V>(class) {
             let (mut squares, mut size) = (node.lanes.get(line), 0.0);
-            for _ in 0..count {
+            repeated!(count, {
+                let crossing = packed.slot(line, squares).crossing;
                 let mut impact = i32::from(self.pressure[line]);
-                for crossing in packed.slot(line, squares).crossing {
-                    impact += i32::from(self.pressure[usize::from(crossing) % MOST_LINES]);
-                }
+                unrolled!(for at in ..3 => {
+                    impact += i32::from(self.pressure[usize::from(crossing[at]) % MOST_LINES]);
+                });
                 size += subtree_size(impact);
                 squares &= squares - 1;
-            }
+            });
             best = best.min(f32::to_bits(size) & !(MOST_WAITING as u32 - 1) | line as u32);
         }
         best
@@ -111,8 +124,10 @@ impl<S: Simd, const V: usize> Classes<S, V> {
 }
 
 #[inline(always)]
-fn lines(mut class: u128) -> impl Iterator<Item = usize> {
+fn lines<const V: usize>(mut class: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
+        // This changes nothing, but shows the compiler when one word is enough.
+        class &= u128::MAX >> (MOST_WAITING - V * LANES);
         let line = (class != 0).then(|| class.trailing_zeros() as usize);
         class &= class.wrapping_sub(1);
         line

@@ -8,6 +8,7 @@
 //! when it is called, or on which vector instructions the machine has.
 
 mod branch;
+mod node;
 mod packed;
 
 use fearless_simd::prelude::*;
@@ -15,6 +16,7 @@ use fearless_simd::{Level, dispatch, u16x16};
 
 use super::cover::{Cover, Lines};
 use branch::Brancher;
+use node::{Lanes, Node};
 use packed::{LANES, Packed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,65 +52,12 @@ fn explore(packed: &Packed, most_nodes: u64, uses: Option<&mut [u64]>) -> (Findi
     })
 }
 
-/// A lane for each line, in `V` vectors. A served line keeps the one bit of its queen.
-#[derive(Clone, Copy)]
-struct Lanes<S: Simd, const V: usize>([u16x16<S>; V]);
-
-impl<S: Simd, const V: usize> Lanes<S, V> {
-    #[inline(always)]
-    fn load(simd: S, lanes: &[u16]) -> Self {
-        let mut vectors = [u16x16::splat(simd, 0); V];
-        for (vector, lanes) in vectors.iter_mut().zip(lanes[..V * LANES].chunks_exact(LANES)) {
-            *vector = u16x16::from_slice(simd, lanes);
-        }
-        Self(vectors)
-    }
-
-    #[inline(always)]
-    fn get(&self, line: usize) -> u16 {
-        self.0[line / LANES].as_array()[line % LANES]
-    }
-
-    #[inline(always)]
-    fn intersect(&mut self, other: &Self) {
-        for at in 0..V {
-            self.0[at] &= other.0[at];
-        }
-    }
-
-    #[inline(always)]
-    fn without_lowest_bits(mut self) -> Self {
-        for vector in &mut self.0 {
-            *vector &= *vector - 1;
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn has_empty(&self) -> bool {
-        let mut least = self.0[0];
-        for &vector in &self.0[1..] {
-            least = least.min(vector);
-        }
-        least.simd_eq(0).any_true()
-    }
-
-    /// A bit for each empty lane.
-    #[inline(always)]
-    fn empty(&self) -> u128 {
-        let mut lines = 0;
-        for at in 0..V {
-            lines |= u128::from(self.0[at].simd_eq(0).to_bitmask() as u16) << (at * LANES);
-        }
-        lines
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Node<S: Simd, const V: usize> {
-    lanes: Lanes<S, V>,
-    /// A bit for each line that has no queen yet.
-    waiting: u128,
+/// A node on the path, with its branching line and the squares of it still to try.
+#[derive(Clone)]
+struct Fork<S: Simd, const V: usize> {
+    node: Node<S, V>,
+    line: usize,
+    untried: u16,
 }
 
 struct Kernel<'a, S: Simd, const V: usize> {
@@ -118,7 +67,8 @@ struct Kernel<'a, S: Simd, const V: usize> {
 }
 
 impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
-    #[inline(always)]
+    /// A function for each width: browsers compile six small ones sooner and better than one.
+    #[inline(never)]
     fn run(
         simd: S,
         packed: &'a Packed,
@@ -154,14 +104,15 @@ impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
     #[inline(always)]
     fn search(&self, simd: S, most_nodes: u64, mut uses: Option<&mut [u64]>) -> (Finding, u64) {
         let mut brancher = Brancher::new();
-        // Each node on the path, with its branching line and the squares of it still to try.
-        let mut path = Vec::<(Node<S, V>, usize, u16)>::with_capacity(V * LANES / 2);
         let waiting = u128::MAX.unbounded_shr(128 - self.packed.waiting as u32);
         let mut node = Node { lanes: Lanes::load(simd, &self.packed.start), waiting };
-        for nodes in 1..=most_nodes {
+        let (mut path, mut depth) = (vec![Fork { node, line: 0, untried: 0 }; V * LANES / 2], 0);
+        for nodes in 1..most_nodes.saturating_add(1) {
             if node.waiting != 0 {
                 let line = brancher.choose(self.packed, &node);
-                path.push((node, line, node.lanes.get(line)));
+                let fork = &mut path[depth];
+                fork.node.meet(&node, &node);
+                (fork.line, fork.untried, depth) = (line, node.lanes.get(line), depth + 1);
             } else if let Some(uses) = &mut uses {
                 for line in 0..self.packed.waiting {
                     uses[usize::from(self.packed.slot(line, node.lanes.get(line)).square)] += 1;
@@ -170,15 +121,12 @@ impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
                 return (Finding::Solvable, nodes);
             }
             loop {
-                let Some((parent, line, untried)) = path.last_mut() else {
+                let Some(fork) = path[..depth].last_mut() else {
                     return (Finding::Refuted, nodes);
                 };
-                node = *parent;
-                self.place(&mut node, *line, *untried);
-                *untried &= *untried - 1;
-                if *untried == 0 {
-                    path.pop();
-                }
+                node.meet(&fork.node, self.left_by(fork.line, fork.untried));
+                fork.untried &= fork.untried - 1;
+                depth -= usize::from(fork.untried == 0);
                 if self.settle(&mut node) {
                     break;
                 }
@@ -187,12 +135,10 @@ impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
         (Finding::OutOfNodes, most_nodes)
     }
 
-    /// Puts a queen on the first of some squares of a line.
+    /// What a queen on the first of some squares of a line leaves.
     #[inline(always)]
-    fn place(&self, node: &mut Node<S, V>, line: usize, squares: u16) {
-        let leaves = &self.leaves[usize::from(self.packed.slot(line, squares).square)];
-        node.lanes.intersect(&leaves.lanes);
-        node.waiting &= leaves.waiting;
+    fn left_by(&self, line: usize, squares: u16) -> &Node<S, V> {
+        &self.leaves[usize::from(self.packed.slot(line, squares).square)]
     }
 
     /// Places forced queens, two a turn: the time goes in waiting on loads, and two overlap. If
@@ -207,10 +153,12 @@ impl<'a, S: Simd, const V: usize> Kernel<'a, S, V> {
             if forced == 0 {
                 return true;
             }
-            let ends = [forced.trailing_zeros(), forced.ilog2()].map(|line| line as usize);
-            for (line, squares) in ends.map(|line| (line, node.lanes.get(line))) {
-                self.place(node, line, squares);
-            }
+            let (first, last) = (forced.trailing_zeros() as usize, forced.ilog2() as usize);
+            let first = self.left_by(first, node.lanes.get(first));
+            let last = self.left_by(last, node.lanes.get(last));
+            node.lanes.intersect(&first.lanes);
+            node.lanes.intersect(&last.lanes);
+            node.waiting &= first.waiting & last.waiting;
         }
     }
 }

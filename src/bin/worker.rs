@@ -1,5 +1,0 @@
-//! The worker that the page solves on.
-
-fn main() {
-    npieces::web::run_worker();
-}
