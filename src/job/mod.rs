@@ -11,6 +11,8 @@ mod question;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub use crate::count::{Order, Part, Stop, Tally};
@@ -22,6 +24,7 @@ pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 
 use crate::count::{Census, Counted, RookPolynomials};
+use crate::format::{self, Hints};
 use crate::generate::{Adviser, Generator, Narrowing};
 use crate::puzzle::Puzzle;
 use crate::solve::{Board, Search, Solver, Verdict};
@@ -67,6 +70,7 @@ enum Work {
     Polynomials(Box<RookPolynomials>),
     Compose(Box<dyn Search<Outcome = Puzzle> + Send>),
     Hint(Box<Adviser>),
+    Read(Arc<Vec<u8>>, Hints),
 }
 
 impl Job {
@@ -105,6 +109,7 @@ impl Job {
                 Work::Compose(Box::new(Narrowing::new(puzzle, solution)))
             }
             Question::Hint(moves) => Work::Hint(Box::new(Adviser::new(puzzle, moves))),
+            Question::Read { bytes, hints } => Work::Read(bytes.clone(), hints.clone()),
         })
     }
 
@@ -121,6 +126,9 @@ impl Job {
             Work::Neighbour(listing) => neighbour(listing, budget),
             Work::Compose(search) => alone(&mut **search, Answer::Puzzle, budget),
             Work::Hint(adviser) => alone(&mut **adviser, Answer::Hint, budget),
+            Work::Read(bytes, hints) => {
+                Report::alone(0, 0.0, Some(Answer::Read(format::read(bytes, hints).into())))
+            }
             Work::Polynomials(search) => {
                 let answer = search
                     .advance(budget)

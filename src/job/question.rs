@@ -1,11 +1,14 @@
 //! What can be asked about a puzzle, and what comes back.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Method, Order, Share, Tally, Technique};
 use crate::count::Polynomials;
 use crate::explain::{Explainer, Explanation};
+use crate::format::{Hints, ReadError, Reading};
 use crate::generate::{Hint, Move, Recipe};
 use crate::puzzle::{Placement, Puzzle, Reason};
 
@@ -49,6 +52,8 @@ pub enum Question {
     MakeUnique(Placement),
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
+    /// The puzzle that some text holds. The request's own plays no part.
+    Read { bytes: Arc<Vec<u8>>, hints: Hints },
 }
 
 impl Question {
@@ -82,6 +87,7 @@ pub enum Answer {
     Explained(Box<Explanation>),
     Puzzle(Puzzle),
     Hint(Hint),
+    Read(Box<Result<Reading, ReadError>>),
 }
 
 impl Answer {

@@ -14,6 +14,8 @@ pub enum Lane {
     Long,
     /// One worker, for hints, new puzzles and Make unique.
     Puzzle,
+    /// One worker, for reading what was pasted, dropped or chosen.
+    Import,
 }
 
 /// A job that should be running. News of any other is stale.

@@ -7,6 +7,8 @@ use crate::job::Progress;
 use crate::puzzle::limits::grouped;
 use crate::puzzle::{Piece, Puzzle, PuzzleError, Reason, Square};
 
+pub const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
+
 /// The one line that says what to click.
 pub fn invitation(tool: Tool, piece: Piece) -> String {
     let name = piece.name();
@@ -69,6 +71,20 @@ pub fn cell_name(square: Square, cell: Cell, piece: Piece) -> String {
 
 pub fn board_name(puzzle: &Puzzle) -> String {
     format!("{0} by {0} board of {1}s", grouped(puzzle.size()), puzzle.piece().name())
+}
+
+/// What a printed board asks of its reader.
+pub fn task(puzzle: &Puzzle) -> String {
+    let (name, pieces) = (puzzle.piece().name(), counted(puzzle.size() as usize, puzzle.piece().name()));
+    let lines = if puzzle.piece() == Piece::Queen { "row, column or diagonal" } else { "row or column" };
+    let mut task = format!("Place {pieces} so that no two share a {lines}.");
+    if puzzle.blocked().len() > 0 {
+        task += &format!(" No {name} may stand on a cross, but attacks pass through it.");
+    }
+    if !puzzle.pins().is_empty() {
+        task += &format!(" A {name} on a dark plate is given.");
+    }
+    task
 }
 
 pub fn refusal(error: &PuzzleError) -> String {

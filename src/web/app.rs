@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::address::{self, use_address};
-use super::browser::{document, window};
+use super::browser::document;
+use super::events::{is_on, use_takeover};
+use super::exchange::Arrivals;
 use super::panel::Alert;
 use super::solving::use_solving;
 use super::stage::{Page, Stage, mode_switch};
-use super::{Dispatch, offline, play, solve_mode, watch};
+use super::{offline, play, solve_mode, watch};
 use crate::format::link::Mode;
-use crate::state::{Action, Session};
+use crate::state::{Action, Session, wording};
 
 /// Starts the page in the element `#app`.
 pub fn run_page() {
@@ -49,7 +49,7 @@ fn App() -> Html {
         && session.mode == Mode::Solve;
     use_address(fragment.cloned().filter(|_| !is_untouched), dispatch);
     use_solving(&session, dispatch);
-    use_undo_keys(dispatch);
+    use_takeover("keydown", dispatch, undo_key);
 
     let page = Page { session: &session, fragment, omits_solution, dispatch };
     let Stage { invitation, board, panel } = match session.mode {
@@ -61,37 +61,32 @@ fn App() -> Html {
         <>
             <header class="masthead">
                 <h1>{ "N-Pieces" }</h1>
-                <p>{ invitation }</p>
+                <div aria-live="polite">
+                    if let Some(notice) = session.notice() {
+                        <p class="notice">{ notice }</p>
+                    }
+                </div>
+                <p class="invitation">{ invitation }</p>
+                <p class="task">{ wording::task(session.puzzle()) }</p>
             </header>
             { board }
             { mode_switch(session.mode, dispatch) }
             <div class="panel">{ panel }</div>
+            <Arrivals ambiguity={session.ambiguity()} dispatch={dispatch.clone()} />
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
         </>
     }
 }
 
 /// Undo and redo work everywhere but in a field, which has its own.
-#[hook]
-fn use_undo_keys(dispatch: &Dispatch) {
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let (dispatch, options) =
-            (dispatch.clone(), EventListenerOptions::enable_prevent_default());
-        let listener =
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-                let target = event.target_dyn_into::<Element>();
-                let is_typing = target.is_some_and(|it| it.matches("textarea, input") == Ok(true));
-                if is_typing || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
-                    return;
-                }
-                dispatch.dispatch(match (event.key().as_str(), event.shift_key()) {
-                    ("z" | "Z", false) => Action::Undo,
-                    ("z" | "Z", true) | ("y" | "Y", false) => Action::Redo,
-                    _ => return,
-                });
-                event.prevent_default();
-            });
-        || drop(listener)
-    });
+fn undo_key(event: &Event) -> Option<Action> {
+    let event = event.dyn_ref::<KeyboardEvent>()?;
+    if is_on(event, "textarea, input") || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+        return None;
+    }
+    match (event.key().as_str(), event.shift_key()) {
+        ("z" | "Z", false) => Some(Action::Undo),
+        ("z" | "Z", true) | ("y" | "Y", false) => Some(Action::Redo),
+        _ => None,
+    }
 }

@@ -44,23 +44,3 @@ pub mod icon {
         html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={path} /></svg> }
     }
 }
-
-/// With no listener the button is marked as disabled, but keeps the focus that it may have.
-pub fn icon_button(
-    label: &'static str,
-    path: &'static str,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
-    html! {
-        <button
-            type="button"
-            class="square"
-            aria-label={label}
-            title={label}
-            aria-disabled={onclick.is_none().then_some("true")}
-            {onclick}
-        >
-            { icon::draw(path) }
-        </button>
-    }
-}

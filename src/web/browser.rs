@@ -1,10 +1,7 @@
 //! The few things that components ask of the browser directly.
 
-use gloo_timers::callback::Timeout;
-use js_sys::{Array, Reflect};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, HtmlAnchorElement, Url, Window};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Document, Navigator, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
@@ -18,30 +15,12 @@ pub fn random_seed() -> u64 {
     js_sys::Math::random().to_bits()
 }
 
-/// Fails where the clipboard is denied, or absent as it is on plain HTTP.
-pub async fn copy(text: &str) -> Result<(), JsValue> {
-    let navigator = window().navigator();
-    if !Reflect::has(&navigator, &"clipboard".into())? {
-        return Err(JsValue::UNDEFINED);
-    }
-    JsFuture::from(navigator.clipboard().write_text(text)).await.map(drop)
+/// The navigator, if it has a feature. Plain HTTP goes without the clipboard, among others.
+pub fn navigator_with(feature: &str) -> Option<Navigator> {
+    Some(window().navigator()).filter(|it| js_sys::Reflect::has(it, &feature.into()) == Ok(true))
 }
 
-pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    /// Browsers read the address some time after the click.
-    const KEEP_MS: u32 = 60_000;
-
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&url);
-    anchor.set_download(name);
-    anchor.click();
-    Timeout::new(KEEP_MS, move || _ = Url::revoke_object_url(&url)).forget();
-    Ok(())
-}
-
-/// A number for an attribute. Rust's own writing of floats would add 12 kB to the gzipped wasm.
-pub fn decimal(number: f64) -> String {
-    js_sys::JsString::from("").concat(&number.into()).into()
+/// On a phone, the board is out of sight of the buttons at the end of the panel.
+pub fn show_board() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

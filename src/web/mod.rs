@@ -5,6 +5,9 @@ mod app;
 mod art;
 mod board;
 mod browser;
+mod dialog;
+mod events;
+mod exchange;
 mod offline;
 mod panel;
 mod play;
@@ -12,6 +15,7 @@ mod solve_mode;
 mod solving;
 mod stage;
 mod watch;
+mod widgets;
 mod worker;
 
 /// How components send actions to the one reducer.

@@ -1,20 +1,17 @@
 //! Hands the service worker the files of this release, so that the page opens with no network.
 
-use js_sys::{Reflect, encode_uri_component};
+use js_sys::encode_uri_component;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
-use super::browser::{document, window};
+use super::browser::{document, navigator_with};
 use super::worker;
 
 /// The list is part of the service worker's address, so each release installs one of its own.
 /// Fails where there are no service workers, as on plain HTTP.
 pub async fn keep_release() -> Result<(), JsValue> {
-    let navigator = window().navigator();
-    if !Reflect::has(&navigator, &"serviceWorker".into())? {
-        return Err(JsValue::UNDEFINED);
-    }
+    let navigator = navigator_with("serviceWorker").ok_or(JsValue::UNDEFINED)?;
     let tags = document().query_selector_all("link[href], script[src]")?;
     let linked = (0..tags.length()).filter_map(|index| {
         let tag: Element = tags.item(index)?.unchecked_into();

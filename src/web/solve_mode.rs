@@ -3,11 +3,29 @@
 use yew::prelude::*;
 
 use super::board::Board;
-use super::panel::{CommandBox, Controls, Examples, Help, Sharing, Status, follow_up};
-use super::play::setter;
+use super::exchange;
+use super::panel::{CommandBox, Controls, Examples, Status, follow_up, setter};
 use super::stage::{Page, Stage};
-use crate::state::scene::Scene;
+use super::widgets::help;
 use crate::state::wording;
+
+const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
+    and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
+    pinned piece stays where you put it.";
+
+const COMMAND: &str = "The command gives the piece, N, the number of blocked squares, then the \
+    row and column of each. You can also paste or drop a board in most other notations.";
+
+const KEYS: [(&str, &str); 8] = [
+    ("Arrows", "Move about the board"),
+    ("Home, End", "Go to the ends of the row"),
+    ("Space", "Do what a click does"),
+    ("X, P", "Block or pin the square"),
+    ("Q, R", "Queens or rooks"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("+, −, 0", "Zoom a board larger than 64"),
+    ("Shift+drag", "Block many squares on it"),
+];
 
 pub fn stage(page: Page) -> Stage {
     let Page { session, dispatch, .. } = page;
@@ -24,16 +42,19 @@ pub fn stage(page: Page) -> Stage {
                     dispatch={dispatch.clone()}
                 />
                 { follow_up(session, dispatch) }
-                { editor(page, session.plain_scene()) }
-                { setter(session, dispatch) }
-                <Help />
+                { editor(page) }
+                <div class="folds">
+                    { setter(session, dispatch) }
+                    { help(&[RULES, wording::BLOCKS, COMMAND], &KEYS) }
+                </div>
             </>
         },
     }
 }
 
-/// The part of the panel that changes the board, and takes `scene` away.
-pub fn editor(Page { session, fragment, omits_solution, dispatch }: Page, scene: Scene) -> Html {
+/// The part of the panel that changes the board, and takes it away.
+pub fn editor(page: Page) -> Html {
+    let Page { session, dispatch, .. } = page;
     let puzzle = session.puzzle();
     html! {
         <>
@@ -48,7 +69,7 @@ pub fn editor(Page { session, fragment, omits_solution, dispatch }: Page, scene:
             <Examples dispatch={dispatch.clone()} />
             <section>
                 <CommandBox puzzle={puzzle.clone()} dispatch={dispatch.clone()} />
-                <Sharing {scene} fragment={fragment.cloned()} {omits_solution} dispatch={dispatch.clone()} />
+                { exchange::buttons(page) }
             </section>
         </>
     }

@@ -17,6 +17,7 @@ pub fn use_solving(session: &Session, dispatch: &Dispatch) {
     use_lane(Lane::Quick, 1, session, dispatch);
     use_lane(Lane::Long, cores, session, dispatch);
     use_lane(Lane::Puzzle, 1, session, dispatch);
+    use_lane(Lane::Import, 1, session, dispatch);
 }
 
 #[hook]

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Dispatch;
-use super::panel::send;
+use super::widgets::{choice, send};
 use crate::format::link::Mode;
 use crate::state::{Action, Session};
 
@@ -30,13 +30,7 @@ pub fn mode_switch(current: Mode, dispatch: &Dispatch) -> Html {
     html! {
         <nav class="modes joined" aria-label="Mode">
             for mode in Mode::ALL {
-                <button
-                    type="button"
-                    aria-pressed={(mode == current).to_string()}
-                    onclick={send(dispatch, Action::Switch(mode))}
-                >
-                    { mode.name() }
-                </button>
+                { choice(mode.name().into(), mode == current, send(dispatch, Action::Switch(mode))) }
             }
         </nav>
     }

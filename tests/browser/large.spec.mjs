@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/app.mjs";
 import { scattered } from "./support/boards.mjs";
 
@@ -100,11 +99,9 @@ test("a board too large for a link says so, and is saved as a file", async ({ ap
   await app.command.fill(scattered("nrook", 100_000, 8_000));
   await expect(page.getByText("too large for a link")).toBeVisible();
   await expect(page).toHaveURL(app.url);
-  await app.press("Copy grid");
+  await app.press("Export");
+  await app.press("Grid");
+  await app.press("Copy");
   await expect(app.alert).toContainText("limited to N = 5,000");
-
-  const download = page.waitForEvent("download");
-  await app.press("Save file");
-  const text = await readFile(await (await download).path(), "utf8");
-  expect(text.trim().split(" ")).toHaveLength(3 + 2 * 8_000);
+  expect(String((await app.save("Command")).bytes).trim().split(" ")).toHaveLength(3 + 2 * 8_000);
 });

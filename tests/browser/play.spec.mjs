@@ -99,10 +99,12 @@ for (const fault of ["full", "forbidden"]) {
 test("a setter makes a board unique, and shares it without the answer", async ({ app, page }) => {
   await app.open();
   const shown = await app.solution();
+  await page.getByText("Set a puzzle").click();
   await app.press("Make unique");
   await expect(app.count).toHaveText("Exactly one solution");
   expect(await app.solution()).toEqual(shown);
   await app.press("Share as puzzle");
+  await app.press("Copy link");
   await expect.poll(() => app.clipboard()).toMatch(/#v1\.q8\.0g\.[\w-]+\.mode=play$/);
 
   const link = await app.clipboard();

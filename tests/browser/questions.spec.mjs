@@ -48,7 +48,7 @@ test("a reason is painted, the most pieces are shown, and one click opens the wa
   await app.press("Show");
   await expect(page.locator('[role=gridcell][aria-label$="rook"]')).toHaveCount(3);
 
-  await app.press("Open");
+  await app.press("Unblock");
   expect(await app.solution()).toHaveLength(4);
   await expect(page.locator(".band")).toHaveCount(0);
   await app.press("Undo");

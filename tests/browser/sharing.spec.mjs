@@ -1,3 +1,4 @@
+import readQr from "jsqr";
 import { expect, test } from "./support/app.mjs";
 
 test("the address follows the board, and opens as the same board", async ({ app, page }) => {
@@ -42,17 +43,46 @@ test("a broken link gets a message and a usable board", async ({ app, page }) =>
   await expect(page).toHaveURL(`${app.url}#nqueen+8+1+1+1`);
 });
 
-test("the text grid can be copied", async ({ app, page }) => {
-  await app.open("nrook+3+1+1+1");
-  await app.solution();
-  await app.press("Copy grid");
-  await expect(page.getByText("Copied")).toBeVisible();
-  expect(await app.clipboard()).toBe("X R _\nR _ _\n_ _ R\n");
+test("the QR code reads as the link, and closing gives the focus back", async ({ app, page }) => {
+  await app.open("v1.q8.2gbF.0g");
+  await app.press("Share");
+  const picture = [...(await page.locator(".qr").screenshot())];
+  const pixels = await page.evaluate(async (bytes) => {
+    const context = new OffscreenCanvas(300, 300).getContext("2d");
+    context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 300, 300);
+    return [...context.getImageData(0, 0, 300, 300).data];
+  }, picture);
+  expect(readQr(new Uint8ClampedArray(pixels), 300, 300).data).toBe(`${app.url}#v1.q8.2gbF.0g`);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Share", exact: true })).toBeFocused();
 });
 
-test("a missing clipboard is reported", async ({ app, page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await app.open();
-  await app.press("Copy link");
-  await expect(app.alert).toContainText("would not copy");
+test("the system's share sheet is used where there is one", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      window.shared = data.url;
+      throw new DOMException("Closed", "AbortError");
+    };
+  });
+  await app.open("nqueen+5+0");
+  await app.press("Share");
+  await app.press("Send…");
+  expect(await page.evaluate(() => window.shared)).toBe(`${app.url}#nqueen+5+0`);
+  await expect(app.alert).toHaveCount(0);
 });
+
+for (const [fault, stage] of Object.entries({
+  missing: () => delete Navigator.prototype.clipboard,
+  denied: () => (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"))),
+})) {
+  test(`a ${fault} clipboard is reported, and the link can still be had`, async ({ app, page }) => {
+    await page.addInitScript(stage);
+    await app.open("nqueen+5+1+2+2");
+    await app.press("Copy link");
+    await expect(app.alert).toContainText("would not copy");
+    await app.press("Share");
+    await app.press("Copy link");
+    await expect(app.dialog).toContainText("would not copy");
+    await expect(page.getByLabel("Link", { exact: true })).toHaveValue(`${app.url}#nqueen+5+1+2+2`);
+  });
+}

@@ -11,7 +11,10 @@ function tamper(page, count, script) {
   });
 }
 
-const CRASH = "addEventListener('message', (event) => { event.stopImmediatePropagation(); throw Error('staged'); });";
+/** A script that runs `fault` on each order. The first message, the wasm itself, gets through. */
+const onOrder = (fault) => `addEventListener("message", (event) => { if (event.data.byteLength) { ${fault} } });`;
+
+const CRASH = onOrder("event.stopImmediatePropagation(); throw Error('staged');");
 
 test("a long search shows progress, uses every core, stops, and yields to an edit", async ({ app, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
@@ -60,7 +63,7 @@ test("a worker that crashes is replaced", async ({ app, page }) => {
 });
 
 test("a worker that hangs is replaced", async ({ app, page }) => {
-  await tamper(page, 1, "addEventListener('message', () => { for (;;); });");
+  await tamper(page, 1, onOrder("for (;;);"));
   await app.open("nqueen+4+0");
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
 });
@@ -74,19 +77,62 @@ test("crashes that repeat are reported, and the search can be tried again", asyn
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
 });
 
-test("a worker of another build is not trusted", async ({ app, page }) => {
-  await tamper(page, 1, "postMessage(new Uint8Array([0, 1, 120]).buffer);");
+test("a worker that dies in the middle of a search is replaced", async ({ app, page }) => {
   await app.open();
-  await expect(app.alert).toContainText("has been updated");
+  await app.command.fill(endless());
+  await expect(page.locator(".progress")).toContainText("steps");
+  const [victim] = page.workers();
+  await Promise.all([victim.waitForEvent("close"), victim.evaluate("reportError(Error('staged'))").catch(() => {})]);
+  await expect(app.status).toHaveText(/^Solving/);
+  await app.command.fill("nqueen 4 0");
+  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await expect(app.alert).toHaveCount(0);
 });
 
-test("if either wasm file fails to load, the page says so", async ({ app, page }) => {
+test("through hundreds of rapid edits of a hard search, the answer belongs to the board", async ({ app, page }) => {
+  await app.open();
+  await app.command.fill(endless());
+  await expect(page.locator(".progress")).toContainText("steps");
+  const { faults, answers } = await page.evaluate(async (hard) => {
+    const [status, box] = ["[role=status]", "#command"].map((it) => document.querySelector(it));
+    const found = { faults: [], answers: 0 };
+    const check = () => {
+      if (!status.textContent.startsWith("Solved")) return;
+      const [, size, , ...blocked] = box.value.split(" ").map(Number);
+      const queens = [...document.querySelectorAll("[role=gridcell][aria-label$=queen]")].map((cell) =>
+        cell.ariaLabel.match(/\d+/g).map(Number),
+      );
+      const lines = queens.flatMap(([row, column]) => [`r${row}`, `c${column}`, `+${row + column}`, `-${row - column}`]);
+      const isBlocked = ([row, column]) => blocked.some((it, at) => at % 2 === 0 && it === row && blocked[at + 1] === column);
+      if (new Set(lines).size !== 4 * size || queens.some(isBlocked)) found.faults.push(box.value);
+      found.answers += 1;
+    };
+    for (let edit = 1; edit <= 400; edit++) {
+      const cells = document.querySelectorAll("[role=gridcell]");
+      if (edit % 100 === 0 || edit % 100 === 20) {
+        box.value = edit % 100 ? "nqueen 14 0" : hard;
+        box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      } else {
+        cells[(edit * 89) % cells.length].click();
+      }
+      await new Promise((resolve) => setTimeout(resolve, edit % 10 ? edit % 4 : 60));
+      check();
+    }
+    return found;
+  }, endless());
+  expect([faults, answers > 0]).toEqual([[], true]);
+  await app.expectBoard(endless());
+  await app.command.fill("nqueen 4 0");
+  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+});
+
+test("if the wasm or a worker fails to load, the page says so", async ({ app, page }) => {
   await page.route(/app.*\.wasm/, (route) => route.abort());
   await page.goto(app.url);
   await expect(app.alert).toContainText("N-Pieces could not load");
 
   await page.unrouteAll();
-  await tamper(page, 2, "self.fetch = () => Promise.reject(Error('staged'));");
+  await tamper(page, 2, "WebAssembly.instantiate = () => Promise.reject(Error('staged'));");
   await page.reload();
   await expect(app.alert).toContainText("could not be loaded");
 });

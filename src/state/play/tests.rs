@@ -1,14 +1,12 @@
-use std::iter::repeat_with;
-
 use super::{Action, Advice, Play, saved};
 use crate::format::command;
 use crate::format::link::Mode;
 use crate::generate::{Level, Recipe, Sign};
-use crate::job::{Job, Ledger, Request, Share};
 use crate::puzzle::{Piece, Square};
 use crate::state::edit::Edit;
-use crate::state::errand::{Lane, News};
+use crate::state::errand::Lane;
 use crate::state::scene::Cell;
+use crate::state::session::tests::run;
 use crate::state::{self, Session, Tool};
 use crate::testing::brute_force;
 
@@ -24,15 +22,6 @@ fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
 
 fn written(play: &Play) -> String {
     saved::write(&play.game).unwrap_or_default()
-}
-
-/// Does what a lane's worker would.
-fn run(session: &mut Session, lane: Lane) {
-    let Some(errand) = session.errand(lane) else { return };
-    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
-    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
-    let answer = repeat_with(|| job.advance(Job::SLICE)).find_map(|it| ledger.record(0, it));
-    session.apply(state::Action::Hear(errand, News::Answer(answer.unwrap())));
 }
 
 fn act(session: &mut Session, action: Action) {

@@ -12,6 +12,7 @@ impl Session {
     pub fn errand(&self, lane: Lane) -> Option<Errand> {
         let question = match lane {
             Lane::Puzzle => self.puzzle_question(),
+            Lane::Import => self.import.as_ref()?.question(self.puzzle().piece()),
             _ if self.mode != Mode::Solve => None,
             Lane::Verdict => self.is_solving().then_some(Question::Solve),
             Lane::Quick => self.inquiry.quick_question(&self.outcome),
@@ -21,9 +22,6 @@ impl Session {
     }
 
     pub(super) fn hear(&mut self, errand: Errand, news: News) {
-        if self.errand(errand.lane).as_ref() != Some(&errand) {
-            return;
-        }
         match news {
             News::Progress(pace) => self.note_progress(&errand, pace),
             News::Draft(explanation) => self.inquiry.explanation = Some(explanation.into()),
@@ -46,7 +44,7 @@ impl Session {
                     errand.question == Question::COUNT && pace.progress.work >= GLANCE;
             }
             Lane::Long => inquiry.pace = Some(pace),
-            Lane::Puzzle => {}
+            Lane::Puzzle | Lane::Import => {}
         }
     }
 
@@ -62,11 +60,13 @@ impl Session {
 
     /// Withdraws whatever the visitor asked of a lane.
     pub(super) fn stop(&mut self, lane: Lane) {
-        let Some(errand) = self.errand(lane) else { return };
+        let question = self.errand(lane).map(|errand| errand.question);
         match lane {
+            Lane::Import => self.import = None,
+            _ if question.is_none() => {}
             Lane::Verdict => self.outcome = Outcome::Stopped,
             Lane::Quick => self.inquiry.steps = 0,
-            Lane::Long if errand.question == Question::COUNT => self.inquiry.wants_count = false,
+            Lane::Long if question == Some(Question::COUNT) => self.inquiry.wants_count = false,
             Lane::Long => self.lens = None,
             Lane::Puzzle => self.withdraw_puzzle_question(),
         }

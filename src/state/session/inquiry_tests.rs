@@ -1,8 +1,8 @@
 //! The follow-up questions, with real jobs in place of the workers.
 
-use super::tests::{after, block, board};
+use super::tests::{after, answer, block, board};
 use super::*;
-use crate::job::{Job, Ledger, Progress, Question, Request, Share};
+use crate::job::{Progress, Question};
 use crate::puzzle::Axis;
 use crate::state::errand::Pace;
 use crate::state::findings;
@@ -10,14 +10,6 @@ use crate::state::inquiry::GLANCE;
 use crate::state::marks::{Band, Mark, Tone};
 use crate::state::scene::Cell;
 use crate::testing::{brute_force, small_puzzles};
-
-fn answer(session: &Session, lane: Lane) -> Option<Action> {
-    let errand = session.errand(lane)?;
-    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
-    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
-    let answer = (0..).find_map(|_| ledger.record(0, job.advance(Job::SLICE)))?;
-    Some(Action::Hear(errand, News::Answer(answer)))
-}
 
 /// Applies the actions, and then runs errands until there are none.
 fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Session {

@@ -1,23 +1,26 @@
 //! The page's one state, and its reducer.
 
 mod errands;
+mod importing;
 #[cfg(test)]
 mod inquiry_tests;
 mod modes;
 mod playing;
 mod showing;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::rc::Rc;
 
 use super::edit::{Brush, Edit, path};
 use super::errand::{Errand, Lane, News};
 use super::history::History;
+use super::import::Import;
 use super::inquiry::{Inquiry, Lens};
 use super::play::{self, Play};
 use super::watch::{Command, Lesson};
 use super::{Outcome, wording};
+use crate::format::Hints;
 use crate::format::link::{self, Mode};
 use crate::job::{Answer, Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
@@ -45,6 +48,9 @@ pub enum Action {
     MakeUnique,
     /// Opens the fragment of a link.
     Open(String),
+    Import(Import),
+    /// Answers the question that an import has raised.
+    Clarify(Hints),
     Stop(Lane),
     Retry,
     /// Shows the next solution in an order.
@@ -74,6 +80,9 @@ pub struct Session {
     /// Changes whenever a search must start afresh, so that older news can be told apart.
     pub revision: u64,
     pub alert: Option<Rc<str>>,
+    import: Option<Import>,
+    /// What the latest import turned out to be.
+    understood: Option<Rc<str>>,
     /// The brush of the latest stroke, and the square it has reached.
     stroke: Option<(Brush, Square)>,
 }
@@ -94,6 +103,8 @@ impl Session {
             lens: None,
             revision: 0,
             alert: None,
+            import: None,
+            understood: None,
             stroke: None,
         };
         match opened {
@@ -130,6 +141,8 @@ impl Session {
             Action::Play(action) => self.play.apply(action),
             Action::MakeUnique => self.inquiry.wants_unique = self.can_make_unique(),
             Action::Open(fragment) => return self.follow(&fragment),
+            Action::Import(import) => (self.import, self.alert) = (Some(import), None),
+            Action::Clarify(hints) => _ = self.import.as_mut().map(|it| it.clarify(hints)),
             Action::Stop(lane) => self.stop(lane),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
             Action::Step(order) if self.outcome.solution().is_some() => {
@@ -139,9 +152,11 @@ impl Session {
             Action::Count => self.inquiry.wants_count = true,
             Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(self.puzzle())),
             Action::Unblock => return self.unblock(),
+            Action::Hear(errand, _) if self.errand(errand.lane).as_ref() != Some(&errand) => {}
             Action::Hear(errand, News::Answer(Answer::Puzzle(puzzle))) => {
                 return self.adopt(errand, puzzle);
             }
+            Action::Hear(_, News::Answer(Answer::Read(reading))) => return self.hear_reading(*reading),
             Action::Hear(errand, news) => self.hear(errand, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,
@@ -190,7 +205,7 @@ impl Session {
         self.outcome = Outcome::Solving(None);
         self.inquiry = Inquiry::new(self.puzzle());
         self.lens = self.lens.filter(|lens| lens.suits(self.puzzle()));
-        self.alert = None;
+        (self.import, self.understood, self.alert) = (None, None, None);
     }
 
     /// Returns whether the edit was allowed. One that changes nothing leaves nothing to undo.

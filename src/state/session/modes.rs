@@ -39,7 +39,7 @@ impl Session {
 
     pub(super) fn switch(&mut self, mode: Mode) {
         if mode != self.mode {
-            self.mode = mode;
+            (self.mode, self.understood) = (mode, None);
             self.withdraw_puzzle_question();
             self.restart_mode();
         }

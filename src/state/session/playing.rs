@@ -46,9 +46,6 @@ impl Session {
 
     /// Puts a worker's puzzle on the board, as one step to undo.
     pub(super) fn adopt(&mut self, errand: Errand, puzzle: Puzzle) {
-        if self.errand(errand.lane).as_ref() != Some(&errand) {
-            return;
-        }
         self.withdraw_puzzle_question();
         self.apply(Action::Edit(Edit::Replace(puzzle)));
         if let Question::MakeUnique(solution) = errand.question {

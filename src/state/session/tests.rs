@@ -1,6 +1,6 @@
 use super::*;
 use crate::format::command;
-use crate::job::Question;
+use crate::job::{Job, Ledger, Question, Request, Share};
 use crate::state::errand::Pace;
 
 pub(super) fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
@@ -15,6 +15,19 @@ pub(super) fn board(session: &Session) -> String {
 
 pub(super) fn block(row: u32, column: u32) -> Action {
     Action::Press(Tool::Block, Square::new(row, column))
+}
+
+/// What a lane's worker would answer.
+pub(super) fn answer(session: &Session, lane: Lane) -> Option<Action> {
+    let errand = session.errand(lane)?;
+    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
+    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
+    let answer = (0..).find_map(|_| ledger.record(0, job.advance(Job::SLICE)))?;
+    Some(Action::Hear(errand, News::Answer(answer)))
+}
+
+pub fn run(session: &mut Session, lane: Lane) {
+    answer(session, lane).into_iter().for_each(|news| session.apply(news));
 }
 
 fn news(revision: u64) -> Action {

@@ -25,7 +25,7 @@ use grid::Grid;
 pub use keys::plain;
 
 /// The largest N that gets an element for each square.
-const LARGEST_GRID: u32 = 64;
+pub const LARGEST_GRID: u32 = 64;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {

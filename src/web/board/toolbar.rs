@@ -8,7 +8,8 @@ use crate::state::Action;
 use crate::state::scene::Scene;
 use crate::state::view::{Look, View, destination};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button};
+use crate::web::art::icon;
+use crate::web::widgets::icon_button;
 
 /// What one press of a button or a key magnifies by.
 pub const ZOOM: f64 = 2.0;

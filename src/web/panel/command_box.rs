@@ -7,6 +7,7 @@ use crate::format::command;
 use crate::puzzle::Puzzle;
 use crate::state::Action;
 use crate::state::edit::Edit;
+use crate::state::import::Import;
 use crate::web::Dispatch;
 
 /// Every board of the grid fits. Laying out much more text would stall each edit.
@@ -48,12 +49,12 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
                     dispatch.dispatch(Action::Edit(Edit::Replace(puzzle)));
                 }
                 Err(_) if moment == Moment::Typing => {}
+                // A fault past the first word is a slip in a command. Else it is another notation.
                 Err(error) => {
-                    if moment == Moment::Enter {
+                    if moment == Moment::Enter && !text[..error.offset].trim().is_empty() {
                         select_word(&field, &text, error.offset);
                     }
-                    dispatch
-                        .dispatch(Action::Alert(format!("The command cannot be read: {error}.")));
+                    dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes())));
                 }
             }
         }
@@ -67,11 +68,11 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
     let placeholder = if fits(puzzle) {
         "nqueen 7 2 1 1 7 7"
     } else {
-        "Too long to show. Save it as a file, or paste another."
+        "Too long to show. Export it, or paste another."
     };
     html! {
         <>
-            <label class="caption" for="command">{ "Command" }</label>
+            <label class="caption" for="command">{ "Command, or paste any board" }</label>
             <textarea
                 id="command"
                 ref={field}

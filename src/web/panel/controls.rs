@@ -3,14 +3,14 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::send;
 use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_SIZE;
 use crate::state::edit::Edit;
 use crate::state::{Action, Tool};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button, piece_icon};
+use crate::web::art::{icon, piece_icon};
 use crate::web::browser::random_seed;
+use crate::web::widgets::{self, Click, icon_button, send};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,18 +26,13 @@ pub struct Props {
 pub fn Controls(props: &Props) -> Html {
     let dispatch = &props.dispatch;
     let choice = |label: &'static str, icon: Html, is_chosen: bool, action| {
-        let onclick = send(dispatch, action);
-        html! {
-            <button type="button" aria-pressed={is_chosen.to_string()} {onclick}>
-                { icon }{ label }
-            </button>
-        }
+        widgets::choice(html! { <>{ icon }{ label }</> }, is_chosen, send(dispatch, action))
     };
     let piece =
         |label, it| choice(label, piece_icon(it), props.piece == it, Action::Edit(Edit::Piece(it)));
     let tool =
         |label, path, it| choice(label, icon::draw(path), props.tool == it, Action::Choose(it));
-    let button = |label: &'static str, title: &'static str, onclick: Callback<MouseEvent>| {
+    let button = |label: &'static str, title: &'static str, onclick: Click| {
         html! { <button type="button" {title} {onclick}>{ label }</button> }
     };
     let edit = |edit| send(dispatch, Action::Edit(edit));

@@ -2,16 +2,16 @@
 
 use yew::prelude::*;
 
-use super::reading::BLOCKS;
-use super::send;
 use super::sheet::Sheet;
 use crate::job::{Explanation, Order};
 use crate::state::errand::Lane;
 use crate::state::findings::{self, Claim};
 use crate::state::inquiry::Lens;
+use crate::state::wording::BLOCKS;
 use crate::state::{Action, Outcome, Session, numbers};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button};
+use crate::web::art::icon;
+use crate::web::widgets::{button, choice, icon_button, send};
 use crate::web::browser::decimal;
 
 pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
@@ -124,7 +124,7 @@ impl Parts<'_> {
                 </div>
             }
         };
-        let open = unblock.squares().map(|_| self.button("Open", Action::Unblock));
+        let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
         let is_refining = !explanation.is_proven() && self.session.errand(Lane::Quick).is_some();
         html! {
             <>
@@ -139,7 +139,7 @@ impl Parts<'_> {
     }
 
     fn button(&self, label: &'static str, action: Action) -> Html {
-        html! { <button type="button" onclick={send(self.dispatch, action)}>{ label }</button> }
+        button(label, send(self.dispatch, action))
     }
 
     fn toggle(&self, label: &'static str, lens: Lens) -> Html {
@@ -147,7 +147,7 @@ impl Parts<'_> {
         let onclick = send(self.dispatch, Action::Look((!is_on).then_some(lens)));
         html! {
             if lens.suits(self.session.puzzle()) {
-                <button type="button" aria-pressed={is_on.to_string()} {onclick}>{ label }</button>
+                { choice(label.into(), is_on, onclick) }
             }
         }
     }

@@ -1,27 +1,16 @@
-//! Everything beside the board.
+//! The panel of Solve, parts of which the other modes borrow.
 
 mod command_box;
 mod controls;
+mod examples;
 mod follow_up;
-mod reading;
-mod sharing;
+mod setter;
 mod sheet;
 mod status;
 
 pub use command_box::CommandBox;
 pub use controls::Controls;
+pub use examples::Examples;
 pub use follow_up::follow_up;
-pub use reading::{Examples, Help};
-pub use sharing::{CopyButton, Sharing};
+pub use setter::setter;
 pub use status::{Alert, Status};
-
-use yew::Callback;
-
-use super::Dispatch;
-use crate::state::Action;
-
-/// A listener that sends one action, whatever the event.
-pub fn send<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
-    let dispatch = dispatch.clone();
-    Callback::from(move |_| dispatch.dispatch(action.clone()))
-}

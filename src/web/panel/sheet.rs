@@ -5,12 +5,12 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use yew::prelude::*;
 
-use super::send;
 use crate::job::Answer;
 use crate::state::inquiry::Lens;
 use crate::state::{Action, findings, numbers};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button};
+use crate::web::art::icon;
+use crate::web::widgets::{icon_button, send};
 
 const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
 

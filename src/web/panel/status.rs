@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::send;
 use crate::puzzle::{Puzzle, Reason};
 use crate::state::errand::Lane;
 use crate::state::{Action, Outcome, wording};
 use crate::web::Dispatch;
 use crate::web::art::icon;
+use crate::web::widgets::{button, full_stop, icon_button, send};
 use crate::web::browser::decimal;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub struct StatusProps {
 #[component]
 pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -> Html {
     let (verdict, sentence) = wording::status(puzzle, outcome, reason.as_ref());
-    let (mood, button) = match outcome {
+    let (mood, offer) = match outcome {
         Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop(Lane::Verdict)))),
         Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
         _ if reason.is_some() => ("impossible", None),
@@ -33,11 +33,11 @@ pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -
     html! {
         <section class={classes!("status", mood)}>
             <p role="status">
-                <strong>{ verdict }</strong><span class="unseen">{ ". " }</span>
+                <strong>{ verdict }</strong>{ full_stop() }
                 <span class="sentence">{ sentence }</span>
             </p>
-            if let Some((label, action)) = button {
-                <button type="button" onclick={send(dispatch, action)}>{ label }</button>
+            if let Some((label, action)) = offer {
+                { button(label, send(dispatch, action)) }
             }
             if let Outcome::Solving(Some(progress)) = outcome {
                 <div class="progress">
@@ -64,9 +64,7 @@ pub fn Alert(AlertProps { message, dispatch }: &AlertProps) -> Html {
     html! {
         <div class="alert">
             <p role="alert">{ message.clone() }</p>
-            <button type="button" aria-label="Dismiss" onclick={send(dispatch, Action::Dismiss)}>
-                { icon::draw(icon::BLOCK) }
-            </button>
+            { icon_button("Dismiss", icon::BLOCK, Some(send(dispatch, Action::Dismiss))) }
         </div>
     }
 }

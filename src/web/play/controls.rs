@@ -2,25 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{act, button, setter};
+use super::act;
 use crate::generate::{Level, Recipe, Sign};
 use crate::puzzle::Piece;
 use crate::state;
 use crate::state::play::{Action, Play};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button, piece_icon};
-use crate::web::browser::{random_seed, window};
+use crate::web::art::{icon, piece_icon};
+use crate::web::browser::{random_seed, show_board};
+use crate::web::widgets::{button, choice, icon_button};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
-
-fn choice(content: Html, is_chosen: bool, onclick: Option<Callback<MouseEvent>>) -> Html {
-    let (pressed, disabled) = (is_chosen.to_string(), onclick.is_none().then_some("true"));
-    html! {
-        <button type="button" aria-pressed={pressed} aria-disabled={disabled} {onclick}>
-            { content }
-        </button>
-    }
-}
 
 /// What is needed at every move, so it stays next to the board.
 pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
@@ -51,7 +43,6 @@ pub fn options(play: &Play, dispatch: &Dispatch) -> Html {
         <div class="buttons options">
             { choice(html! { "Shade attacks" }, play.is_shaded, Some(shade)) }
             { button("Start over", restart) }
-            { setter::share("Copy link", play.game.puzzle(), dispatch) }
         </div>
     }
 }
@@ -72,8 +63,7 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
         let dispatch = dispatch.clone();
         move |_| {
             dispatch.dispatch(state::Action::Play(Action::Generate { seed: random_seed() }));
-            // On a phone the board has scrolled out of sight by now.
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            show_board();
         }
     });
     html! {

@@ -2,25 +2,36 @@
 
 mod controls;
 mod layer;
-mod setter;
 mod shortcuts;
 mod storage;
 
 use yew::prelude::*;
 
-pub use setter::setter;
-
 use super::Dispatch;
 use super::board::Board;
-use super::panel::send;
+use super::exchange;
+use super::widgets::{help, full_stop, send};
 use super::stage::{Page, Stage};
 use crate::generate::Sign;
 use crate::state::play::{Action, Play};
+use crate::state::wording::BLOCKS;
 use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
 use storage::Keeper;
 
-pub fn stage(Page { session, dispatch, .. }: Page) -> Stage {
+const RULES: &str = "Put one piece in every row and every column. Queens may not share a diagonal either.";
+
+const KEYS: [(&str, &str); 6] = [
+    ("Arrows", "Move about the board"),
+    ("Space", "Use the chosen tool"),
+    ("P", "Place or pick up a piece"),
+    ("X, right-click", "Pencil a square out"),
+    ("H", "Hint; again for more"),
+    ("Ctrl+Z", "Undo; with Shift, redo"),
+];
+
+pub fn stage(page: Page) -> Stage {
+    let Page { session, dispatch, .. } = page;
     let play = &session.play;
     // The session reads these tools as the piece and the pencil.
     let tool = if play.tool == Sign::Piece { Tool::Pin } else { Tool::Block };
@@ -38,7 +49,8 @@ pub fn stage(Page { session, dispatch, .. }: Page) -> Stage {
                 { controls::new_puzzle(play, dispatch) }
                 <Keeper play={play.clone()} dispatch={dispatch.clone()} />
                 <Shortcuts dispatch={dispatch.clone()} />
-                { help() }
+                { exchange::buttons(page) }
+                { help(&[RULES, BLOCKS], &KEYS) }
             </>
         },
     }
@@ -46,41 +58,14 @@ pub fn stage(Page { session, dispatch, .. }: Page) -> Stage {
 
 fn status(play: &Play) -> Html {
     let (verdict, sentence) = play.status();
-    let is_won = play.game.is_won();
+    let moods = [play.game.is_won().then_some("won"), play.advice.is_some().then_some("hinting")];
     html! {
-        <section class={classes!("status", is_won.then_some("won"), play.advice.is_some().then_some("hinting"))}>
+        <section class={classes!("status", moods)}>
             <p role="status">
-                <strong>{ verdict }</strong><span class="unseen">{ ". " }</span>
-                <span class="tally">{ play.tally() }</span><span class="unseen">{ ". " }</span>
+                <strong>{ verdict }</strong>{ full_stop() }
+                <span class="tally">{ play.tally() }</span>{ full_stop() }
                 <span class="sentence">{ sentence }</span>
             </p>
-        </section>
-    }
-}
-
-fn help() -> Html {
-    const KEYS: [(&str, &str); 6] = [
-        ("Arrows", "Move about the board"),
-        ("Space", "Use the chosen tool"),
-        ("P", "Place or pick up a piece"),
-        ("X, right-click", "Pencil a square out"),
-        ("H", "Hint; again for more"),
-        ("Ctrl+Z", "Undo; with Shift, redo"),
-    ];
-    html! {
-        <section class="help">
-            <details>
-                <summary>{ "Rules and keys" }</summary>
-                <p>
-                    { "Put one piece in every row and every column. Queens may not share a diagonal \
-                       either. A blocked square only refuses a piece: attacks pass through it." }
-                </p>
-                <dl>
-                    for (key, effect) in KEYS {
-                        <div><dt>{ key }</dt><dd>{ effect }</dd></div>
-                    }
-                </dl>
-            </details>
         </section>
     }
 }
@@ -88,13 +73,4 @@ fn help() -> Html {
 /// A listener that sends Play one action, whatever the event.
 fn act<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
     send(dispatch, state::Action::Play(action))
-}
-
-/// With no listener the button is marked as disabled, but keeps the focus that it may have.
-fn button(label: &'static str, onclick: Option<Callback<MouseEvent>>) -> Html {
-    html! {
-        <button type="button" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
-            { label }
-        </button>
-    }
 }

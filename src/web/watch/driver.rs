@@ -3,16 +3,14 @@
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::state::Action;
 use crate::state::watch::Command;
 use crate::web::Dispatch;
-use crate::web::browser::window;
+use crate::web::events::{is_on, use_takeover};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,18 +27,7 @@ pub fn Driver(Props { needs_ticks, dispatch }: &Props) -> Html {
         }
         || drop(request)
     });
-    use_effect_with(dispatch.clone(), |dispatch| {
-        let (dispatch, options) =
-            (dispatch.clone(), EventListenerOptions::enable_prevent_default());
-        let listener =
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                if let Some(command) = event.dyn_ref().and_then(command) {
-                    event.prevent_default();
-                    dispatch.dispatch(Action::Watch(command));
-                }
-            });
-        || drop(listener)
-    });
+    use_takeover("keydown", dispatch, |event| command(event.dyn_ref()?).map(Action::Watch));
     Html::default()
 }
 
@@ -56,8 +43,7 @@ fn request_tick(slot: Weak<Cell<Option<AnimationFrame>>>, before: Option<f64>, d
 
 /// The board, a field, a slider and a button all keep the keys that they use themselves.
 fn command(event: &KeyboardEvent) -> Option<Command> {
-    let target = event.target_dyn_into::<Element>();
-    let is_on = |selector| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
+    let is_on = |selector| is_on(event, selector);
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     if is_shortcut || event.default_prevented() || is_on("textarea, input:not([type=range])") {
         return None;

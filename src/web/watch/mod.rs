@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::panel::send;
+use super::widgets::{button, full_stop, send};
 use super::solve_mode::editor;
 use super::stage::{Page, Stage};
 use crate::state::Action;
@@ -46,7 +46,7 @@ pub fn stage(page: Page) -> Stage {
     };
     Stage {
         invitation: narration::invitation(tool),
-        panel: html! { <>{ lesson }{ editor(page, scene.clone()) }{ notes::help() }</> },
+        panel: html! { <>{ lesson }{ editor(page) }{ notes::help() }</> },
         board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
     }
 }
@@ -59,13 +59,11 @@ fn too_large(dispatch: &Dispatch) -> Html {
             <section class="narration">
                 <p role="status">
                     <span class="unseen">{ "Stopped. " }</span>
-                    <strong>{ "Too large to watch" }</strong><span class="unseen">{ ". " }</span>
+                    <strong>{ "Too large to watch" }</strong>{ full_stop() }
                     { sentence }
                 </p>
             </section>
-            <button type="button" onclick={shrink}>
-                { format!("Crop it to {CLASSIC_SIZE}×{CLASSIC_SIZE}") }
-            </button>
+            { button(format!("Crop it to {CLASSIC_SIZE}×{CLASSIC_SIZE}"), shrink) }
         </div>
     }
 }

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use crate::puzzle::Puzzle;
 use crate::state::watch::narration::{narrate, seeking};
 use crate::state::watch::{Frame, Lesson, script};
+use crate::state::wording::BLOCKS;
+use crate::web::widgets::{self, full_stop};
 
-const ABOUT: &str = "A blocked square only refuses a piece. Attacks pass through it. Copy link \
-    gives a link that opens this lesson, paused at this step.";
+const LINKS: &str = "A link opens this lesson, paused at this step.";
 
 const KEYS: [(&str, &str); 4] = [
     ("Space, K", "Run or pause"),
@@ -26,7 +27,7 @@ pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
                 if !lesson.frame().is_last() {
                     <span class="unseen">{ "Solving. " }</span>
                 }
-                <strong>{ headline }</strong><span class="unseen">{ ". " }</span>
+                <strong>{ headline }</strong>{ full_stop() }
                 { sentence }
             </p>
         </section>
@@ -45,17 +46,5 @@ pub fn pseudocode(frame: &Frame) -> Html {
 }
 
 pub fn help() -> Html {
-    html! {
-        <footer class="help">
-            <p class="note">{ ABOUT }</p>
-            <details>
-                <summary>{ "Keys" }</summary>
-                <dl>
-                    for (keys, effect) in KEYS {
-                        <div><dt>{ keys }</dt><dd>{ effect }</dd></div>
-                    }
-                </dl>
-            </details>
-        </footer>
-    }
+    widgets::help(&[BLOCKS, LINKS], &KEYS)
 }

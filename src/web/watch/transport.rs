@@ -7,7 +7,8 @@ use super::order;
 use crate::state::Action;
 use crate::state::watch::{Command, Length, Lesson, SPEEDS, narration, script};
 use crate::web::Dispatch;
-use crate::web::art::{icon, icon_button};
+use crate::web::art::icon;
+use crate::web::widgets::{choice, icon_button};
 
 const START: &str = "M5 4.5v11M14.5 4.5L9 10l5.5 5.5";
 const END: &str = "M15 4.5v11M5.5 4.5L11 10l-5.5 5.5";
@@ -71,19 +72,15 @@ pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
 
 /// Each search with the steps that it needs on this board. Rooks have no choice to make.
 pub fn strategies(lesson: &Lesson, dispatch: &Dispatch) -> Html {
+    let strategy = |(strategy, length)| {
+        let (name, length) = (script::of(strategy).name, narration::length(length));
+        let label = html! { <>{ name }{ " " }<small>{ length }</small></> };
+        choice(label, strategy == lesson.frame().strategy, order(dispatch, Command::Choose(strategy)))
+    };
     html! {
         if lesson.lengths().count() > 1 {
             <div class="strategies joined" role="group" aria-label="Search">
-                for (strategy, length) in lesson.lengths() {
-                    <button
-                        type="button"
-                        aria-pressed={(strategy == lesson.frame().strategy).to_string()}
-                        onclick={order(dispatch, Command::Choose(strategy))}
-                    >
-                        { script::of(strategy).name }{ " " }
-                        <small>{ narration::length(length) }</small>
-                    </button>
-                }
+                { for lesson.lengths().map(strategy) }
             </div>
         }
     }

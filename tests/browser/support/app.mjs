@@ -1,8 +1,9 @@
 // The fixtures of every browser test: the site, and the page as a visitor meets it.
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./site.mjs";
 
-class App {
+export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -13,6 +14,8 @@ class App {
     this.followUp = page.locator(".follow-up");
     this.count = page.locator(".count");
     this.canvas = page.locator("canvas");
+    this.notice = page.locator(".notice");
+    this.dialog = page.getByRole("dialog");
   }
 
   async open(fragment = "") {
@@ -26,7 +29,26 @@ class App {
 
   // By its words alone: finding by role is slow among 4,096 cells.
   press(name) {
-    return this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).click();
+    // Of two with one name, the later is in a dialog.
+    return this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).last().click();
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async choose(name, content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Import");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Presses Save file in the Export dialog, and resolves to the file. */
+  async save(notation) {
+    await this.press(notation);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Save file")]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
   clipboard() {
@@ -56,11 +78,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  // Every test also checks that nothing is thrown, and nothing is asked of another address.
+  // Every test also checks that nothing is thrown or breaks the security policy, and nothing is asked of another address.
   app: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => error.message.includes("staged") || faults.push(error.message));
-    page.on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
+    page.on("console", (message) => /Security Policy/.test(message.text()) && faults.push(message.text()));
+    const isOurs = (url) => url.startsWith(site.url) || url.startsWith("blob:");
+    page.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
     await use(new App(page, site.url));
     expect(faults).toEqual([]);
   },

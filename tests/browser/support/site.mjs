@@ -4,28 +4,30 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 
-const DIST = new URL("../../../dist/", import.meta.url);
+export const DIST = new URL("../../../dist/", import.meta.url);
 const SUB_PATH = "/some/sub-path/";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
-async function respond(request, response) {
-  const { pathname } = new URL(request.url, "http://localhost");
-  const name = pathname.slice(SUB_PATH.length) || "index.html";
-  const body = pathname.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, DIST)).catch(() => null));
-  if (!body) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
-}
+export const readBuilt = (name) => readFile(new URL(`./${name}`, DIST)).catch(() => null);
 
-/** Resolves to the page's `url` and a function to `close` the server. */
-export async function serveSite() {
-  const server = createServer(respond).listen(0, "127.0.0.1");
-  await once(server, "listening");
+/** Resolves to the page's `url` and a function to `close` the server. `read` gives a file's bytes. */
+export async function serveSite(read = readBuilt) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const body = pathname.startsWith(SUB_PATH) && (await read(name, request));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close() {

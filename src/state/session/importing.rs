@@ -1,0 +1,99 @@
+//! The session's dealings with a board that is being imported.
+
+use std::rc::Rc;
+
+use super::{Action, Session};
+use crate::format::{Ambiguity, ReadError, Reading};
+use crate::state::edit::Edit;
+
+impl Session {
+    /// What is being read, or what was understood. It stands until the next edit.
+    pub fn notice(&self) -> Option<Rc<str>> {
+        self.import.as_ref().map(|import| import.waiting().into()).or(self.understood.clone())
+    }
+
+    pub fn ambiguity(&self) -> Option<Rc<Ambiguity>> {
+        self.import.as_ref()?.ambiguity.clone()
+    }
+
+    pub(super) fn hear_reading(&mut self, reading: Result<Reading, ReadError>) {
+        let Some(mut import) = self.import.take() else { return };
+        match reading {
+            Ok(Reading { puzzle, summary, link }) => {
+                self.apply(link.map_or(Action::Edit(Edit::Replace(puzzle)), Action::Open));
+                self.understood = Some(import.success(&summary).into());
+            }
+            Err(ReadError::Ambiguous(ambiguity)) => {
+                import.ambiguity = Some(ambiguity.into());
+                self.import = Some(import);
+            }
+            Err(fault) => self.alert = Some(import.failure(fault).into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::run;
+    use super::*;
+    use crate::format::command;
+    use crate::format::link::Mode;
+    use crate::puzzle::Square;
+    use crate::state::Tool;
+    use crate::state::errand::{Lane, News};
+    use crate::state::import::Import;
+
+    fn importing(text: &str) -> Session {
+        let mut session = Session::new("nrook+3+0");
+        session.apply(Action::Import(Import::new(Some("a.txt"), text.into())));
+        session
+    }
+
+    fn imported(text: &str) -> Session {
+        let mut session = importing(text);
+        run(&mut session, Lane::Import);
+        session
+    }
+
+    #[test]
+    fn a_grid_keeps_the_piece_says_what_it_was_and_can_be_undone() {
+        let mut session = imported("*.\n..");
+        assert_eq!(command::write(session.puzzle()), "nrook 2 1 1 1");
+        assert!(session.notice().unwrap().starts_with("Read a.txt: "));
+        session.apply(Action::Undo);
+        assert_eq!((command::write(session.puzzle()), session.notice()), ("nrook 3 0".into(), None));
+    }
+
+    #[test]
+    fn a_link_brings_its_mode() {
+        assert_eq!(imported("#v1.q4.0g.0g.mode=play").mode, Mode::Play);
+    }
+
+    #[test]
+    fn an_ambiguous_text_waits_for_an_answer() {
+        let boards = [0, 1].map(|nth| {
+            let mut session = imported("1 0 0\n0 0 0\n0 0 0");
+            assert_eq!((session.errand(Lane::Import), session.revision), (None, 0));
+            session.apply(Action::Clarify(session.ambiguity().unwrap().choices[nth].hints.clone()));
+            run(&mut session, Lane::Import);
+            session.puzzle().blocked().len()
+        });
+        assert_eq!([boards[0].min(boards[1]), boards[0].max(boards[1])], [1, 8]);
+    }
+
+    #[test]
+    fn a_fault_leaves_the_board_alone() {
+        let session = imported("..\n.?");
+        assert!(session.alert.as_ref().unwrap().starts_with("Cannot read a.txt: line 2"));
+        assert_eq!((session.revision, session.notice()), (0, None));
+    }
+
+    #[test]
+    fn an_edit_overtakes_a_slow_import() {
+        let mut session = importing("nqueen 9 0");
+        let errand = session.errand(Lane::Import).unwrap();
+        session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
+        session.apply(Action::Hear(errand, News::Failed("late")));
+        assert_eq!((session.errand(Lane::Import), session.alert), (None, None));
+    }
+}

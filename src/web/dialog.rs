@@ -1,0 +1,54 @@
+//! A modal dialog, open for as long as it is on the page.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::art::icon;
+use super::events::is_on;
+use super::widgets::{Click, icon_button};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    pub class: &'static str,
+    /// Called once the visitor has closed it, and the focus is back where it came from.
+    pub onclose: Callback<Event>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(Props { title, class, onclose, children }: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| _ = node.cast().map(|it: HtmlDialogElement| it.show_modal()));
+    let close = Callback::from({
+        let node = node.clone();
+        move |_| _ = node.cast().map(|it: HtmlDialogElement| it.close())
+    });
+    // Its content fills it, so only the backdrop is the dialog's own.
+    let onclick = close.filter_reform(|event: MouseEvent| is_on(&event, "dialog").then_some(event));
+    html! {
+        <dialog
+            ref={node}
+            class={*class}
+            aria-label={*title}
+            {onclose}
+            onclick={move |event| _ = onclick.emit(event)}
+            // The shortcuts of the page behind it rest.
+            onkeydown={|event: KeyboardEvent| event.stop_propagation()}
+        >
+            <div>
+                <h2>{ *title }</h2>
+                { children.clone() }
+                { icon_button("Close", icon::BLOCK, Some(close)) }
+            </div>
+        </dialog>
+    }
+}
+
+/// A listener that opens a dialog, and while it is open, the one for its `onclose`.
+#[hook]
+pub fn use_opener() -> (Click, Option<Callback<Event>>) {
+    let is_open = use_state_eq(|| false);
+    let (open, close) = (is_open.setter(), is_open.setter());
+    ((move |_| open.set(true)).into(), is_open.then(|| (move |_| close.set(false)).into()))
+}

@@ -1,0 +1,143 @@
+//! Boards that are pasted, dropped or chosen, and the question that one of them may raise.
+
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::format::Ambiguity;
+use crate::state::Action;
+use crate::state::errand::Lane;
+use crate::state::import::{self, Import};
+use crate::web::Dispatch;
+use crate::web::browser::show_board;
+use crate::web::dialog::Dialog;
+use crate::web::events::{is_on, use_window_event};
+use crate::web::widgets::{button, send};
+
+const SEVERAL: &str = "The board is unchanged: open one file at a time.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub ambiguity: Option<Rc<Ambiguity>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Arrivals(Props { ambiguity, dispatch }: &Props) -> Html {
+    use_window_event("paste", dispatch, paste);
+    // How many elements a drag is over. It enters one before it leaves another.
+    let depth = use_reducer_eq(|| Depth(0));
+    let step = |by| {
+        let depth = depth.dispatcher();
+        move |_: &Event, _: &Dispatch| depth.dispatch(by)
+    };
+    use_window_event("dragenter", dispatch, step(1));
+    use_window_event("dragleave", dispatch, step(-1));
+    use_window_event("drop", dispatch, step(i32::MIN));
+    use_window_event("dragover", dispatch, |event, _| event.prevent_default());
+    use_window_event("drop", dispatch, |event, dispatch| {
+        event.prevent_default();
+        event.unchecked_ref::<DragEvent>().data_transfer().inspect(|it| take(it, dispatch));
+    });
+    html! {
+        if let Some(Ambiguity { question, choices }) = ambiguity.as_deref() {
+            <Dialog
+                title="How should it be read?"
+                class="question"
+                onclose={send(dispatch, Action::Stop(Lane::Import))}
+            >
+                <p>{ question.clone() }</p>
+                <div class="answers">
+                    for it in choices {
+                        { button(it.label.clone(), send(dispatch, Action::Clarify(it.hints.clone()))) }
+                    }
+                </div>
+            </Dialog>
+        } else if depth.0 > 0 {
+            <div class="drop-zone"><p>{ "Drop a board to open it" }</p></div>
+        }
+    }
+}
+
+#[derive(PartialEq)]
+struct Depth(u32);
+
+impl Reducible for Depth {
+    type Action = i32;
+
+    fn reduce(self: Rc<Self>, by: i32) -> Rc<Self> {
+        Self(self.0.saturating_add_signed(by)).into()
+    }
+}
+
+/// A field keeps what is pasted into it, unless it is the command box and that is a whole board.
+fn paste(event: &Event, dispatch: &Dispatch) {
+    let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
+    let is_an_edit = || import::is_part_of_a_command(&data.get_data("text").unwrap_or_default());
+    if !(is_on(event, "input, dialog *") || is_on(event, "textarea") && is_an_edit()) {
+        event.prevent_default();
+        take(&data, dispatch);
+    }
+}
+
+/// Text comes first, because a spreadsheet sends a picture of its cells along with them.
+fn take(data: &DataTransfer, dispatch: &Dispatch) {
+    let text = data.get_data("text").unwrap_or_default();
+    match data.files().filter(|files| files.length() > 0) {
+        Some(files) if !text.contains(['\t', '\n']) => open(&files, dispatch),
+        _ if text.is_empty() => {}
+        _ => dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes()))),
+    }
+}
+
+fn open(files: &FileList, dispatch: &Dispatch) {
+    let (Some(file), count, dispatch) = (files.item(0), files.length(), dispatch.clone()) else {
+        return;
+    };
+    spawn_local(async move {
+        let name = file.name();
+        let read = async {
+            if count > 1 {
+                return Err(SEVERAL.into());
+            }
+            import::check_length(&name, file.size() as u64)?;
+            let buffer = JsFuture::from(file.array_buffer()).await;
+            let buffer = buffer.map_err(|_| import::failure(Some(&name), "the browser cannot open it"))?;
+            Ok(Import::new(Some(&name), Uint8Array::new(&buffer).to_vec()))
+        };
+        dispatch.dispatch(read.await.map_or_else(Action::Alert, Action::Import));
+        show_board();
+    });
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChooseProps {
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn ChooseFile(ChooseProps { dispatch }: &ChooseProps) -> Html {
+    let (node, dispatch) = (use_node_ref(), dispatch.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().inspect(|files| open(files, &dispatch));
+        // Or choosing the same file again, once it is mended, would be no change.
+        input.set_value("");
+    };
+    let onclick = {
+        let node = node.clone();
+        move |_| _ = node.cast().map(|input: HtmlInputElement| input.click())
+    };
+    html! {
+        <>
+            <button type="button" title="Open a file. Pasting or dropping one works too." {onclick}>
+                { "Import" }
+            </button>
+            <input type="file" hidden=true ref={node} {onchange} />
+        </>
+    }
+}

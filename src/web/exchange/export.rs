@@ -1,0 +1,139 @@
+//! The dialog that copies, saves or prints the board in any notation.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::copy::CopyButton;
+use super::files::{self, Address};
+use super::trouble;
+use crate::puzzle::{Placement, Puzzle};
+use crate::state::export::{Kind, Parcel};
+use crate::web::board::LARGEST_GRID;
+use crate::web::browser::window;
+use crate::web::dialog::{Dialog, use_opener};
+use crate::web::widgets::{button, choice};
+
+const NOT_SAVED: &str = "The browser would not save the file.";
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub puzzle: Puzzle,
+    pub answer: Option<Placement>,
+}
+
+#[component]
+pub fn Export(props: &Props) -> Html {
+    let (open, onclose) = use_opener();
+    html! {
+        <>
+            { button("Export", open) }
+            if let Some(onclose) = onclose {
+                <Dialog title="Export" class="export" {onclose}><Form ..props.clone() /></Dialog>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Form(Props { puzzle, answer }: &Props) -> Html {
+    let is_small = puzzle.size() <= LARGEST_GRID;
+    let (kind, wants_answer) = (use_state(|| Kind::first(is_small)), use_state(|| true));
+    let has_answer = *wants_answer && answer.is_some();
+    let parcel =
+        Parcel { kind: *kind, puzzle: puzzle.clone(), answer: answer.clone().filter(|_| has_answer) };
+
+    // An error belongs to the kind that it happened to.
+    let error = use_state(|| None);
+    let onerror = Callback::from({
+        let (error, kind) = (error.setter(), *kind);
+        move |message| error.set(Some((kind, message)))
+    });
+    let error = error.as_ref().filter(|it| it.0 == *kind).map(|it| &it.1);
+
+    let chip = |it: Kind| {
+        let chosen = kind.setter();
+        choice(it.name().into(), it == *kind, Callback::from(move |_| chosen.set(it)))
+    };
+    let onchange = {
+        let wants_answer = wants_answer.clone();
+        move |_| wants_answer.set(!*wants_answer)
+    };
+    let text = Callback::from({
+        let parcel = parcel.clone();
+        move |()| parcel.write().map(|written| written.text)
+    });
+    let save = Callback::from({
+        let (parcel, onerror) = (parcel.clone(), onerror.clone());
+        move |_| {
+            let (parcel, onerror) = (parcel.clone(), onerror.clone());
+            spawn_local(async move { save(parcel).await.unwrap_or_else(|it| onerror.emit(it)) });
+        }
+    });
+    html! {
+        <>
+            <div class="kinds" role="group" aria-label="Notation">{ for Kind::ALL.map(chip) }</div>
+            <Preview {parcel} />
+            // The style sheet leaves the pieces off the printed page while this is bare.
+            <label class={classes!("check", (!has_answer).then_some("bare"))}>
+                <input
+                    type="checkbox"
+                    checked={has_answer && kind.shows_answer()}
+                    disabled={answer.is_none() || !kind.shows_answer()}
+                    {onchange}
+                />
+                { "With the answer" }
+            </label>
+            <div class="buttons">
+                { button("Save file", save) }
+                if *kind != Kind::Png {
+                    <CopyButton label="Copy" {text} {onerror} />
+                }
+                if kind.is_picture() && is_small {
+                    { button("Print", Callback::from(|_| _ = window().print())) }
+                }
+            </div>
+            { trouble(error) }
+        </>
+    }
+}
+
+async fn save(parcel: Parcel) -> Result<(), String> {
+    let text = parcel.write()?.text;
+    let saved = async {
+        let blob = files::blob(&text, parcel.kind.notation().media_type())?;
+        let blob = if parcel.kind == Kind::Png { files::png(&blob).await? } else { blob };
+        files::save(&parcel.file_name(), &blob)
+    };
+    saved.await.map_err(|_| NOT_SAVED.into())
+}
+
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    parcel: Parcel,
+}
+
+#[component]
+fn Preview(PreviewProps { parcel }: &PreviewProps) -> Html {
+    let preview = use_memo(parcel.clone(), |parcel| {
+        let (text, note) = parcel.preview();
+        let picture = text.as_ref().filter(|_| parcel.kind.is_picture()).and_then(|svg| {
+            Address::of(&files::blob(svg, parcel.kind.notation().media_type()).ok()?).ok()
+        });
+        (picture, text, note)
+    });
+    let (picture, text, note) = &*preview;
+    html! {
+        <>
+            <div class="preview" role="group" aria-label="Preview" tabindex="0">
+                if let Some(Address(address)) = picture {
+                    <img src={address.clone()} alt="The board" />
+                } else if let Some(text) = text {
+                    <pre>{ text.clone() }</pre>
+                } else {
+                    <p class="note">{ "No preview" }</p>
+                }
+            </div>
+            <p class="note about">{ note.clone() }</p>
+        </>
+    }
+}
