@@ -1,8 +1,25 @@
 //! Places N queens or N rooks on an N×N board with blocked squares.
+//!
+//! A solution has N pieces, none attacking another, none on a blocked square, and every pin among
+//! them. A blocked square only refuses a piece: attacks pass through it. Squares are
+//! `(row, column)`, counted from 1 at the top left.
+//!
+//! ```
+//! use npieces::{Piece, Puzzle, Solver, Verdict};
+//!
+//! let puzzle = Puzzle::new(Piece::Queen, 7, &[(1, 1), (7, 7)], &[])?;
+//! let solver = Solver::new();
+//! assert_eq!(solver.solve(&puzzle), Verdict::Solved(vec![2, 4, 1, 7, 5, 3, 6]));
+//! assert_eq!(solver.count(&puzzle).unwrap().to_string(), "32");
+//! # Ok::<(), npieces::Error>(())
+//! ```
+//!
+//! The default feature, `cli`, builds the command line. A library needs no features.
 
 // Each front end uses part of the core, so only a build with all of them can tell what is unused.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+mod api;
 mod bits;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -28,3 +45,6 @@ pub use format::fuzzing;
 
 #[cfg(test)]
 mod testing;
+
+pub use api::{Count, Error, Puzzle, Solver, Verdict};
+pub use puzzle::Piece;

@@ -10,6 +10,7 @@ mod listing;
 mod question;
 #[cfg(test)]
 mod tests;
+pub mod threads;
 
 use std::sync::Arc;
 

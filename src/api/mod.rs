@@ -1,0 +1,12 @@
+//! The public library: a thin face on the same jobs that the page and the command line run.
+//!
+//! Its types wrap the crate's own, which are therefore free to change. Like all that people see, it
+//! counts rows and columns from 1.
+
+mod answer;
+mod puzzle;
+mod solver;
+
+pub use answer::{Count, Verdict};
+pub use puzzle::{Error, Puzzle};
+pub use solver::Solver;
