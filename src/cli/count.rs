@@ -55,7 +55,8 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
     match try_run(&Request::asking(question, puzzle), arguments) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
         Ok(_) => tell("Undecided: this board is too large and too open to count in shards."),
-        Err(progress) => {
+        Err(ledger) => {
+            let progress = ledger.progress();
             let found = grouped(progress.found);
             tell(format_args!("Undecided: the time limit came first. At least {found} so far."));
             json.at_least = Some(progress.found.to_string());

@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
 use super::run::{Clock, run};
 use super::{Error, Status, tell};
-use crate::job::{Answer, Explanation, Job, Ledger, Question, Request, Share, Unblock};
+use crate::job::{Answer, Explanation, Ledger, Question, Request, Unblock, threads};
 use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
 
 #[derive(Default, Serialize)]
@@ -79,15 +79,11 @@ fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> E
         None => Question::explain(reason),
     };
     let mut clock = Clock::start(time_limit);
-    let mut job = Job::new(&Request { question, ..request }, Share::WHOLE);
-    let mut ledger = Ledger::new(1);
-    loop {
-        if let Some(Answer::Explained(explanation)) = ledger.record(0, job.advance(Job::SLICE)) {
-            return *explanation;
-        }
-        if let (None, Some(draft)) = (clock.tick(ledger.progress()), ledger.draft()) {
-            return draft.clone();
-        }
+    let goes_on = |ledger: &Ledger| clock.tick(ledger.progress()) || ledger.draft().is_none();
+    match threads::run(&Request { question, ..request }, Some(1), goes_on) {
+        Ok(Answer::Explained(explanation)) => *explanation,
+        Ok(_) => unreachable!("an explanation was asked for"),
+        Err(ledger) => ledger.draft().expect("it goes on until there is a draft").clone(),
     }
 }
 

@@ -6,7 +6,8 @@
 //! is slow to move on, a [`Scout`] takes half of its turns.
 
 use super::Tally;
-use super::counter::{self, Counter, OutOfReach, Part};
+use super::choice;
+use super::counter::{Counter, OutOfReach, Part};
 use super::scout::Scout;
 use super::tour::Tour;
 use crate::puzzle::{Piece, Puzzle};
@@ -56,7 +57,7 @@ impl Census {
         Self {
             puzzle: puzzle.clone(),
             part,
-            counter: Some(counter::best(puzzle, first, blank.clone())),
+            counter: Some(choice::best(puzzle, first, blank.clone())),
             is_alone,
             tour: has_tour.then(|| Tour::new(puzzle, blank.clone())),
             blank,
@@ -127,7 +128,7 @@ impl Search for Census {
         let counter = self.counter.as_mut()?;
         if self.is_alone && self.part.share != Share::WHOLE && counter.work() > OPENING {
             self.seen = self.seen.max(counter.found());
-            *counter = counter::best(&self.puzzle, self.part, self.blank.clone());
+            *counter = choice::best(&self.puzzle, self.part, self.blank.clone());
             self.is_alone = false;
         }
         match take_turn(&mut **counter, &mut self.work)? {

@@ -1,6 +1,7 @@
 //! Counts the solutions, maps where they stand, and walks through them in order.
 
 mod census;
+mod choice;
 mod counter;
 mod queens;
 mod rooks;

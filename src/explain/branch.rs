@@ -5,8 +5,7 @@
 //! rows with an open one, or columns, or diagonals of either kind, and it is dropped if that cannot
 //! beat the best so far. A node costs its squares; their number can be exponential.
 
-use super::Strand;
-use super::findings::Findings;
+use super::findings::{Findings, Strand};
 use crate::puzzle::{Axis, Square};
 use crate::solve::Board;
 

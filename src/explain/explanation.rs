@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::limits::grouped;
+use crate::puzzle::limits::{counted, grouped};
 use crate::puzzle::{Piece, Placement, Reason, Square};
 
 /// The verifier has passed every part. What is not *proven* is the best found so far.
@@ -106,8 +106,4 @@ impl fmt::Display for Most {
         let label = if self.is_proven { " and no more (proven)" } else { " (best found)" };
         write!(f, "{pins} is room for {count}{label}.")
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

@@ -17,6 +17,12 @@ pub struct Findings {
     revision: u64,
 }
 
+/// A search that adds to the findings.
+pub trait Strand: Send {
+    /// Takes a step and gives its work, or gives nothing once it has no more to add.
+    fn step(&mut self, findings: &mut Findings) -> Option<u64>;
+}
+
 impl Findings {
     pub fn new(puzzle: &Puzzle, reason: Reason) -> Self {
         let ignores_pins = matches!(reason, Reason::PinsAttack(..));

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Strand;
-use super::findings::Findings;
+use super::findings::{Findings, Strand};
 use crate::solve::{Board, Local, Search, Shortlist};
 
 pub struct Grow {

@@ -7,9 +7,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Strand;
 use super::explanation::Why;
-use super::findings::Findings;
+use super::findings::{Findings, Strand};
 use crate::puzzle::{Axis, Line, Reason, Square};
 use crate::solve::{Board, Search, Serve, Shortlist};
 use crate::verify::{Refutation, check_service, insist};

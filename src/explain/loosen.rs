@@ -6,8 +6,7 @@
 
 use fastrand::Rng;
 
-use super::Strand;
-use super::findings::Findings;
+use super::findings::{Findings, Strand};
 use crate::bits::BitSet;
 use crate::puzzle::{Axis, Puzzle};
 use crate::solve::{Method, Share, Solver, Verdict};

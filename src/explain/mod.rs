@@ -18,15 +18,10 @@ pub use explanation::{Explanation, Most, Unblock, Why};
 use crate::puzzle::{Axis, Piece, Puzzle, Reason, Square};
 use crate::solve::{Board, Matching, Search};
 use branch::{Branch, Goal};
-use findings::Findings;
+use findings::{Findings, Strand};
 use grow::Grow;
 use irreducible::Irreducible;
 use loosen::Loosen;
-
-trait Strand: Send {
-    /// Takes a step and gives its work, or gives nothing once it has no more to add.
-    fn step(&mut self, findings: &mut Findings) -> Option<u64>;
-}
 
 pub struct Explainer {
     findings: Findings,

@@ -30,4 +30,4 @@ mod writing;
 pub use hints::{Ambiguity, Choice, Hints, Ones, Origin};
 pub use reading::{Fault, ReadError, Reading, TooMuchInput, read};
 pub use text::{TextError, printable};
-pub use writing::{Notation, WriteError, Written, write};
+pub use writing::{Notation, WriteError, Written, caveat, write};

@@ -114,7 +114,8 @@ pub fn write(
     Ok(Written { text, caveat: caveat.map(String::from) })
 }
 
-fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
+/// What a notation cannot keep of a puzzle.
+pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
     let (is_rook, has_pins) = (puzzle.piece() == Piece::Rook, !puzzle.pins().is_empty());
     match notation {
         Notation::Grid if has_answer && has_pins => {

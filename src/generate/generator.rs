@@ -11,7 +11,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Grade, Level, shuffled};
+use super::shuffle::shuffled;
+use super::{Grade, Level};
 use crate::puzzle::{Piece, Puzzle, Square, SquareSet};
 use crate::solve::Search;
 

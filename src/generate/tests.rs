@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::position::Position;
+use super::shuffle::shuffled;
 use super::*;
 use crate::format::command;
 use crate::puzzle::{Axis, Piece, Placement};

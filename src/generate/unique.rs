@@ -11,7 +11,7 @@
 use fastrand::Rng;
 
 use super::hint::solver;
-use super::shuffled;
+use super::shuffle::shuffled;
 use crate::count::{Order, Stop, Walk};
 use crate::puzzle::{Placement, Puzzle, Square};
 use crate::solve::{Search, Verdict};

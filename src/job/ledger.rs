@@ -4,7 +4,8 @@
 //! share has moved past its task. A share that runs out of tasks answers "impossible", or gives its
 //! part of a count, at a task later than all others. When every share has, their answers are joined.
 
-use super::{Answer, Explanation, PAST_THE_LAST, Progress, Report};
+use super::report::PAST_THE_LAST;
+use super::{Answer, Explanation, Progress, Report};
 
 pub struct Ledger {
     latest: Vec<Report>,

@@ -1,10 +1,9 @@
 //! The one question whose answer is a stream.
 
-use super::insist;
 use crate::count::{Order, Stop, Walk};
 use crate::puzzle::{Placement, Puzzle};
 use crate::solve::Search;
-use crate::verify::check_placement;
+use crate::verify::{check_placement, insist};
 
 /// Gives the solutions one after another, each passed by the verifier.
 pub struct Listing {

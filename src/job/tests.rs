@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::puzzle::Puzzle;
 use crate::puzzle::{Piece, Placement};
 use crate::testing::{brute_force, map_of, random_diagonals, random_puzzle, small_puzzles};
 

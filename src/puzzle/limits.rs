@@ -30,6 +30,11 @@ pub fn grouped(number: impl std::fmt::Display) -> String {
     digits
 }
 
+/// `1 rook`, `2 rooks`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 #[test]
 fn digits_are_grouped_in_threes() {
     let written = [0, 999, 1_000, 123_456, 1_234_567].map(grouped);

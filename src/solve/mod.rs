@@ -3,6 +3,7 @@
 mod board;
 mod matching;
 mod observer;
+mod progress;
 mod queens;
 mod rooks;
 mod search;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, NONE, Word};
 pub use matching::Matching;
 pub use observer::Event;
+pub use progress::{Progress, Technique};
 pub use queens::{Local, Serve, Shortlist, exact};
 pub use search::{Search, Share, Verdict};
 pub use watched::{Ending, LOCAL_TURNS, Strategy, Watched};
@@ -109,39 +111,4 @@ impl Solver {
         };
         Progress { work, fraction, found: 0 }
     }
-}
-
-/// What decided a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Technique {
-    Rules,
-    Matching,
-    Backtrack,
-    Construction,
-    Local,
-    Exact,
-}
-
-impl Technique {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Matching => "matching",
-            Self::Backtrack => "backtrack",
-            Self::Construction => "construction",
-            Self::Local => "local",
-            Self::Exact => "exact",
-        }
-    }
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    /// Small steps taken so far.
-    pub work: u64,
-    /// An estimate, from 0 to 1, of how much of the search tree is ruled out.
-    pub fraction: f64,
-    /// In a count, there are at least this many solutions.
-    pub found: u64,
 }

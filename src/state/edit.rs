@@ -8,6 +8,13 @@ use crate::puzzle::{Piece, Puzzle, PuzzleError, Square, SquareSet};
 /// One press of Random draws a sixth of the squares, but no more than is quick to add.
 const MOST_SCATTERED: u64 = 50_000;
 
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Block,
+    Pin,
+}
+
 /// What a square is set to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {

@@ -89,7 +89,7 @@ impl Parcel {
         let about = self.kind.words().1;
         let written = (self.puzzle.size() <= LARGEST_PREVIEW).then(|| self.write().ok()).flatten();
         let Some(Written { mut text, caveat }) = written else {
-            let caveat = self.kind.notation().caveat(&self.puzzle, self.answer.is_some());
+            let caveat = format::caveat(self.kind.notation(), &self.puzzle, self.answer.is_some());
             return (None, caveat.unwrap_or(about).into());
         };
         if !self.kind.is_picture() && text.len() > LONGEST_PREVIEW {

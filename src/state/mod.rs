@@ -21,5 +21,6 @@ pub mod view;
 pub mod watch;
 pub mod wording;
 
+pub use edit::Tool;
 pub use outcome::Outcome;
-pub use session::{Action, Session, Tool};
+pub use session::{Action, Session};

@@ -4,6 +4,7 @@ use std::f64::consts::LOG10_2;
 
 use num_bigint::BigUint;
 
+pub use crate::puzzle::limits::counted;
 use crate::puzzle::limits::grouped;
 
 /// Writing more bits than this in decimal would hold up the page.
@@ -65,10 +66,6 @@ pub fn duration(seconds: f64) -> String {
         _ if seconds < 365.0 * DAY => about(DAY, "day"),
         _ => "more than a year".into(),
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 fn raised(power: usize) -> String {

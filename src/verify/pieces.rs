@@ -1,6 +1,7 @@
 //! Checks placements that fall short of solving the puzzle as it stands.
 
-use super::{Flaw, Lines, check_placement};
+use super::lines::Lines;
+use super::{Flaw, check_placement};
 use crate::puzzle::{Line, Placement, Puzzle, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.

@@ -1,4 +1,5 @@
-use super::{Flaw, Seen};
+use super::Flaw;
+use super::lines::Seen;
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
 
 /// Checks that the placement solves the puzzle, in time linear in N.

@@ -1,4 +1,5 @@
-use super::{Flaw, Refutation, Seen};
+use super::lines::Seen;
+use super::{Flaw, Refutation};
 use crate::puzzle::{Axis, Piece, Puzzle, Reason, Square};
 
 /// The most work that goes into a reason that only a search can check: some seconds.

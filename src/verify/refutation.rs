@@ -6,7 +6,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Flaw, Lines};
+use super::Flaw;
+use super::lines::Lines;
 use crate::puzzle::{Axis, Line, Piece, Puzzle, Square};
 
 type Bits = Vec<u64>;

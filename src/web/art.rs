@@ -4,13 +4,17 @@
 use yew::prelude::*;
 
 pub use crate::format::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Square};
 
 /// Marks that only the page draws. Like [`TILE`], each starts from the square's corner.
 pub const DOT: &str = "m43 50a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
 pub const RING: &str = "m7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
 pub const FRAME: &str = "m4 4h92v92h-92z";
 pub const DASH: &str = "m42 50h16";
+
+pub fn translation(to: Square) -> String {
+    format!("translate({} {})", to.column * UNIT, to.row * UNIT)
+}
 
 pub fn piece(piece: Piece) -> Html {
     let Figure { body, engraving } = figure(piece);

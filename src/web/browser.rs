@@ -24,3 +24,8 @@ pub fn navigator_with(feature: &str) -> Option<Navigator> {
 pub fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
+
+/// A number for an attribute. Rust's own writing of floats would add 12 kB to the gzipped wasm.
+pub fn decimal(number: f64) -> String {
+    js_sys::JsString::from("").concat(&number.into()).into()
+}

@@ -7,19 +7,13 @@ mod lookout;
 mod matching;
 mod path;
 
-use serde::{Deserialize, Serialize};
+pub use path::Order;
 
 use crate::puzzle::{Piece, Placement, Puzzle};
 use crate::solve::{Board, Method, Search, Share, Solver, Verdict};
 use lookout::Lookout;
 use matching::Rematcher;
 use path::Path;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    Ascending,
-    Descending,
-}
 
 /// Unlike other searches, a walk may be stepped on after an outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]

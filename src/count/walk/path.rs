@@ -3,9 +3,16 @@
 //! The free columns form a linked list in the order of the walk. So a step costs what is left of
 //! the board, not N, and nothing else needs to know which way the walk goes.
 
-use super::Order;
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Axis, Placement, Square};
 use crate::solve::Board;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Ascending,
+    Descending,
+}
 
 pub struct Path {
     board: Board,

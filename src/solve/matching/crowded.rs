@@ -4,7 +4,7 @@
 //! grow. So that row and the holders are one more than the columns open to them. The same goes for
 //! a waiting column, and the smallest such set is the easiest to see.
 
-use super::Pairs;
+use super::pairs::Pairs;
 use super::phase::Phase;
 use crate::puzzle::{Axis, Reason};
 use crate::solve::board::{Board, NONE};

@@ -6,42 +6,17 @@
 //! [`crowded`] lines.
 
 mod crowded;
+mod pairs;
 mod phase;
 mod start;
 mod thin;
 
-use super::board::{Board, NONE};
+use super::board::Board;
 use super::search::Search;
-use crate::puzzle::{Axis, Reason, Square};
+use crate::puzzle::Reason;
+use pairs::Pairs;
 use phase::Phase;
 use thin::Thin;
-
-/// Which column each unpinned row has, and which row each unpinned column.
-pub struct Pairs([Vec<u32>; 2]);
-
-impl Pairs {
-    fn none(size: u32) -> Self {
-        Self([(); 2].map(|()| vec![NONE; size as usize]))
-    }
-
-    fn column_of(&self, row: u32) -> u32 {
-        self.0[Axis::Row][row as usize]
-    }
-
-    fn row_of(&self, column: u32) -> u32 {
-        self.0[Axis::Column][column as usize]
-    }
-
-    fn join(&mut self, Square { row, column }: Square) {
-        self.0[Axis::Row][row as usize] = column;
-        self.0[Axis::Column][column as usize] = row;
-    }
-
-    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
-        let squares = (0..).zip(&self.0[Axis::Row]).map(|(row, &column)| Square::new(row, column));
-        squares.filter(|square| square.column != NONE)
-    }
-}
 
 pub struct Matching {
     board: Board,

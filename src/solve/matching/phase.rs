@@ -7,7 +7,7 @@
 //! Both passes walk the columns that are left, not a row's open squares. A word that yields nothing
 //! therefore holds a closed square of the row, and a phase costs N plus the closed squares.
 
-use super::Pairs;
+use super::pairs::Pairs;
 use crate::puzzle::Square;
 use crate::solve::board::{Board, NONE, Word};
 

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::Pairs;
+use super::pairs::Pairs;
 use crate::puzzle::{Axis, Square};
 use crate::solve::board::{Board, NONE};
 

@@ -4,7 +4,7 @@
 //! which ends at the first spare column and so seldom sees much of the board. A search that fails
 //! leaves its columns marked: no later chain can pass through them to a spare one either.
 
-use super::Pairs;
+use super::pairs::Pairs;
 use crate::puzzle::{Axis, Square};
 use crate::solve::board::{Board, NONE};
 

@@ -12,7 +12,7 @@ pub(super) mod tests;
 
 use std::rc::Rc;
 
-use super::edit::{Brush, Edit, path};
+use super::edit::{Brush, Edit, Tool, path};
 use super::errand::{Errand, Lane, News};
 use super::history::History;
 use super::import::Import;
@@ -24,13 +24,6 @@ use crate::format::Hints;
 use crate::format::link::{self, Mode};
 use crate::job::{Answer, Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
-
-/// What a click on a square does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Block,
-    Pin,
-}
 
 #[derive(Clone, Debug)]
 pub enum Action {

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::frame::{Edges, use_side};
 use super::gestures::{Surface, use_gestures};
-use super::painter::{Shot, paint};
+use super::painter::paint;
+use super::shot::Shot;
 use super::toolbar::{Toolbar, ZOOM};
 use super::{Props, keys};
 use crate::state::view::{Look, View};

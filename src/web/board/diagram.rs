@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::overlay::Overlay;
 use crate::puzzle::{Piece, Puzzle, Square};
 use crate::state::scene::Scene;
-use crate::web::art::{self, UNIT};
+use crate::web::art::{self, UNIT, translation};
 
 /// Above this N, marks are drawn bolder and engravings are left out.
 const LARGEST_FINE: u32 = 24;
@@ -54,10 +54,6 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
             { layer("pieces", pieces) }
         </>
     }
-}
-
-pub fn translation(to: Square) -> String {
-    format!("translate({} {})", to.column * UNIT, to.row * UNIT)
 }
 
 fn marks(class: &'static str, mark: &str, squares: impl Iterator<Item = Square>) -> Html {

@@ -5,7 +5,7 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::painter::{Shot, Theme};
+use super::shot::{Shot, Theme};
 use super::stamps::{BAND_TINT, Stamp, names, stamp};
 use crate::puzzle::{Axis, Square};
 use crate::state::marks::{Band, Mark, Tone};

@@ -10,6 +10,7 @@ mod keys;
 mod marker;
 mod overlay;
 mod painter;
+mod shot;
 mod stamps;
 mod toolbar;
 
@@ -20,7 +21,6 @@ use crate::state::Tool;
 use crate::state::scene::Scene;
 use canvas::Canvas;
 pub use cells::square_of;
-pub use diagram::translation;
 use grid::Grid;
 pub use keys::plain;
 

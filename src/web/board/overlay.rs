@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::diagram::translation;
 use super::stamps::{BAND_TINT, Stamp, names, stamp};
 use crate::puzzle::{Axis, Piece, Square};
 use crate::state::findings;
 use crate::state::marks::{Band, Mark, Marks};
-use crate::web::art::UNIT;
+use crate::web::art::{UNIT, translation};
 use crate::web::browser::decimal;
 
 /// Above this N, a square has no room for a number.

@@ -5,10 +5,9 @@ use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
 use super::marker::Marker;
+use super::shot::{Shot, Theme};
 use crate::puzzle::{Axis, Square};
-use crate::state::camera::Camera;
 use crate::state::picture::Picture;
-use crate::state::scene::Scene;
 use crate::web::art::{self, UNIT};
 use crate::web::browser::{document, window};
 
@@ -17,18 +16,6 @@ const BIN: f64 = 3.0;
 const CHEQUERED: f64 = 5.0;
 const FIGURES: f64 = 12.0;
 const ENGRAVED: f64 = 28.0;
-
-/// All that decides what the canvas shows.
-#[derive(Clone, PartialEq)]
-pub struct Shot {
-    pub scene: Scene,
-    pub camera: Camera,
-    /// The canvas's side in CSS pixels.
-    pub side: f64,
-    pub cursor: Option<Square>,
-    /// The piece whose attacks are shown.
-    pub pointed: Option<Square>,
-}
 
 pub fn paint(canvas: &HtmlCanvasElement, shot: &Shot) -> Result<(), JsValue> {
     let pixels = (shot.side * window().device_pixel_ratio().min(3.0)).round();
@@ -64,20 +51,6 @@ fn reset(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context,
     canvas.set_width(width);
     canvas.set_height(height);
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
-}
-
-/// The colours of styles/theme.css.
-pub struct Theme(web_sys::CssStyleDeclaration);
-
-impl Theme {
-    pub fn css(&self, name: &str) -> String {
-        self.0.get_property_value(name).unwrap_or_default()
-    }
-
-    fn rgb(&self, name: &str) -> [f32; 3] {
-        let hex = u32::from_str_radix(self.css(name).trim().trim_start_matches('#'), 16);
-        [16, 8, 0].map(|shift| f32::from((hex.clone().unwrap_or_default() >> shift) as u8))
-    }
 }
 
 fn mix(under: [f32; 3], over: [f32; 3], strength: f32) -> [f32; 3] {

@@ -7,8 +7,7 @@ use yew::prelude::*;
 use crate::generate::Sign;
 use crate::puzzle::Square;
 use crate::state::play::Play;
-use crate::web::art::{self, UNIT, stamped};
-use crate::web::board::translation;
+use crate::web::art::{self, UNIT, stamped, translation};
 
 const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
 

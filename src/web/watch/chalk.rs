@@ -5,8 +5,7 @@ use yew::prelude::*;
 use crate::puzzle::{Piece, Square};
 use crate::state::marks::Tone;
 use crate::state::watch::drawing::Drawing;
-use crate::web::art::{self, UNIT};
-use crate::web::board::translation;
+use crate::web::art::{self, UNIT, translation};
 
 /// How far short of a square's centre an arrow starts and ends, to keep clear of the pieces.
 const CLEARANCE: f64 = 27.0;
