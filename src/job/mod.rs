@@ -23,4 +23,3 @@ pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 pub use report::Report;
 pub use work::Job;
-

@@ -17,7 +17,8 @@ pub fn run(
     threads: Option<u32>,
     mut goes_on: impl FnMut(&Ledger) -> bool,
 ) -> Result<Answer, Ledger> {
-    let of = threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get) as u32);
+    let of =
+        threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get) as u32);
     let mut ledger = Ledger::new(of);
 
     // Most boards are decided in the opening, before any thread is worth its start.

@@ -80,7 +80,8 @@ impl Parcel {
     }
 
     pub fn file_name(&self) -> String {
-        let extension = if self.kind == Kind::Png { "png" } else { self.kind.notation().extension() };
+        let extension =
+            if self.kind == Kind::Png { "png" } else { self.kind.notation().extension() };
         format!("n{}-{}.{extension}", self.puzzle.piece().name(), self.puzzle.size())
     }
 

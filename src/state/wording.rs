@@ -75,10 +75,12 @@ pub fn board_name(puzzle: &Puzzle) -> String {
 
 /// What a printed board asks of its reader.
 pub fn task(puzzle: &Puzzle) -> String {
-    let (name, pieces) = (puzzle.piece().name(), counted(puzzle.size() as usize, puzzle.piece().name()));
-    let lines = if puzzle.piece() == Piece::Queen { "row, column or diagonal" } else { "row or column" };
+    let (name, pieces) =
+        (puzzle.piece().name(), counted(puzzle.size() as usize, puzzle.piece().name()));
+    let lines =
+        if puzzle.piece() == Piece::Queen { "row, column or diagonal" } else { "row or column" };
     let mut task = format!("Place {pieces} so that no two share a {lines}.");
-    if puzzle.blocked().len() > 0 {
+    if !puzzle.blocked().is_empty() {
         task += &format!(" No {name} may stand on a cross, but attacks pass through it.");
     }
     if !puzzle.pins().is_empty() {

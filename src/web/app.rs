@@ -81,7 +81,8 @@ fn App() -> Html {
 /// Undo and redo work everywhere but in a field, which has its own.
 fn undo_key(event: &Event) -> Option<Action> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
-    if is_on(event, "textarea, input") || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+    if is_on(event, "textarea, input") || event.alt_key() || !(event.ctrl_key() || event.meta_key())
+    {
         return None;
     }
     match (event.key().as_str(), event.shift_key()) {

@@ -19,7 +19,9 @@ pub struct Props {
 #[component]
 pub fn Dialog(Props { title, class, onclose, children }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| _ = node.cast().map(|it: HtmlDialogElement| it.show_modal()));
+    use_effect_with(node.clone(), |node| {
+        _ = node.cast().map(|it: HtmlDialogElement| it.show_modal())
+    });
     let close = Callback::from({
         let node = node.clone();
         move |_| _ = node.cast().map(|it: HtmlDialogElement| it.close())

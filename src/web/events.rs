@@ -15,7 +15,8 @@ where
     F: Fn(&Event, &Dispatch) + 'static,
 {
     use_effect_with(dispatch.clone(), move |dispatch| {
-        let (dispatch, options) = (dispatch.clone(), EventListenerOptions::enable_prevent_default());
+        let (dispatch, options) =
+            (dispatch.clone(), EventListenerOptions::enable_prevent_default());
         let listener = EventListener::new_with_options(&window(), kind, options, move |event| {
             hear(event, &dispatch);
         });

@@ -61,7 +61,10 @@ mod tests {
         assert_eq!(command::write(session.puzzle()), "nrook 2 1 1 1");
         assert!(session.notice().unwrap().starts_with("Read a.txt: "));
         session.apply(Action::Undo);
-        assert_eq!((command::write(session.puzzle()), session.notice()), ("nrook 3 0".into(), None));
+        assert_eq!(
+            (command::write(session.puzzle()), session.notice()),
+            ("nrook 3 0".into(), None)
+        );
     }
 
     #[test]

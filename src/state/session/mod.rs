@@ -149,7 +149,9 @@ impl Session {
             Action::Hear(errand, News::Answer(Answer::Puzzle(puzzle))) => {
                 return self.adopt(errand, puzzle);
             }
-            Action::Hear(_, News::Answer(Answer::Read(reading))) => return self.hear_reading(*reading),
+            Action::Hear(_, News::Answer(Answer::Read(reading))) => {
+                return self.hear_reading(*reading);
+            }
             Action::Hear(errand, news) => self.hear(errand, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,

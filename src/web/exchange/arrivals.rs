@@ -106,7 +106,8 @@ fn open(files: &FileList, dispatch: &Dispatch) {
             }
             import::check_length(&name, file.size() as u64)?;
             let buffer = JsFuture::from(file.array_buffer()).await;
-            let buffer = buffer.map_err(|_| import::failure(Some(&name), "the browser cannot open it"))?;
+            let buffer =
+                buffer.map_err(|_| import::failure(Some(&name), "the browser cannot open it"))?;
             Ok(Import::new(Some(&name), Uint8Array::new(&buffer).to_vec()))
         };
         dispatch.dispatch(read.await.map_or_else(Action::Alert, Action::Import));

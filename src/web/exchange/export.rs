@@ -39,8 +39,11 @@ fn Form(Props { puzzle, answer }: &Props) -> Html {
     let is_small = puzzle.size() <= LARGEST_GRID;
     let (kind, wants_answer) = (use_state(|| Kind::first(is_small)), use_state(|| true));
     let has_answer = *wants_answer && answer.is_some();
-    let parcel =
-        Parcel { kind: *kind, puzzle: puzzle.clone(), answer: answer.clone().filter(|_| has_answer) };
+    let parcel = Parcel {
+        kind: *kind,
+        puzzle: puzzle.clone(),
+        answer: answer.clone().filter(|_| has_answer),
+    };
 
     // An error belongs to the kind that it happened to.
     let error = use_state(|| None);

@@ -56,7 +56,13 @@ pub async fn png(svg: &Blob) -> Result<Blob, JsValue> {
     let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
     context
         .unchecked_into::<CanvasRenderingContext2d>()
-        .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, side.into(), side.into())?;
+        .draw_image_with_html_image_element_and_dw_and_dh(
+            &image,
+            0.0,
+            0.0,
+            side.into(),
+            side.into(),
+        )?;
     let encoded = Promise::new(&mut |resolve, reject| {
         _ = canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error));
     });

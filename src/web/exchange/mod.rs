@@ -21,7 +21,8 @@ use copy::CopyButton;
 use export::Export;
 
 const NO_LINK: &str = "This board is too large for a link. Export it as a file to keep it.";
-const NO_SOLUTION: &str = "This solution is too large for a link, so the link holds only the board.";
+const NO_SOLUTION: &str =
+    "This solution is too large for a link, so the link holds only the board.";
 
 /// The row of buttons that every mode has.
 pub fn buttons(Page { session, fragment, omits_solution, dispatch }: Page) -> Html {

@@ -1,6 +1,6 @@
 //! A link to hand on: by QR code, by clipboard, or by the system's share sheet.
 
-use js_sys::{Error, JsString};
+use js_sys::Error;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlInputElement, Navigator, ShareData};
@@ -88,7 +88,7 @@ async fn send(navigator: Navigator, url: AttrValue, onerror: Callback<String>) {
     data.set_url(&url);
     if let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await {
         // Closing the sheet is no fault.
-        if error.unchecked_into::<Error>().name() != JsString::from("AbortError") {
+        if error.unchecked_into::<Error>().name() != "AbortError" {
             onerror.emit(NO_SHEET.into());
         }
     }

@@ -11,8 +11,8 @@ use crate::state::wording::BLOCKS;
 use crate::state::{Action, Outcome, Session, numbers};
 use crate::web::Dispatch;
 use crate::web::art::icon;
-use crate::web::widgets::{button, choice, icon_button, send};
 use crate::web::browser::decimal;
+use crate::web::widgets::{button, choice, icon_button, send};
 
 pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     let (parts, inquiry) = (Parts { session, dispatch }, &session.inquiry);

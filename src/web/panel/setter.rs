@@ -10,7 +10,8 @@ use crate::web::Dispatch;
 use crate::web::exchange::Share;
 use crate::web::widgets::{button, fold, send};
 
-const STEPS: &str = "Make unique blocks a few more squares, until only the solution on show is left.";
+const STEPS: &str =
+    "Make unique blocks a few more squares, until only the solution on show is left.";
 const ABOUT: &str = "It opens in Play, and neither shows nor holds the answer.";
 
 pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {

@@ -9,8 +9,8 @@ use crate::state::errand::Lane;
 use crate::state::{Action, Outcome, wording};
 use crate::web::Dispatch;
 use crate::web::art::icon;
-use crate::web::widgets::{button, full_stop, icon_button, send};
 use crate::web::browser::decimal;
+use crate::web::widgets::{button, full_stop, icon_button, send};
 
 #[derive(PartialEq, Properties)]
 pub struct StatusProps {

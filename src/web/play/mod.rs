@@ -10,8 +10,8 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::board::Board;
 use super::exchange;
-use super::widgets::{help, full_stop, send};
 use super::stage::{Page, Stage};
+use super::widgets::{full_stop, help, send};
 use crate::generate::Sign;
 use crate::state::play::{Action, Play};
 use crate::state::wording::BLOCKS;
@@ -19,7 +19,8 @@ use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
 use storage::Keeper;
 
-const RULES: &str = "Put one piece in every row and every column. Queens may not share a diagonal either.";
+const RULES: &str =
+    "Put one piece in every row and every column. Queens may not share a diagonal either.";
 
 const KEYS: [(&str, &str); 6] = [
     ("Arrows", "Move about the board"),

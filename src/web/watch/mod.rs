@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::widgets::{button, full_stop, send};
 use super::solve_mode::editor;
 use super::stage::{Page, Stage};
+use super::widgets::{button, full_stop, send};
 use crate::state::Action;
 use crate::state::edit::Edit;
 use crate::state::scene::Scene;

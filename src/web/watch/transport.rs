@@ -75,7 +75,11 @@ pub fn strategies(lesson: &Lesson, dispatch: &Dispatch) -> Html {
     let strategy = |(strategy, length)| {
         let (name, length) = (script::of(strategy).name, narration::length(length));
         let label = html! { <>{ name }{ " " }<small>{ length }</small></> };
-        choice(label, strategy == lesson.frame().strategy, order(dispatch, Command::Choose(strategy)))
+        choice(
+            label,
+            strategy == lesson.frame().strategy,
+            order(dispatch, Command::Choose(strategy)),
+        )
     };
     html! {
         if lesson.lengths().count() > 1 {
