@@ -29,11 +29,11 @@ mod explain;
 mod format;
 mod generate;
 mod job;
+mod lean;
 mod puzzle;
 mod solve;
 #[cfg(any(test, feature = "web"))]
 mod state;
-mod unroll;
 mod verify;
 #[cfg(feature = "web")]
 #[doc(hidden)]

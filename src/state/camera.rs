@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use crate::lean::clamped;
 use crate::puzzle::{Axis, Square};
 
 /// The fewest squares across a view that is zoomed all the way in.
@@ -67,7 +68,7 @@ impl Camera {
     fn moved(self, by: [f64; 2]) -> Self {
         let furthest = f64::from(self.size) - self.span;
         Self {
-            corner: Axis::BOTH.map(|axis| (self.corner[axis] + by[axis]).clamp(0.0, furthest)),
+            corner: Axis::BOTH.map(|axis| clamped(self.corner[axis] + by[axis], 0.0, furthest)),
             ..self
         }
     }

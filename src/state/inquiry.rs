@@ -121,7 +121,7 @@ impl Inquiry {
                 self.explanation = Some(explanation.into());
                 self.has_glanced = true;
             }
-            (question, answer) => unreachable!("{answer:?} does not answer {question:?}"),
+            _ => unreachable!("an answer fits its question"),
         }
         None
     }

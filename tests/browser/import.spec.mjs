@@ -37,10 +37,10 @@ test("a chosen file may be UTF-16, and a dropped one opens too", async ({ app, p
 
   const file = { "board.json": '{"n": 5, "blocks": [[0, 1]]}' };
   await drop(page, "dragenter", file);
-  await expect(page.getByText("Drop a board")).toBeVisible();
+  await expect(page.getByText("Drop a board to")).toBeVisible();
   await drop(page, "drop", file);
   await app.expectBoard("nqueen 5 1 1 2");
-  await expect(page.getByText("Drop a board")).toHaveCount(0);
+  await expect(page.getByText("Drop a board to")).toHaveCount(0);
   await drop(page, "drop", { a: "nrook 2 0", b: "nrook 3 0" });
   await expect(app.alert).toContainText("one file at a time");
 });

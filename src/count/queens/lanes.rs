@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::rows::Attacks;
-use crate::unroll::unrolled;
+use crate::lean::unrolled;
 
 const BATCH: usize = if cfg!(test) { 32 } else { 128 };
 

@@ -7,6 +7,7 @@ use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
 use super::shot::{Shot, Theme};
 use super::stamps::{BAND_TINT, Stamp, names, stamp};
+use crate::lean::clamped;
 use crate::puzzle::{Axis, Square};
 use crate::state::marks::{Band, Mark, Tone};
 use crate::web::art::UNIT;
@@ -48,7 +49,7 @@ impl Marker<'_> {
         let side = self.shot.side;
         // Far off the canvas, coordinates lose their precision.
         let [start, end] = [lines.start, lines.end]
-            .map(|line| self.position(*axis, line.into()).clamp(-SMALLEST, side + SMALLEST));
+            .map(|line| clamped(self.position(*axis, line.into()), -SMALLEST, side + SMALLEST));
         let path = Path2d::new()?;
         match axis {
             Axis::Row => path.rect(0.0, start, side, end - start),

@@ -18,8 +18,9 @@ export async function withFirefox(use) {
   try {
     const address = await addressOf(driver);
     driver.stdout.resume();
+    const headers = { "content-type": "application/json" };
     const call = async (method, path, body) => {
-      const { value } = await (await fetch(address + path, { method, body: JSON.stringify(body) })).json();
+      const { value } = await (await fetch(address + path, { method, headers, body: JSON.stringify(body) })).json();
       if (value?.error) throw new Error(`${value.error}: ${value.message}`);
       return value;
     };

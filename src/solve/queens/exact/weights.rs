@@ -10,6 +10,7 @@
 //! arithmetic, where any tolls at all are sound. So rounding cannot cause a wrong answer.
 
 use super::cover::{Cover, Lines};
+use crate::lean::clamped;
 
 /// Keeps a product of four weights, and sums of such products, finite and above zero.
 const EXTREME: f64 = 1e60;
@@ -47,7 +48,7 @@ impl Weights {
                 let weight = self.0[line];
                 if round > 1 {
                     let drift = weight / before[line];
-                    self.0[line] = (weight * drift).clamp(1.0 / EXTREME, ceiling(line));
+                    self.0[line] = clamped(weight * drift, 1.0 / EXTREME, ceiling(line));
                 }
                 before[line] = weight;
             }
@@ -55,7 +56,7 @@ impl Weights {
                 live.iter().for_each(|&it| sums[it[family] as usize] += self.share(it));
                 for &line in lines {
                     let weight = self.0[line] / std::mem::take(&mut sums[line]);
-                    self.0[line] = weight.clamp(1.0 / EXTREME, ceiling(line));
+                    self.0[line] = clamped(weight, 1.0 / EXTREME, ceiling(line));
                 }
             }
         }

@@ -8,8 +8,8 @@ use fearless_simd::prelude::*;
 
 use super::node::{Lanes, Node};
 use super::packed::{LANES, MOST_LINES, MOST_WAITING, Packed};
+use crate::lean::{repeated, unrolled};
 use crate::solve::queens::exact::impact::{relief, strain, subtree_size};
-use crate::unroll::{repeated, unrolled};
 
 /// Longer lines are looked at until the evidence comes to this many lines. Twos count double.
 const ENOUGH: u32 = 8;

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
 use super::packed::LANES;
-use crate::unroll::unrolled;
+use crate::lean::unrolled;
 
 /// A lane for each line, in `V` vectors. A served line keeps the one bit of its queen.
 #[derive(Clone, Copy)]

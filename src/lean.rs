@@ -1,4 +1,5 @@
-//! Loops that are written out, since the wasm is built for size and its compiler unrolls none.
+//! Stand-ins for what would make the wasm slow or large. It is built for size, so the compiler
+//! unrolls no loop there.
 
 /// `for $at in 0..$count`, for a constant count of at most eight.
 macro_rules! unrolled {
@@ -25,3 +26,10 @@ macro_rules! repeated {
 }
 
 pub(crate) use {repeated, unrolled};
+
+/// `clamp`, without the panic message that would bring in all the code for writing floats.
+#[inline(always)]
+pub fn clamped<T: PartialOrd>(value: T, least: T, most: T) -> T {
+    let value = if value < least { least } else { value };
+    if value > most { most } else { value }
+}
