@@ -89,7 +89,8 @@ impl fmt::Display for Lines<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_NAMED: usize = 12;
         let Self(axis, indices) = *self;
-        let is_long = indices.len() > MOST_NAMED;
+        let is_one_run = indices.len() > 4 && indices.windows(2).all(|it| it[0] + 1 == it[1]);
+        let is_long = indices.len() > MOST_NAMED || is_one_run;
         let mut runs = indices.chunk_by(|a, b| is_long && a + 1 == *b);
         let name = |run: &[u32]| match run {
             [first, .., last] => format!("{} to {}", first + 1, last + 1),

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use yew::prelude::*;
 
 use super::address::{self, use_address};
-use super::browser::document;
+use super::browser::{document, window};
 use super::events::{is_on, use_takeover};
 use super::exchange::Arrivals;
 use super::panel::Alert;
@@ -66,7 +66,7 @@ fn App() -> Html {
                         <p class="notice">{ notice }</p>
                     }
                 </div>
-                <p class="invitation">{ invitation }</p>
+                <p class="invitation">{ in_own_words(invitation) }</p>
                 <p class="task">{ wording::task(session.puzzle()) }</p>
             </header>
             { board }
@@ -76,6 +76,13 @@ fn App() -> Html {
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
         </>
     }
+}
+
+/// A finger does not click.
+fn in_own_words(invitation: String) -> String {
+    let is_touch =
+        window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|it| it.matches());
+    if is_touch { invitation.replace("Click", "Tap") } else { invitation }
 }
 
 /// Undo and redo work everywhere but in a field, which has its own.

@@ -54,3 +54,12 @@ pub fn use_opener() -> (Click, Option<Callback<Event>>) {
     let (open, close) = (is_open.setter(), is_open.setter());
     ((move |_| open.set(true)).into(), is_open.then(|| (move |_| close.set(false)).into()))
 }
+
+/// What went wrong in a dialog, which would cover the page's own alert.
+pub fn trouble(message: Option<&String>) -> Html {
+    html! {
+        if let Some(message) = message {
+            <p class="trouble" role="alert">{ message.clone() }</p>
+        }
+    }
+}

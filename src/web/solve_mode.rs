@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::exchange;
-use super::panel::{CommandBox, Controls, Examples, Status, follow_up, setter};
+use super::panel::{Controls, Examples, Status, follow_up, more, setter};
 use super::stage::{Page, Stage};
-use super::widgets::help;
-use crate::state::wording;
+use super::widgets::{button, help, send};
+use crate::state::edit::Edit;
+use crate::state::{Action, wording};
 
 const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
     and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
@@ -30,6 +31,7 @@ const KEYS: [(&str, &str); 8] = [
 pub fn stage(page: Page) -> Stage {
     let Page { session, dispatch, .. } = page;
     let (puzzle, tool) = (session.puzzle(), session.tool);
+    let help = help(&[RULES, wording::BLOCKS, COMMAND], &KEYS);
     Stage {
         invitation: wording::invitation(tool, puzzle.piece()),
         board: html! { <Board scene={session.scene()} {tool} dispatch={dispatch.clone()} /> },
@@ -42,18 +44,14 @@ pub fn stage(page: Page) -> Stage {
                     dispatch={dispatch.clone()}
                 />
                 { follow_up(session, dispatch) }
-                { editor(page) }
-                <div class="folds">
-                    { setter(session, dispatch) }
-                    { help(&[RULES, wording::BLOCKS, COMMAND], &KEYS) }
-                </div>
+                { editor(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
             </>
         },
     }
 }
 
-/// The part of the panel that changes the board, and takes it away.
-pub fn editor(page: Page) -> Html {
+/// The part of the panel that changes the board, and takes it away. A mode adds its own `folds`.
+pub fn editor(page: Page, folds: Html) -> Html {
     let Page { session, dispatch, .. } = page;
     let puzzle = session.puzzle();
     html! {
@@ -66,11 +64,9 @@ pub fn editor(page: Page) -> Html {
                 can_redo={session.history.can_redo()}
                 dispatch={dispatch.clone()}
             />
+            { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
             <Examples dispatch={dispatch.clone()} />
-            <section>
-                <CommandBox puzzle={puzzle.clone()} dispatch={dispatch.clone()} />
-                { exchange::buttons(page) }
-            </section>
+            <div>{ more(session, dispatch) }{ folds }</div>
         </>
     }
 }

@@ -35,8 +35,8 @@ async function measure(edit) {
 
 const cell = { selector: "[role=gridcell]" };
 const canvas = { selector: "canvas", key: "x" };
-const button = (name) => ({ selector: `button[aria-label="${name}"], button[title^="${name}"]` });
-const random = button("Block some more");
+const button = (name) => ({ selector: `button[aria-label="${name}"]` });
+const [random, invert] = [3, 4].map((nth) => ({ selector: `.fold button:nth-of-type(${nth})` }));
 const zoomIn = { selector: "canvas", key: "+" };
 const zoomOut = { selector: "canvas", key: "-" };
 
@@ -44,7 +44,7 @@ const zoomOut = { selector: "canvas", key: "-" };
 const CASES = [
   ["8×8, click", "nqueen+8+0", 0, [cell]],
   ["64×64, click", "nqueen+64+0", 2, [cell]],
-  ["64×64, Invert", "nqueen+64+0", 4, [button("Swap")]],
+  ["64×64, Invert", "nqueen+64+0", 4, [invert]],
   ["64×64, resize", "nqueen+64+0", 2, [button("Smaller board"), button("Undo")]],
   ["64×64, from the canvas", "nqueen+64+0", 0, [button("Larger board"), button("Undo")]],
   ["10⁶ queens, click", "nqueen+1000000+0", 0, [canvas]],
@@ -77,7 +77,7 @@ console.log(`Median (worst) of ${ROUNDS} edits, Chromium ${browser.version()}\n`
 console.log("| Edit | Longest task, ms | Its processor time, ms | Answer, ms | Frames |");
 console.log("| --- | --- | --- | --- | --- |");
 for (const [name, link, presses, edits] of CASES.filter(([name]) => name.includes(process.argv[2] ?? ""))) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   await page.goto(`${site.url}#${link}`);
   await page.locator(".status.solved").waitFor();
   await page.locator(random.selector).evaluate((it, presses) => {

@@ -75,12 +75,12 @@ test("the smallest boards say plainly what holds", async ({ app }) => {
 
 test("the board follows the command, and a mistake loses nothing", async ({ app }) => {
   await app.open();
-  await app.command.fill("");
+  await app.type("");
   await app.command.pressSequentially("NQueen 7  2 1 1 7 7");
   expect(await app.solution()).toEqual([2, 4, 1, 7, 5, 3, 6]);
   await app.expectBoard("NQueen 7  2 1 1 7 7");
 
-  await app.command.fill("nqueen 7 1 <b>9</b> 1");
+  await app.type("nqueen 7 1 <b>9</b> 1");
   await expect(app.alert).toHaveCount(0);
   await app.command.press("Enter");
   await expect(app.alert).toContainText('the row of blocked square 1 of 1 must be a whole number from 1 to 7, not "<b>9</b>"');

@@ -20,7 +20,7 @@ for (const notation of ["Command", "JSON"]) {
   test(`a saved ${notation} file opens as the same board`, async ({ app }) => {
     const { name, bytes } = await app.save(notation);
     await app.press("Close");
-    await app.command.fill("nqueen 8 0");
+    await app.type("nqueen 8 0");
     await app.choose(name, bytes);
     await app.expectBoard(BOARD);
   });

@@ -21,7 +21,7 @@ test("a board can be pasted anywhere, and the page says what it understood", asy
   await app.expectBoard("nqueen 8 0");
   await expect(app.notice).toHaveCount(0);
 
-  await app.command.focus();
+  await app.type("nqueen 5 0");
   await app.paste("\tx\t\t\r\n\t\t\t\r\n\t\t\tx\r\n\t\t\t\r\n");
   await app.expectBoard(BOARD);
   await app.page.keyboard.press("End");

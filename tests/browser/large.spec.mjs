@@ -96,10 +96,10 @@ test.describe("with fingers", () => {
 
 test("a board too large for a link says so, and is saved as a file", async ({ app, page }) => {
   await app.open("nrook+8+0");
-  await app.command.fill(scattered("nrook", 100_000, 8_000));
+  await app.type(scattered("nrook", 100_000, 8_000));
   await expect(page.getByText("too large for a link")).toBeVisible();
   await expect(page).toHaveURL(app.url);
-  await app.press("Export");
+  await app.press("Save as a file");
   await app.press("Grid");
   await app.press("Copy");
   await expect(app.alert).toContainText("limited to N = 5,000");

@@ -7,7 +7,7 @@ test("the count follows each edit", async ({ app }) => {
   await expect(app.count).toHaveText("92 solutions");
   await app.cell(1, 1).click();
   await expect(app.count).toHaveText("88 solutions");
-  await app.command.fill("nqueen 4 1 1 2");
+  await app.type("nqueen 4 1 1 2");
   await expect(app.count).toHaveText("Exactly one solution");
 });
 
@@ -53,17 +53,17 @@ test("a reason is painted, the most pieces are shown, and one click opens the wa
   await expect(page.locator(".band")).toHaveCount(0);
   await app.press("Undo");
   await app.expectBoard(command);
-  await app.command.fill("nqueen 3 0");
+  await app.type("nqueen 3 0");
   await expect(app.followUp).toContainText("No unblocking can help");
 });
 
 test("the canvas paints a reason too", async ({ app }) => {
   const picture = () => app.canvas.evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, 20, 20).data.join());
   await app.open("nrook+100+0");
-  await app.command.fill("nrook 100 0 --pin 2,2 --pin 90,90");
+  await app.type("nrook 100 0 --pin 2,2 --pin 90,90");
   await expect(app.count).toContainText("About");
   const peaceful = await picture();
-  await app.command.fill("nrook 100 0 --pin 2,2 --pin 2,90");
+  await app.type("nrook 100 0 --pin 2,2 --pin 2,90");
   await expect(app.followUp).toContainText("move a pin");
   const reds = async () => (await picture()).split("143,47,28").length - 1;
   expect(peaceful).not.toContain("143,47,28");
@@ -85,7 +85,7 @@ test("rooks have polynomials, and long counts have digits", async ({ app, page }
   await app.open("nrook+3+3+1+1+2+2+3+3");
   await app.press("Polynomials");
   await expect(page.locator(".digits")).toHaveText(["1 + 6x + 9x² + 2x³", "1 + 3x + 3x² + x³"]);
-  await app.command.fill("nrook 25 0");
+  await app.type("nrook 25 0");
   await expect(app.count).toHaveText("About 1.55 × 10²⁵ solutions");
   await app.press("Digits");
   await expect(page.locator(".digits")).toHaveText("15511210043330985984000000");
@@ -103,6 +103,6 @@ test("a long count starts on request, estimates, stops, and yields to an edit", 
   await expect(page.locator("progress")).toHaveCount(0);
 
   await app.press("Count all");
-  await app.command.fill("nqueen 6 0");
+  await app.type("nqueen 6 0");
   await expect(app.count).toHaveText("4 solutions");
 });

@@ -72,7 +72,7 @@ test("rooks make room along a chain, or end on the crowded rows", async ({ app, 
   await expect(app.status).toContainText("if the rook there moves to column 1");
   await app.press("Run");
   expect(await app.solution()).toEqual([2, 1, 3]);
-  await app.command.fill("nrook 4 6 1 2 1 3 1 4 2 2 2 3 2 4");
+  await app.type("nrook 4 6 1 2 1 3 1 4 2 2 2 3 2 4");
   await app.command.press("Enter");
   await expect(app.status).toContainText("Ready");
   await app.press("Last step");

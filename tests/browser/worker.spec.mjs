@@ -20,7 +20,7 @@ test("a long search shows progress, uses every core, stops, and yields to an edi
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
   await app.open();
   await expect(app.count).toHaveText("92 solutions");
-  await app.command.fill(endless());
+  await app.type(endless());
   await expect(page.locator(".progress")).toContainText("steps");
   await expect(app.status).toHaveText(/^Solving/);
   // Three for the search, and the one that counted.
@@ -30,7 +30,7 @@ test("a long search shows progress, uses every core, stops, and yields to an edi
   await expect(app.status).toHaveText(/^Stopped/);
   await app.press("Try again");
   await expect(app.status).toHaveText(/^Solving/);
-  await app.command.fill("nqueen 4 0");
+  await app.type("nqueen 4 0");
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
 });
 
@@ -79,19 +79,19 @@ test("crashes that repeat are reported, and the search can be tried again", asyn
 
 test("a worker that dies in the middle of a search is replaced", async ({ app, page }) => {
   await app.open();
-  await app.command.fill(endless());
+  await app.type(endless());
   await expect(page.locator(".progress")).toContainText("steps");
   const [victim] = page.workers();
   await Promise.all([victim.waitForEvent("close"), victim.evaluate("reportError(Error('staged'))").catch(() => {})]);
   await expect(app.status).toHaveText(/^Solving/);
-  await app.command.fill("nqueen 4 0");
+  await app.type("nqueen 4 0");
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
   await expect(app.alert).toHaveCount(0);
 });
 
 test("through hundreds of rapid edits of a hard search, the answer belongs to the board", async ({ app, page }) => {
   await app.open();
-  await app.command.fill(endless());
+  await app.type(endless());
   await expect(page.locator(".progress")).toContainText("steps");
   const { faults, answers } = await page.evaluate(async (hard) => {
     const [status, box] = ["[role=status]", "#command"].map((it) => document.querySelector(it));
@@ -122,7 +122,7 @@ test("through hundreds of rapid edits of a hard search, the answer belongs to th
   }, endless());
   expect([faults, answers > 0]).toEqual([[], true]);
   await app.expectBoard(endless());
-  await app.command.fill("nqueen 4 0");
+  await app.type("nqueen 4 0");
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
 });
 

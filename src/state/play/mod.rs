@@ -48,7 +48,6 @@ pub enum Advice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
     pub game: Game,
-    /// None if deductions do not solve the board, or it is larger than any that is generated.
     pub level: Option<Level>,
     pub tool: Sign,
     pub is_shaded: bool,
@@ -65,9 +64,7 @@ pub struct Play {
 impl Play {
     /// The next new puzzle will be like this one.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let is_small = puzzle.size() <= *Recipe::SIZES.end();
-        let grade = is_small.then(|| Grade::of(puzzle, Grade::HARDEST)).flatten();
-        let level = grade.map(|grade| grade.level);
+        let level = level_of(puzzle);
         Self {
             game: Game::new(puzzle.clone()),
             level,
@@ -168,6 +165,12 @@ impl Play {
             }
         };
     }
+}
+
+/// None if deductions do not solve the board, or it is larger than any that is generated.
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    let is_small = puzzle.size() <= *Recipe::SIZES.end();
+    Some(is_small.then(|| Grade::of(puzzle, Grade::HARDEST))??.level)
 }
 
 /// The squares that a hint is about, and what belongs on them.

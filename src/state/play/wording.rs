@@ -95,7 +95,7 @@ impl Play {
                 level.name()
             ),
             (None, None) => {
-                "Any solution will do. For a board with just one, try New puzzle.".into()
+                "Any solution will do. This board may take trial and error. A new puzzle never does.".into()
             }
         }
     }

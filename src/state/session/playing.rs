@@ -29,6 +29,19 @@ impl Session {
         is_playable && self.outcome.solution().is_some() && !self.inquiry.has_exactly(1)
     }
 
+    pub fn advice_to_setter(&self) -> String {
+        if !self.inquiry.has_exactly(1) {
+            return "Make unique blocks a few more squares, until only the solution on show is left.".into();
+        }
+        match play::level_of(self.puzzle()) {
+            Some(level) => format!(
+                "It has exactly one solution. As a puzzle it is {}, and needs no guessing.",
+                level.name()
+            ),
+            None => "It has exactly one solution, but finding it may take trial and error.".into(),
+        }
+    }
+
     pub(super) fn puzzle_question(&self) -> Option<Question> {
         match self.mode {
             Mode::Play => self.play.question(),

@@ -4,7 +4,7 @@ use super::frame::{Frame, Moment};
 use super::lesson::SPEEDS;
 use super::tape::Length;
 use crate::puzzle::limits::grouped;
-use crate::puzzle::{Axis, Line, Puzzle, Square};
+use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
 use crate::solve::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
 use crate::state::Tool;
 use crate::state::numbers::counted;
@@ -24,6 +24,10 @@ pub fn narrate(puzzle: &Puzzle, frame: &Frame) -> Narration {
             let pieces = counted(puzzle.size() as usize, puzzle.piece().name());
             ("Solved", format!("{pieces} and no attack, after {}.", steps(frame.step)))
         }
+        Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (
+            "No solution",
+            "Every choice ran into a dead end, and none is left to try. That is a proof.".into(),
+        ),
         Moment::End(Ending::Decided(Verdict::Impossible(it))) => ("No solution", it.to_string()),
         Moment::End(Ending::GaveUp) => {
             let turns = grouped(LOCAL_TURNS);

@@ -46,7 +46,7 @@ pub fn Arrivals(Props { ambiguity, dispatch }: &Props) -> Html {
     html! {
         if let Some(Ambiguity { question, choices }) = ambiguity.as_deref() {
             <Dialog
-                title="How should it be read?"
+                title="Import"
                 class="question"
                 onclose={send(dispatch, Action::Stop(Lane::Import))}
             >

@@ -5,18 +5,18 @@ use yew::prelude::*;
 
 use super::copy::CopyButton;
 use super::files::{self, Address};
-use super::trouble;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::export::{Kind, Parcel};
 use crate::web::board::LARGEST_GRID;
 use crate::web::browser::window;
-use crate::web::dialog::{Dialog, use_opener};
+use crate::web::dialog::{Dialog, trouble, use_opener};
 use crate::web::widgets::{button, choice};
 
 const NOT_SAVED: &str = "The browser would not save the file.";
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
+    pub label: &'static str,
     pub puzzle: Puzzle,
     pub answer: Option<Placement>,
 }
@@ -26,16 +26,16 @@ pub fn Export(props: &Props) -> Html {
     let (open, onclose) = use_opener();
     html! {
         <>
-            { button("Export", open) }
+            { button(props.label, open) }
             if let Some(onclose) = onclose {
-                <Dialog title="Export" class="export" {onclose}><Form ..props.clone() /></Dialog>
+                <Dialog title={props.label} class="export" {onclose}><Form ..props.clone() /></Dialog>
             }
         </>
     }
 }
 
 #[component]
-fn Form(Props { puzzle, answer }: &Props) -> Html {
+fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
     let is_small = puzzle.size() <= LARGEST_GRID;
     let (kind, wants_answer) = (use_state(|| Kind::first(is_small)), use_state(|| true));
     let has_answer = *wants_answer && answer.is_some();

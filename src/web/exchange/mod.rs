@@ -9,59 +9,58 @@ mod share;
 
 use yew::prelude::*;
 
-pub use arrivals::Arrivals;
+pub use arrivals::{Arrivals, ChooseFile};
 pub use share::Share;
 
 use super::address;
 use super::stage::Page;
 use crate::format::link::Mode;
-use crate::state::Action;
-use arrivals::ChooseFile;
+use crate::state::{Action, Session};
 use copy::CopyButton;
 use export::Export;
 
-const NO_LINK: &str = "This board is too large for a link. Export it as a file to keep it.";
+const NO_LINK: &str = "This board is too large for a link.";
 const NO_SOLUTION: &str =
     "This solution is too large for a link, so the link holds only the board.";
 
-/// The row of buttons that every mode has.
-pub fn buttons(Page { session, fragment, omits_solution, dispatch }: Page) -> Html {
-    let (fragment, dispatch) = (fragment.cloned(), dispatch.clone());
+/// Copy link and Share, after a `first` button of the mode's own.
+pub fn sharing(page: Page, first: Html) -> Html {
+    let Page { session, fragment, omits_solution, dispatch } = page;
     let link = Callback::from({
-        let fragment = fragment.clone();
-        move |()| Ok(address::with_fragment(Some(fragment.as_ref().ok_or(NO_LINK)?)))
+        let fragment = fragment.cloned();
+        move |()| Ok(address::with_fragment(fragment.as_deref()))
     });
     let onerror = Callback::from({
         let dispatch = dispatch.clone();
         move |message| dispatch.dispatch(Action::Alert(message))
     });
-    let (about, answer) = match session.mode {
-        Mode::Solve => ("It opens this board, as you see it.", session.outcome.solution()),
-        Mode::Watch => ("It opens this lesson, paused at this step.", None),
-        Mode::Play => ("It opens this puzzle, without your moves.", None),
+    let about = match session.mode {
+        Mode::Solve => "It opens this board, as you see it.",
+        Mode::Watch => "It opens this lesson, paused at this step.",
+        Mode::Play => "It opens this puzzle, without your moves.",
     };
     html! {
-        <>
-            <div class="buttons exchange">
-                <CopyButton label="Copy link" text={link} {onerror} />
-                <Share label="Share" {about} fragment={fragment.clone()} />
-                <Export puzzle={session.puzzle().clone()} answer={answer.cloned()} />
-                <ChooseFile {dispatch} />
+        <section class="sharing" aria-label="Sharing">
+            <div class="buttons">
+                { first }
+                if let Some(fragment) = fragment {
+                    <CopyButton label="Copy link" text={link} {onerror} />
+                    <Share label="Share" {about} {fragment} />
+                } else {
+                    { export("Save as a file", session) }
+                }
             </div>
             if fragment.is_none() {
                 <p class="note">{ NO_LINK }</p>
             } else if omits_solution {
                 <p class="note">{ NO_SOLUTION }</p>
             }
-        </>
+        </section>
     }
 }
 
-/// What went wrong in a dialog, which would cover the page's own alert.
-fn trouble(message: Option<&String>) -> Html {
-    html! {
-        if let Some(message) = message {
-            <p class="trouble" role="alert">{ message.clone() }</p>
-        }
-    }
+/// A button for the Export dialog. Only Solve has an answer to give away.
+pub fn export(label: &'static str, session: &Session) -> Html {
+    let answer = session.outcome.solution().filter(|_| session.mode == Mode::Solve).cloned();
+    html! { <Export {label} puzzle={session.puzzle().clone()} {answer} /> }
 }

@@ -7,10 +7,10 @@ use web_sys::{HtmlInputElement, Navigator, ShareData};
 use yew::prelude::*;
 
 use super::copy::CopyButton;
-use super::{NO_LINK, qr, trouble};
+use super::qr;
 use crate::web::address;
 use crate::web::browser::navigator_with;
-use crate::web::dialog::{Dialog, use_opener};
+use crate::web::dialog::{Dialog, trouble, use_opener};
 use crate::web::widgets::button;
 
 const NO_CODE: &str = "This link is too long for a QR code.";
@@ -21,8 +21,7 @@ pub struct Props {
     pub label: &'static str,
     /// What the link does.
     pub about: &'static str,
-    /// None if the board is too large for a link.
-    pub fragment: Option<AttrValue>,
+    pub fragment: AttrValue,
 }
 
 #[component]
@@ -33,11 +32,7 @@ pub fn Share(&Props { label, about, ref fragment }: &Props) -> Html {
             { button(label, open) }
             if let Some(onclose) = onclose {
                 <Dialog title={label} class="share" {onclose}>
-                    if let Some(fragment) = fragment {
-                        <Ways {about} url={address::with_fragment(Some(fragment))} />
-                    } else {
-                        <p>{ NO_LINK }</p>
-                    }
+                    <Ways {about} url={address::with_fragment(Some(fragment))} />
                 </Dialog>
             }
         </>

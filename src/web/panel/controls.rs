@@ -9,8 +9,7 @@ use crate::state::edit::Edit;
 use crate::state::{Action, Tool};
 use crate::web::Dispatch;
 use crate::web::art::{icon, piece_icon};
-use crate::web::browser::random_seed;
-use crate::web::widgets::{self, Click, icon_button, send};
+use crate::web::widgets::{self, icon_button, send};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,16 +31,8 @@ pub fn Controls(props: &Props) -> Html {
         |label, it| choice(label, piece_icon(it), props.piece == it, Action::Edit(Edit::Piece(it)));
     let tool =
         |label, path, it| choice(label, icon::draw(path), props.tool == it, Action::Choose(it));
-    let button = |label: &'static str, title: &'static str, onclick: Click| {
-        html! { <button type="button" {title} {onclick}>{ label }</button> }
-    };
-    let edit = |edit| send(dispatch, Action::Edit(edit));
     let undo = props.can_undo.then(|| send(dispatch, Action::Undo));
     let redo = props.can_redo.then(|| send(dispatch, Action::Redo));
-    let scatter = Callback::from({
-        let dispatch = dispatch.clone();
-        move |_| dispatch.dispatch(Action::Edit(Edit::Scatter { seed: random_seed() }))
-    });
     html! {
         <section class="controls" aria-label="Controls">
             <div class="joined" role="group" aria-label="Piece">
@@ -56,11 +47,6 @@ pub fn Controls(props: &Props) -> Html {
             <div class="joined">
                 { icon_button("Undo", icon::UNDO, undo) }
                 { icon_button("Redo", icon::REDO, redo) }
-            </div>
-            <div class="buttons">
-                { button("Random", "Block some more squares at random", scatter) }
-                { button("Invert", "Swap blocked and open squares", edit(Edit::Invert)) }
-                { button("Clear", "Remove every block and pin", edit(Edit::Clear)) }
             </div>
         </section>
     }

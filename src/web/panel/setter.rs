@@ -7,11 +7,9 @@ use crate::generate::LARGEST;
 use crate::state::errand::Lane;
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
-use crate::web::exchange::Share;
+use crate::web::exchange::{Share, export};
 use crate::web::widgets::{button, fold, send};
 
-const STEPS: &str =
-    "Make unique blocks a few more squares, until only the solution on show is left.";
 const ABOUT: &str = "It opens in Play, and neither shows nor holds the answer.";
 
 pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
@@ -28,10 +26,13 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     let fragment = link::write_in_mode(session.puzzle(), Mode::Play, &Vec::new());
     let content = html! {
         <>
-            <p>{ STEPS }</p>
+            <p>{ session.advice_to_setter() }</p>
             <div class="buttons">
                 { make_unique }
-                <Share label="Share as puzzle" about={ABOUT} fragment={fragment.ok().map(AttrValue::from)} />
+                { export("Print", session) }
+                if let Ok(fragment) = fragment {
+                    <Share label="Share as puzzle" about={ABOUT} {fragment} />
+                }
             </div>
         </>
     };

@@ -50,7 +50,7 @@ pub fn stage(page: Page) -> Stage {
                 { controls::new_puzzle(play, dispatch) }
                 <Keeper play={play.clone()} dispatch={dispatch.clone()} />
                 <Shortcuts dispatch={dispatch.clone()} />
-                { exchange::buttons(page) }
+                { exchange::sharing(page, exchange::export("Print", session)) }
                 { help(&[RULES, BLOCKS], &KEYS) }
             </>
         },

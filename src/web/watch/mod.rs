@@ -46,7 +46,7 @@ pub fn stage(page: Page) -> Stage {
     };
     Stage {
         invitation: narration::invitation(tool),
-        panel: html! { <>{ lesson }{ editor(page) }{ notes::help() }</> },
+        panel: html! { <>{ lesson }{ editor(page, notes::help()) }</> },
         board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
     }
 }

@@ -3,6 +3,12 @@ import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./site.mjs";
 
+/** Opens the fold that a control is in, if it is in a closed one. */
+async function unfold(control) {
+  await control.evaluate((it) => it.closest("details:not([open])")?.querySelector("summary").click());
+  return control;
+}
+
 export class App {
   constructor(page, url) {
     this.page = page;
@@ -28,9 +34,14 @@ export class App {
   }
 
   // By its words alone: finding by role is slow among 4,096 cells.
-  press(name) {
+  async press(name) {
     // Of two with one name, the later is in a dialog.
-    return this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).last().click();
+    const button = this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).last();
+    await (await unfold(button)).click();
+  }
+
+  async type(command) {
+    await (await unfold(this.command)).fill(command);
   }
 
   async paste(text) {
