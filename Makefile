@@ -26,6 +26,7 @@ lint: build-tools test-tools
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown \
 		--no-default-features --features web -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --document-private-items
 	$(NPM) run lint
 	shellcheck .ci/*
 	ruff format --check tests/bench

@@ -2,7 +2,7 @@
 //!
 //! [`read`] decodes the bytes, and `scan` goes down the text, handing each board that it meets to
 //! the reader of its notation. A reader makes a `Draft`, which costs no more than its text did.
-//! Only the draft that is wanted becomes a puzzle. [`write`] goes the other way.
+//! Only the draft that is wanted becomes a puzzle. [`write()`] goes the other way.
 
 pub mod artwork;
 mod asp;

@@ -19,6 +19,7 @@ pub enum Notation {
 }
 
 impl Notation {
+    #[cfg(any(test, fuzzing))]
     pub const ALL: [Self; 7] =
         [Self::Command, Self::Grid, Self::Link, Self::Essence, Self::Json, Self::Dimacs, Self::Svg];
 
@@ -53,7 +54,7 @@ impl Notation {
         }
     }
 
-    /// Whether [`write`] makes use of an answer.
+    /// Whether [`write()`] makes use of an answer.
     pub fn shows_answer(self) -> bool {
         matches!(self, Self::Grid | Self::Link | Self::Svg)
     }
