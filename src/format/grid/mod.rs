@@ -71,6 +71,10 @@ pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
         let has_digit = |row: Span| row.text.contains(|it: char| it.is_ascii_digit());
         let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(has_digit);
         is_square && (hints.ones.is_some() || hints.origin.is_none())
+    } else if first.bits == 2 && first.symbols == 2 && !first.is_drawn {
+        // `1,1,` may start a sheet, or pairs that each end in a comma.
+        let starts_with_digit = |row: Span| row.text.starts_with(|it: char| it.is_ascii_digit());
+        !rows.take(5).find(|&row| row::shape(row).is_err()).is_some_and(starts_with_digit)
     } else if is_decoration(head) {
         shapes.next().is_some_and(|second| second.width() == first.width())
     } else {

@@ -12,7 +12,7 @@ use super::Origin;
 use super::draft::read_size;
 use super::heading::Heading;
 use super::shelf::{Board, Shelf};
-use super::text::{Kind, Span, TextError, Tokens};
+use super::text::{Kind, Quoted, Span, TextError, Tokens, is_space};
 use crate::puzzle::limits::MAX_SIZE;
 
 const CLOSING: Pair = [0, 0];
@@ -36,6 +36,13 @@ pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(),
     }
     let may_be_contest = list.size.is_none() && shelf.hints.has_header != Some(false);
     if !(may_be_contest && is_contest(&list.pairs)) {
+        // With no count to miss it, a spoilt first or last pair would pass for a title or a footer.
+        let below = text.skip(is_space).head();
+        if let Some(line) = heading.above.into_iter().chain([below]).find(|&it| is_spoilt_pair(it))
+        {
+            return line
+                .fail(format!("expected a pair of whole numbers, not {}", Quoted(line.text)));
+        }
         shelf.add(heading, bare::read(&list, shelf.hints)?);
         return Ok(());
     }
@@ -51,6 +58,17 @@ pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(),
         }
     }
     Ok(())
+}
+
+/// Two short cells of which one is a number, as in `n/a,3` or `l 3`, but not `Board 3` or `# 3`.
+fn is_spoilt_pair(line: Span) -> bool {
+    let text = line.text.trim_matches(|it| is_space(it) || ",;()[]".contains(it));
+    let is_pair = |cells: Option<(&str, &str)>, longest: usize| {
+        let cells = <[&str; 2]>::from(cells.unwrap_or_default()).map(str::trim);
+        cells.iter().all(|cell| cell.len() <= longest && cell.contains(char::is_alphanumeric))
+            && cells.iter().any(|cell| cell.chars().all(char::is_numeric))
+    };
+    is_pair(text.split_once([',', ';', '\t']), 8) || is_pair(text.split_once(' '), 3)
 }
 
 /// Whether the counts lead exactly to a closing pair at the end.

@@ -69,6 +69,8 @@ fn of_pairs() {
         ),
         ("8 2\n1\n2 3\n0 0", "line 2: the last number of this line has no partner"),
         ("8 2\n1 2\n-1 3\n0 0", "line 3: expected a pair of whole numbers, not \"-1\""),
+        ("row,column\nn/a,1\n2,3", "line 2: expected a pair of whole numbers, not \"n/a,1\""),
+        ("2 3\n4 5\nl 1", "line 3: expected a pair of whole numbers, not \"l 1\""),
         ("8 2\n1 2.5", "line 2: expected the second number of the pair, not \"2.5\""),
         ("[[1, 2, 3], [4, 5, 6]]", "line 1: expected the second number of the pair, not \"]\""),
         (

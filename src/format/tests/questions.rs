@@ -34,7 +34,12 @@ fn a_matrix_does_not_say_what_a_one_marks() {
 
 #[test]
 fn bare_pairs_do_not_say_their_origin_or_size() {
-    for text in ["1 1\n9 2\n3 4", "[[1, 1], [9, 2], [3, 4]]", "holes = (1,1), (9,2), (3,4)"] {
+    for text in [
+        "Board 3\n1 1\n9 2\n3 4",
+        "1,1,\n9,2,\n3,4,",
+        "[[1, 1], [9, 2], [3, 4]]",
+        "holes = (1,1), (9,2), (3,4)",
+    ] {
         assert_choices(
             text,
             &[
