@@ -43,3 +43,19 @@ impl BitSet {
         self.0[word] >> shift | self.0[word + 1].unbounded_shl(64 - shift)
     }
 }
+
+/// Mirrors a 64×64 matrix of bits in its main diagonal, by swapping ever smaller corner blocks.
+pub fn transpose(rows: &mut [u64; 64]) {
+    for width in [32, 16, 8, 4, 2, 1] {
+        // The lower half of every run of twice the width.
+        let mask = u64::MAX / ((1 << width) + 1);
+        for block in rows.chunks_exact_mut(2 * width) {
+            let (upper, lower) = block.split_at_mut(width);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let difference = (*upper >> width ^ *lower) & mask;
+                *upper ^= difference << width;
+                *lower ^= difference;
+            }
+        }
+    }
+}

@@ -22,10 +22,7 @@ impl Scout {
     pub fn new(puzzle: &Puzzle) -> Self {
         let untried = Board::new(puzzle).ok().and_then(|board| {
             let columns = board.free_columns();
-            let choices = |row| {
-                let open = columns.iter().flat_map(|&word| board.open_among(row, word).columns());
-                Vec::from_iter(open.take(1 << 16).map(|column| Square::new(row, column)))
-            };
+            let choices = |row| Vec::from_iter(board.open_in(row, &columns).take(1 << 16));
             board.free_lines(Axis::Row).map(choices).find(|it| it.len() > 1)
         });
         let untried = untried.unwrap_or_default();

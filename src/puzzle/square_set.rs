@@ -112,11 +112,6 @@ impl SquareSet {
         Self { size, len, storage: Arc::new(Storage::Lists { starts, columns }) }
     }
 
-    /// The set mirrored in the main diagonal, so that its rows are this set's columns.
-    pub fn transposed(&self) -> Self {
-        Self::collect(self.size, self.len, || self.iter().map(Square::transposed))
-    }
-
     pub fn filtered(&self, is_kept: impl Fn(Square) -> bool) -> Self {
         Self::collect(self.size, self.len, || self.iter().filter(|&square| is_kept(square)))
     }

@@ -119,6 +119,12 @@ impl Board {
         Word { index, bits }
     }
 
+    /// The open squares of a free row, given the [`Self::free_columns`].
+    pub fn open_in(&self, row: u32, columns: &[Word]) -> impl Iterator<Item = Square> {
+        let open = columns.iter().flat_map(move |&word| self.open_among(row, word).columns());
+        open.map(move |column| Square::new(row, column))
+    }
+
     /// The pins together with a piece for each other row.
     pub fn placement(&self, pieces: impl IntoIterator<Item = Square>) -> Placement {
         let mut columns = vec![NONE; self.size() as usize];

@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument(
         "sections",
         nargs="*",
-        help="peers, frontier, browser, cores, large, rooks, counting or page",
+        help="peers, frontier, browser, cores, large, rooks, counting, page or puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
@@ -52,6 +52,7 @@ def main() -> None:
         "rooks": large.rooks,
         "counting": count,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
+        "puzzles": lambda: subprocess.run(["node", str(HERE / "puzzles.mjs")], check=True),
     }
     if unknown := set(options.sections) - set(sections):
         parser.error(f"no such section: {', '.join(sorted(unknown))}")

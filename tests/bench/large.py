@@ -53,7 +53,7 @@ def rook_boards(size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:
     """Which squares are open."""
     rng = np.random.default_rng(0)
     row, column = np.indices((size, size))
-    for percent in (50, 5, 0.5):
+    for percent in (50, 5, 1, 0.5, 0.3):
         yield f"Random, {percent}% open", rng.random((size, size)) < percent / 100
     shapes = {
         "Triangle on the diagonal": column >= row,

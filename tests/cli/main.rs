@@ -7,6 +7,8 @@ mod count;
 mod explain;
 mod generate;
 mod input;
+#[cfg(unix)]
+mod manual;
 mod solve;
 
 use std::io::Write;

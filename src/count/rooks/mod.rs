@@ -75,10 +75,7 @@ impl RookCount {
 /// The open squares of the row that has the fewest, from 2 to `most`.
 fn fewest_choices(board: &Board, most: u32) -> Option<Vec<Square>> {
     let columns = board.free_columns();
-    let choices = |row| {
-        let open = columns.iter().flat_map(|&word| board.open_among(row, word).columns());
-        Vec::from_iter(open.take(most as usize + 1).map(|column| Square::new(row, column)))
-    };
+    let choices = |row| Vec::from_iter(board.open_in(row, &columns).take(most as usize + 1));
     let may_be_short =
         |&row: &u32| board.unpinned().saturating_sub(board.puzzle().blocked().row_len(row)) <= most;
     let rows = board.free_lines(Axis::Row).filter(may_be_short).map(choices);

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Square, SquareSet, Storage};
-use crate::bits::lowest;
+use crate::bits::{lowest, transpose};
 
 impl SquareSet {
     /// The set without `remove`, and then with `add`. The squares must lie on the board.
@@ -27,6 +27,23 @@ impl SquareSet {
     /// Every other square of the board. It takes N² bits, so check that they are few enough.
     pub fn inverted(&self) -> Self {
         Self::from_words(self.size, |row, index| !self.word(row, index))
+    }
+
+    /// The set mirrored in the main diagonal, so that its rows are this set's columns.
+    pub fn transposed(&self) -> Self {
+        let Storage::Bitmap(words) = &*self.storage else {
+            return Self::collect(self.size, self.len, || self.iter().map(Square::transposed));
+        };
+        let (stride, mut mirrored) = (self.size.div_ceil(64) as usize, vec![0; words.len()]);
+        for (down, band) in words.chunks(64 * stride).enumerate() {
+            for (across, image) in mirrored.chunks_mut(64 * stride).enumerate() {
+                let mut block = [0; 64];
+                block.iter_mut().zip(band.chunks(stride)).for_each(|(it, row)| *it = row[across]);
+                transpose(&mut block);
+                image.chunks_mut(stride).zip(block).for_each(|(row, it)| row[down] = it);
+            }
+        }
+        Self { storage: Arc::new(Storage::Bitmap(mirrored)), ..*self }
     }
 
     /// The members that lie on a board of another size.
@@ -132,5 +149,16 @@ fn inverting_and_resizing_match_building_afresh() {
         assert_eq!(set.inverted().inverted(), set);
         let kept = Vec::from_iter(members.into_iter().filter(|square| square.is_within(other)));
         assert_eq!(set.resized(other), SquareSet::new(other, &kept));
+    }
+}
+
+#[test]
+fn a_bitmap_is_mirrored_square_by_square() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for size in [1, 5, 63, 64, 65, 130] {
+        let draw = |_| Square::new(rng.u32(..size), rng.u32(..size));
+        let squares = Vec::from_iter((0..size * size).map(draw));
+        let mirrored = Vec::from_iter(squares.iter().map(|square| square.transposed()));
+        assert_eq!(SquareSet::new(size, &squares).transposed(), SquareSet::new(size, &mirrored));
     }
 }

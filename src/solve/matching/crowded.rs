@@ -14,6 +14,9 @@ const MOST_TRIED: usize = 8;
 
 pub fn find(board: &Board, pairs: &mut Pairs) -> Reason {
     let by_rows = simplest(board, pairs, Axis::Row);
+    if lines_named(&by_rows) == 0 {
+        return by_rows;
+    }
     pairs.0.reverse();
     let by_columns = simplest(&board.transposed(), pairs, Axis::Column);
     pairs.0.reverse();
@@ -28,7 +31,7 @@ fn simplest(board: &Board, pairs: &Pairs, axis: Axis) -> Reason {
         return Reason::BlockedLine(axis.line(row));
     }
     let columns = board.free_columns();
-    let is_shut = |&row: &u32| columns.iter().all(|&word| board.open_among(row, word).bits == 0);
+    let is_shut = |&row: &u32| board.open_in(row, &columns).next().is_none();
     let crowd = |root| {
         let mut reach: Vec<_> = Phase::explore(board, pairs, &[root]).reached().collect();
         let mut lines: Vec<_> = reach.iter().map(|&it| pairs.row_of(it)).chain([root]).collect();

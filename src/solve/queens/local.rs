@@ -13,6 +13,7 @@ use fastrand::Rng;
 
 use super::construct;
 use super::shortlist::Shortlist;
+use super::tables::{Queens, Waiting};
 use crate::puzzle::{Axis, Line, Placement, Square};
 use crate::solve::board::{Board, NONE};
 use crate::solve::observer::{Event, Observer, Silent};
@@ -163,71 +164,4 @@ impl Search for Local {
 /// Draws a `u32`, since drawing a `usize` would give other numbers on wasm.
 fn pick(rng: &mut Rng, among: &[u32]) -> u32 {
     among[rng.u32(0..among.len() as u32) as usize]
-}
-
-/// The unpinned queens: the column of the one in each row, and the row of the one on each other line.
-#[derive(Clone)]
-struct Queens {
-    columns: Vec<u32>,
-    rows: Vec<u32>,
-    rising: Vec<u32>,
-    falling: Vec<u32>,
-}
-
-impl Queens {
-    fn new(size: u32) -> Self {
-        let lines = [size, size, 2 * size, 2 * size];
-        let [columns, rows, rising, falling] = lines.map(|count| vec![NONE; count as usize]);
-        Self { columns, rows, rising, falling }
-    }
-
-    fn lacks(&self, line: Line) -> bool {
-        [&self.columns, &self.rows][line.axis][line.index as usize] == NONE
-    }
-
-    /// Gives the square's lines to the queen of `row`, or to nobody.
-    fn set(&mut self, square: Square, row: u32) {
-        self.columns[square.row as usize] = if row == NONE { NONE } else { square.column };
-        self.rows[square.column as usize] = row;
-        self.rising[square.rising()] = row;
-        self.falling[square.falling(self.rows.len() as u32)] = row;
-    }
-
-    /// For each line through the square, the row of the queen on it.
-    fn attackers(&self, square: Square) -> [u32; 4] {
-        [
-            if self.lacks(square.line(Axis::Row)) { NONE } else { square.row },
-            self.rows[square.column as usize],
-            self.rising[square.rising()],
-            self.falling[square.falling(self.rows.len() as u32)],
-        ]
-    }
-}
-
-/// The lines of one axis that have no queen, with constant-time changes.
-#[derive(Clone)]
-struct Waiting {
-    lines: Vec<u32>,
-    positions: Vec<u32>,
-}
-
-impl Waiting {
-    fn new(size: u32, lines: impl Iterator<Item = u32>) -> Self {
-        let mut waiting = Self { lines: Vec::new(), positions: vec![0; size as usize] };
-        lines.for_each(|line| waiting.add(line));
-        waiting
-    }
-
-    fn add(&mut self, line: u32) {
-        self.positions[line as usize] = self.lines.len() as u32;
-        self.lines.push(line);
-    }
-
-    fn remove(&mut self, line: u32) {
-        let position = self.positions[line as usize];
-        self.lines.swap_remove(position as usize);
-        if let Some(&moved) = self.lines.get(position as usize) {
-            self.positions[moved as usize] = position;
-        }
-    }
 }

@@ -6,6 +6,7 @@ mod construct;
 pub mod exact;
 mod local;
 mod shortlist;
+mod tables;
 #[cfg(test)]
 mod tests;
 

@@ -55,7 +55,7 @@ impl Shortlist {
                 continue;
             }
             let (start, most) = (self.across.len(), blocked.max(few) as usize);
-            let open = columns.iter().flat_map(|&word| board.open_among(row, word).columns());
+            let open = board.open_in(row, &columns).map(|square| square.column);
             self.across.extend(open.take(most + 1));
             if self.across.len() - start > most {
                 self.across.truncate(start);

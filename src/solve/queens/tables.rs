@@ -1,0 +1,71 @@
+//! What local search keeps, so that each of its steps costs a constant.
+
+use crate::puzzle::{Axis, Line, Square};
+use crate::solve::board::NONE;
+
+/// The unpinned queens: the column of the one in each row, and the row of the one on each other line.
+#[derive(Clone)]
+pub struct Queens {
+    pub columns: Vec<u32>,
+    rows: Vec<u32>,
+    rising: Vec<u32>,
+    falling: Vec<u32>,
+}
+
+impl Queens {
+    pub fn new(size: u32) -> Self {
+        let lines = [size, size, 2 * size, 2 * size];
+        let [columns, rows, rising, falling] = lines.map(|count| vec![NONE; count as usize]);
+        Self { columns, rows, rising, falling }
+    }
+
+    pub fn lacks(&self, line: Line) -> bool {
+        [&self.columns, &self.rows][line.axis][line.index as usize] == NONE
+    }
+
+    /// Gives the square's lines to the queen of `row`, or to nobody.
+    pub fn set(&mut self, square: Square, row: u32) {
+        self.columns[square.row as usize] = if row == NONE { NONE } else { square.column };
+        self.rows[square.column as usize] = row;
+        self.rising[square.rising()] = row;
+        self.falling[square.falling(self.rows.len() as u32)] = row;
+    }
+
+    /// For each line through the square, the row of the queen on it.
+    pub fn attackers(&self, square: Square) -> [u32; 4] {
+        [
+            if self.lacks(square.line(Axis::Row)) { NONE } else { square.row },
+            self.rows[square.column as usize],
+            self.rising[square.rising()],
+            self.falling[square.falling(self.rows.len() as u32)],
+        ]
+    }
+}
+
+/// The lines of one axis that have no queen, with constant-time changes.
+#[derive(Clone)]
+pub struct Waiting {
+    pub lines: Vec<u32>,
+    positions: Vec<u32>,
+}
+
+impl Waiting {
+    pub fn new(size: u32, lines: impl Iterator<Item = u32>) -> Self {
+        let mut waiting = Self { lines: Vec::new(), positions: vec![0; size as usize] };
+        lines.for_each(|line| waiting.add(line));
+        waiting
+    }
+
+    pub fn add(&mut self, line: u32) {
+        self.positions[line as usize] = self.lines.len() as u32;
+        self.lines.push(line);
+    }
+
+    pub fn remove(&mut self, line: u32) {
+        let position = self.positions[line as usize];
+        self.lines.swap_remove(position as usize);
+        if let Some(&moved) = self.lines.get(position as usize) {
+            self.positions[moved as usize] = position;
+        }
+    }
+}
