@@ -38,6 +38,7 @@ mod verify;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
+mod words;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

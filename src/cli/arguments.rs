@@ -12,7 +12,7 @@ use super::values::{
 };
 use crate::format::grid::QUEEN_LETTER;
 use crate::format::{Hints, Notation, Ones, Origin};
-use crate::job::{Level, Method, Share};
+use crate::job::{Level, Method, Share, threads};
 use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_SIZE;
 
@@ -87,7 +87,8 @@ pub struct Arguments {
     pub time_limit: Option<Duration>,
 
     /// Threads for a long search; the answer is the same [default: one for each core]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1024))]
+    #[arg(long, value_name = "K")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(threads::MOST)))]
     pub threads: Option<u32>,
 
     /// Print the board, or just the column of each row's piece

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::arguments::Arguments;
 use super::output::print;
 use super::run::run;
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::format::{self, Notation, WriteError, Written, grid};
 use crate::job::{Answer, Request};
 use crate::puzzle::Puzzle;

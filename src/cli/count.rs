@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::output::{print, write_json};
 use super::run::{run, try_run};
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::job::{Answer, Question, Request, Share};
-use crate::puzzle::limits::grouped;
 use crate::puzzle::{Piece, Puzzle};
+use crate::words::grouped;
 
 /// Numbers are strings, since they outgrow what most readers of JSON can hold.
 #[derive(Default, Serialize)]

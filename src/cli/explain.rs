@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
 use super::run::{Clock, run};
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::job::{Answer, Explanation, Ledger, Question, Request, Unblock, threads};
 use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
 

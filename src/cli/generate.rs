@@ -7,7 +7,7 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::output::{print, write_json};
 use super::run::run;
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::format::command;
 use crate::job::{Answer, Question, Recipe, Request};
 

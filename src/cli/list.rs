@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::Puzzle;
 

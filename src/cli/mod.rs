@@ -10,32 +10,15 @@ mod list;
 mod output;
 mod run;
 mod solve;
+mod status;
 mod timing;
 mod values;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
 use arguments::{Arguments, Verb};
-
-/// The exit statuses, which scripts rely on.
-#[derive(Clone, Copy)]
-enum Status {
-    Answered = 0,
-    Impossible = 1,
-    BadInput = 2,
-    Undecided = 3,
-}
-
-/// Why there is no answer to print. The message names the cause and the place.
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error("{0}")]
-    Input(String),
-    #[error("cannot write the answer: {0}")]
-    Output(#[from] io::Error),
-}
+use status::{Error, Status, tell};
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
@@ -63,9 +46,4 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         Verb::Convert => convert::convert(&puzzle()?, arguments),
         Verb::Generate => generate::generate(command, arguments),
     }
-}
-
-/// Writes a line to standard error, which may be closed.
-fn tell(message: impl std::fmt::Display) {
-    _ = writeln!(io::stderr(), "{message}");
 }

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Arguments;
 use crate::job::{Answer, Ledger, Progress, Request, threads};
-use crate::puzzle::limits::grouped;
+use crate::words::grouped;
 
 /// Gives no answer if the time limit comes first.
 pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {

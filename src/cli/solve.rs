@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::{Arguments, Format};
 use super::output::{Columns, print, write_json};
 use super::run::run;
-use super::{Error, Status, tell};
+use super::status::{Error, Status, tell};
 use crate::format::grid;
 use crate::job::{Answer, Method, Request};
 use crate::puzzle::Puzzle;

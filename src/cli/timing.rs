@@ -8,7 +8,7 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::output::{print, write_json};
 use super::run::run;
-use super::{Error, Status};
+use super::status::{Error, Status};
 use crate::job::{Answer, Request};
 use crate::puzzle::Puzzle;
 use crate::verify::{check_placement, check_reason};

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::format::{Notation, Ones, Origin};
 use crate::job::{Level, Method, Part, Share};
 use crate::puzzle::Piece;
-use crate::puzzle::limits::grouped;
+use crate::words::grouped;
 
 pub const PIECES: [(&str, Piece); 2] = [("queen", Piece::Queen), ("rook", Piece::Rook)];
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::limits::{counted, grouped};
 use crate::puzzle::{Piece, Placement, Reason, Square};
+use crate::words::{counted, grouped};
 
 /// The verifier has passed every part. What is not *proven* is the best found so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 
 use super::Origin;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, after};
-use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
+use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
 use crate::puzzle::{Piece, Puzzle, PuzzleError, Square};
+use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -134,4 +135,12 @@ pub fn read_size(token: Token) -> Result<u32, TextError> {
 pub fn piece_named(word: Span) -> Option<Piece> {
     let word = after("n", word.text).unwrap_or(word.text);
     Piece::BOTH.into_iter().find(|piece| matches!(after(piece.name(), word), Some("" | "s" | "S")))
+}
+
+/// "595 blocked", or "4 blocked, 2 pinned".
+pub fn tally(blocked: usize, pinned: usize) -> String {
+    match pinned {
+        0 => format!("{} blocked", grouped(blocked)),
+        _ => format!("{} blocked, {} pinned", grouped(blocked), grouped(pinned)),
+    }
 }

@@ -10,6 +10,7 @@ pub mod command;
 mod dimacs;
 mod draft;
 mod essence;
+mod fault;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod grid;
@@ -27,7 +28,8 @@ mod tests;
 mod text;
 mod writing;
 
+pub use fault::{Fault, ReadError, TooMuchInput};
 pub use hints::{Ambiguity, Choice, Hints, Ones, Origin};
-pub use reading::{Fault, ReadError, Reading, TooMuchInput, read};
+pub use reading::{Reading, read};
 pub use text::{TextError, printable};
 pub use writing::{Notation, WriteError, Written, caveat, write};

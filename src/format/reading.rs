@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::tally;
+use super::fault::Fault;
 use super::scan::scan;
 use super::shelf::Board;
 use super::text::{Span, TextError, decode};
-use super::{Ambiguity, Hints, link};
+use super::{Hints, ReadError, TooMuchInput, link};
 use crate::puzzle::Puzzle;
-use crate::puzzle::limits::{MAX_INPUT, grouped};
+use crate::puzzle::limits::MAX_INPUT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
@@ -17,34 +19,6 @@ pub struct Reading {
     /// The fragment, if the input was a link. It may hold a mode and a solution too.
     pub link: Option<String>,
 }
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum ReadError {
-    #[error(transparent)]
-    Fault(#[from] Fault),
-    #[error(transparent)]
-    Ambiguous(#[from] Ambiguity),
-}
-
-/// Why the input is no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{}{cause}", line.map_or(String::new(), |line| format!("line {line}: ")))]
-pub struct Fault {
-    /// From 1. None if the fault is with the input as a whole.
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-impl Fault {
-    pub(super) fn of_whole(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string() }
-    }
-}
-
-/// For whoever knows the length of a file before loading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("input is limited to {} MiB", MAX_INPUT >> 20)]
-pub struct TooMuchInput;
 
 /// Takes time in proportion to the input, plus N and the squares of the one board that is read.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
@@ -73,13 +47,5 @@ impl Reading {
     fn new(puzzle: Puzzle, notation: &str, link: Option<String>) -> Self {
         let summary = format!("{notation}, {}", tally(puzzle.blocked().len(), puzzle.pins().len()));
         Self { puzzle, summary, link }
-    }
-}
-
-/// "595 blocked", or "4 blocked, 2 pinned".
-pub(super) fn tally(blocked: usize, pinned: usize) -> String {
-    match pinned {
-        0 => format!("{} blocked", grouped(blocked)),
-        _ => format!("{} blocked, {} pinned", grouped(blocked), grouped(pinned)),
     }
 }

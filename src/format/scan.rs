@@ -5,7 +5,8 @@ use super::heading::{Heading, bare_size, is_ruler};
 use super::shelf::{Board, Shelf};
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
 use super::{Hints, asp, command, essence, grid, json, link, pairs};
-use crate::puzzle::limits::{MAX_OTHER_LINES, grouped};
+use crate::puzzle::limits::MAX_OTHER_LINES;
+use crate::words::grouped;
 
 pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
     let mut scanner = Scanner { rest: text, heading: Heading::default(), shelf: Shelf::new(hints) };

@@ -1,11 +1,11 @@
 //! The boards found in a text. It keeps the one that is wanted, and only a label for each other.
 
-use super::draft::Draft;
+use super::draft::{Draft, tally};
+use super::fault::Fault;
 use super::heading::Heading;
-use super::reading::tally;
 use super::text::printable;
-use super::{Ambiguity, Choice, Fault, Hints, ReadError};
-use crate::puzzle::limits::grouped;
+use super::{Ambiguity, Choice, Hints, ReadError};
+use crate::words::grouped;
 
 /// A longer list would help nobody to choose.
 const MOST_CHOICES: usize = 500;

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
-use super::reading::tally;
+use super::draft::tally;
 use crate::puzzle::{Placement, Puzzle, Square};
 
 const PAPER: &str = "#ffffff";

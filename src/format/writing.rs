@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::link::TooLong;
 use super::{command, dimacs, essence, grid, json, link, svg};
-use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE, grouped};
+use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE};
 use crate::puzzle::{Piece, Placement, Puzzle};
+use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {

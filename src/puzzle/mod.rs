@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::grouped;
+
 pub use placement::Placement;
 pub use reason::Reason;
 pub use square::{Axis, Line, Square};
@@ -54,9 +56,9 @@ pub struct Puzzle {
 /// Why some squares and a size make no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
-    #[error("N must be from 1 to {}", limits::grouped(limits::MAX_SIZE))]
+    #[error("N must be from 1 to {}", grouped(limits::MAX_SIZE))]
     Size,
-    #[error("a puzzle may list at most {} squares", limits::grouped(limits::MAX_LISTED))]
+    #[error("a puzzle may list at most {} squares", grouped(limits::MAX_LISTED))]
     TooManySquares,
     #[error("{square} is off the {size}×{size} board")]
     OffBoard { square: Square, size: u32 },

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::grouped;
 use super::{Axis, Line, Square};
+use crate::words::grouped;
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use super::errand::Pace;
 use super::inquiry::Inquiry;
 use super::marks::Mark;
-use super::numbers::{self, counted};
+use super::numbers;
 use crate::job::{Answer, Most, Unblock, Why};
-use crate::puzzle::limits::grouped;
 use crate::puzzle::{Placement, Reason};
+use crate::words::{counted, grouped};
 
 pub const HEAT_KEY: &str =
     "Each square's share of the solutions. A ring is in all of them, a dash in none.";

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use crate::format::{Ambiguity, Hints, TooMuchInput};
 use crate::job::Question;
-use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_INPUT;
 
 /// In characters. The middle of a longer file name is left out.
@@ -18,24 +17,29 @@ pub struct Import {
     name: Option<String>,
     bytes: Arc<Vec<u8>>,
     /// What the visitor has answered so far.
-    hints: Option<Hints>,
+    hints: Hints,
     /// What the visitor has yet to answer.
     pub ambiguity: Option<Rc<Ambiguity>>,
 }
 
 impl Import {
     pub fn new(name: Option<&str>, bytes: Vec<u8>) -> Self {
-        Self { name: name.map(Into::into), bytes: bytes.into(), hints: None, ambiguity: None }
+        Self {
+            name: name.map(Into::into),
+            bytes: bytes.into(),
+            hints: Hints::default(),
+            ambiguity: None,
+        }
     }
 
-    /// `piece` serves if the text names none.
-    pub fn question(&self, piece: Piece) -> Option<Question> {
-        let hints = self.hints.clone().unwrap_or(Hints { piece, ..Hints::default() });
-        self.ambiguity.is_none().then(|| Question::Read { bytes: self.bytes.clone(), hints })
+    /// A text that names no piece is for queens, as on the command line and in the public collections.
+    pub fn question(&self) -> Option<Question> {
+        let (bytes, hints) = (self.bytes.clone(), self.hints.clone());
+        self.ambiguity.is_none().then_some(Question::Read { bytes, hints })
     }
 
     pub fn clarify(&mut self, hints: Hints) {
-        (self.hints, self.ambiguity) = (Some(hints), None);
+        (self.hints, self.ambiguity) = (hints, None);
     }
 
     pub fn waiting(&self) -> String {

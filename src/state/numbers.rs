@@ -4,8 +4,7 @@ use std::f64::consts::LOG10_2;
 
 use num_bigint::BigUint;
 
-pub use crate::puzzle::limits::counted;
-use crate::puzzle::limits::grouped;
+use crate::words::{counted, grouped};
 
 /// Writing more bits than this in decimal would hold up the page.
 const MOST_SPELLED_BITS: u64 = 400_000;

@@ -2,8 +2,8 @@
 
 use super::camera::{CENTRE, Camera, Place};
 use super::scene::Scene;
-use crate::puzzle::limits::grouped;
 use crate::puzzle::{Axis, Square};
+use crate::words::grouped;
 
 /// How many squares across the view is after going to a square.
 const VISITING_SPAN: f64 = 16.0;

@@ -1,11 +1,10 @@
 //! The sentences that the page makes from its state.
 
-use super::numbers::counted;
 use super::scene::Cell;
 use super::{Outcome, Tool};
 use crate::job::Progress;
-use crate::puzzle::limits::grouped;
 use crate::puzzle::{Piece, Puzzle, PuzzleError, Reason, Square};
+use crate::words::{counted, grouped};
 
 pub const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
 

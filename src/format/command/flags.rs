@@ -5,7 +5,7 @@ use super::words::{Words, is_separator};
 use crate::format::draft::{Draft, Role};
 use crate::format::text::{Quoted, Span, TextError, is_line_end, is_space, whole_number};
 use crate::puzzle::Square;
-use crate::puzzle::limits::grouped;
+use crate::words::grouped;
 
 /// Reads the `R,C` of a `--pin`.
 pub fn parse_pin(text: &str, size: u32) -> Result<Square, String> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::format::text::{Quoted, Span, TextError, is_quote, is_space, whole_number};
-use crate::puzzle::limits::grouped;
+use crate::words::grouped;
 
 /// Copying it is how the reader looks ahead.
 #[derive(Clone, Copy)]

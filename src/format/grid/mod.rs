@@ -14,8 +14,9 @@ use rows::Rows;
 
 use super::Hints;
 use super::text::Span;
-use crate::puzzle::limits::{MAX_GRID_SIZE, grouped};
+use crate::puzzle::limits::MAX_GRID_SIZE;
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
+use crate::words::grouped;
 
 /// The letter for a queen, unless the user picks another.
 pub const QUEEN_LETTER: char = 'N';

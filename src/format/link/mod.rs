@@ -11,9 +11,10 @@ pub use mode::{Fields, Mode, field, write_in_mode};
 use squares::Field;
 
 use super::{TextError, command};
-use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE, grouped};
+use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
 use crate::puzzle::{Piece, Placement, Puzzle, PuzzleError, SquareSet};
 use crate::verify::check_placement;
+use crate::words::grouped;
 
 /// The longest fragment that is written. Longer ones are read, but address bars cut them short.
 pub const MAX_LENGTH: usize = 32_000;

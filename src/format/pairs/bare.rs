@@ -11,7 +11,8 @@ use crate::format::shelf::Board;
 use crate::format::text::TextError;
 use crate::format::{Ambiguity, Choice, Hints, Origin};
 use crate::puzzle::PuzzleError;
-use crate::puzzle::limits::{MAX_SIZE, grouped};
+use crate::puzzle::limits::MAX_SIZE;
+use crate::words::grouped;
 
 /// Offered beside the smallest board that holds the squares.
 const CHESSBOARD: u32 = 8;

@@ -3,7 +3,7 @@
 use super::{Advice, Play, consequence};
 use crate::generate::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
 use crate::puzzle::{Axis, Piece, Square};
-use crate::state::numbers::counted;
+use crate::words::counted;
 
 impl Play {
     fn piece(&self) -> &'static str {

@@ -12,7 +12,7 @@ impl Session {
     pub fn errand(&self, lane: Lane) -> Option<Errand> {
         let question = match lane {
             Lane::Puzzle => self.puzzle_question(),
-            Lane::Import => self.import.as_ref()?.question(self.puzzle().piece()),
+            Lane::Import => self.import.as_ref()?.question(),
             _ if self.mode != Mode::Solve => None,
             Lane::Verdict => self.is_solving().then_some(Question::Solve),
             Lane::Quick => self.inquiry.quick_question(&self.outcome),

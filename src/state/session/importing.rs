@@ -56,9 +56,9 @@ mod tests {
     }
 
     #[test]
-    fn a_grid_keeps_the_piece_says_what_it_was_and_can_be_undone() {
+    fn a_grid_says_what_it_was_and_can_be_undone() {
         let mut session = imported("*.\n..");
-        assert_eq!(command::write(session.puzzle()), "nrook 2 1 1 1");
+        assert_eq!(command::write(session.puzzle()), "nqueen 2 1 1 1");
         assert!(session.notice().unwrap().starts_with("Read a.txt: "));
         session.apply(Action::Undo);
         assert_eq!(

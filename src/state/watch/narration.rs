@@ -3,11 +3,10 @@
 use super::frame::{Frame, Moment};
 use super::lesson::SPEEDS;
 use super::tape::Length;
-use crate::puzzle::limits::grouped;
 use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
 use crate::solve::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
 use crate::state::Tool;
-use crate::state::numbers::counted;
+use crate::words::{counted, grouped};
 
 type Narration = (&'static str, String);
 

@@ -5,9 +5,9 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use crate::puzzle::Axis;
-use crate::puzzle::limits::grouped;
 use crate::state::camera::{Camera, Place};
 use crate::web::browser::decimal;
+use crate::words::grouped;
 
 /// About how wide a digit on an edge is, in CSS pixels.
 const LETTER: f64 = 8.0;

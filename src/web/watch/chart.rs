@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::puzzle::Puzzle;
-use crate::puzzle::limits::grouped;
 use crate::solve::Strategy;
 use crate::state::watch::tree::Twig;
 use crate::state::watch::{Frame, script};
+use crate::words::grouped;
 
 /// The side of the picture's own units. The styles stretch it to fit.
 const SIDE: f64 = 1000.0;

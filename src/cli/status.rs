@@ -1,0 +1,26 @@
+//! How a run ends.
+
+use std::io::{self, Write};
+
+/// The exit statuses, which scripts rely on.
+#[derive(Clone, Copy)]
+pub enum Status {
+    Answered = 0,
+    Impossible = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+/// Why there is no answer to print. The message names the cause and the place.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the answer: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Writes a line to standard error, which may be closed.
+pub fn tell(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}
