@@ -17,7 +17,7 @@ const DRAWN: u32 = 64;
 pub static EXAMPLES: [Example; 5] = [
     Example {
         name: "Nauck, 1850",
-        about: "Franz Nauck's puzzle: two queens are given, and six more must fit",
+        about: "Franz Nauck's puzzle: two queens are given, and six more must fit.",
         piece: Piece::Queen,
         size: 8,
         is_blocked: |_, _| false,
@@ -25,7 +25,7 @@ pub static EXAMPLES: [Example; 5] = [
     },
     Example {
         name: "Four closed gates",
-        about: "Only eight squares are blocked, yet there is no solution",
+        about: "Only eight squares are blocked, yet there is no solution.",
         piece: Piece::Queen,
         size: 8,
         is_blocked: |row, column| matches!((row, column), (0 | 7, 3 | 4) | (3 | 4, 0 | 7)),
@@ -33,7 +33,7 @@ pub static EXAMPLES: [Example; 5] = [
     },
     Example {
         name: "Wrong hats",
-        about: "Rooks off the diagonal: no guest leaves with their own hat",
+        about: "Rooks off the diagonal: no guest leaves with their own hat.",
         piece: Piece::Rook,
         size: 7,
         is_blocked: |row, column| row == column,
@@ -41,7 +41,7 @@ pub static EXAMPLES: [Example; 5] = [
     },
     Example {
         name: "The moat",
-        about: "24 queens on either side of a ring",
+        about: "24 queens on either side of a ring of blocked squares.",
         piece: Piece::Queen,
         size: 24,
         is_blocked: |row, column| {
@@ -51,7 +51,7 @@ pub static EXAMPLES: [Example; 5] = [
     },
     Example {
         name: "A million queens",
-        about: "Zoom in until you can see them",
+        about: "Zoom in until you can see them.",
         piece: Piece::Queen,
         size: 1_000_000,
         is_blocked: |_, _| false,

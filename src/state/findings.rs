@@ -49,8 +49,8 @@ pub fn unblock(unblock: &Unblock) -> Claim {
             let label = if *is_proven { "proven fewest" } else { "best found" };
             return (format!("{} to open", counted(squares.len(), "square")), label);
         }
-        Unblock::TooSmall => ("No unblocking can help", "too small"),
-        Unblock::Pins => ("No unblocking can help", "move a pin"),
+        Unblock::TooSmall => ("No unblocking can help:", "N is too small"),
+        Unblock::Pins => ("No unblocking can help:", "the pins forbid it"),
         Unblock::Unknown => ("No squares to open found", "undecided"),
     };
     (text.into(), label)
@@ -64,8 +64,8 @@ pub fn most(most: &Most) -> Claim {
 /// What to bear in mind about the reason and the most pieces.
 pub fn caveat(why: &Why, most: &Most) -> &'static str {
     match (&why.reason, why.is_proven) {
-        _ if most.ignores_pins => "That is without the pins.",
-        (Reason::Unservable(_), true) => "Any fewer lines can be filled (proven).",
+        _ if most.ignores_pins => "Show leaves the pins out, since they attack each other.",
+        (Reason::Unservable(_), true) => "Leave out any one of those lines, and they can (proven).",
         (Reason::Unservable(_), false) => "Fewer lines may be to blame (best found).",
         (_, false) => "There may be a simpler reason (best found).",
         (_, true) => "",

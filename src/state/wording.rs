@@ -88,6 +88,11 @@ pub fn task(puzzle: &Puzzle) -> String {
     task
 }
 
+pub fn cropped(squares: usize) -> Option<String> {
+    let lost = counted(squares, "blocked or pinned square");
+    (squares > 0).then(|| format!("{lost} fell off the board. Undo goes back."))
+}
+
 pub fn refusal(error: &PuzzleError) -> String {
     format!("The board is unchanged: {error}.")
 }

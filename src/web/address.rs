@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HashChangeEvent;
+use web_sys::{HashChangeEvent, History};
 use yew::prelude::*;
 
 use super::Dispatch;
@@ -37,9 +37,10 @@ pub fn with_fragment(fragment: Option<&str>) -> String {
     fragment.map_or_else(|| page.into(), |fragment| format!("{page}#{fragment}"))
 }
 
-/// Shows `fragment` in the address bar, and opens any link that is pasted there.
+/// Shows `fragment` in the address bar, and opens any link that is pasted there. Each new number of
+/// `loads` gets an entry in the history, so that Back leads to the board before.
 #[hook]
-pub fn use_address(fragment: Option<AttrValue>, dispatch: &Dispatch) {
+pub fn use_address(fragment: Option<AttrValue>, loads: u32, dispatch: &Dispatch) {
     // A pasted link may be broken, so the address is due to be written even if the board stays.
     let pasted_at = use_state(|| 0.0);
     use_effect_with((dispatch.clone(), pasted_at.setter()), |(dispatch, pasted_at)| {
@@ -53,16 +54,17 @@ pub fn use_address(fragment: Option<AttrValue>, dispatch: &Dispatch) {
         || drop(listener)
     });
 
-    let paid_until = use_mut_ref(|| 0.0_f64);
-    use_effect_with((fragment, *pasted_at), move |(fragment, _)| {
+    let (paid_until, entered) = (use_mut_ref(|| 0.0_f64), use_mut_ref(|| loads));
+    use_effect_with((fragment, loads, *pasted_at), move |(fragment, ..)| {
         let url = with_fragment(fragment.as_deref());
         let wait = *paid_until.borrow() - BURST_MS - Date::now();
         let write = move || {
             paid_until.replace_with(|until| until.max(Date::now()) + WRITE_MS);
+            let is_new = entered.replace(loads) != loads;
+            let enter =
+                if is_new { History::push_state_with_url } else { History::replace_state_with_url };
             // A refusal costs only the address bar: Copy link does not read it.
-            _ = window()
-                .history()
-                .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+            _ = window().history().and_then(|it| enter(&it, &JsValue::NULL, "", Some(&url)));
         };
         let mut later = None;
         if wait > 0.0 {

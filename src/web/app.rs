@@ -47,7 +47,7 @@ fn App() -> Html {
         && session.revision == 0
         && session.outcome.chosen().is_none()
         && session.mode == Mode::Solve;
-    use_address(fragment.cloned().filter(|_| !is_untouched), dispatch);
+    use_address(fragment.cloned().filter(|_| !is_untouched), session.loads, dispatch);
     use_solving(&session, dispatch);
     use_takeover("keydown", dispatch, undo_key);
 

@@ -40,8 +40,8 @@ pub fn Dialog(Props { title, class, onclose, children }: &Props) -> Html {
         >
             <div>
                 <h2>{ *title }</h2>
-                { children.clone() }
                 { icon_button("Close", icon::BLOCK, Some(close)) }
+                { children.clone() }
             </div>
         </dialog>
     }

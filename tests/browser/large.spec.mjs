@@ -101,7 +101,9 @@ test("a board too large for a link says so, and is saved as a file", async ({ ap
   await expect(page).toHaveURL(app.url);
   await app.press("Save as a file");
   await app.press("Grid");
-  await app.press("Copy");
-  await expect(app.alert).toContainText("limited to N = 5,000");
+  await expect(app.dialog).toContainText("Grid is limited to N = 5,000");
+  await expect(page.getByRole("button", { name: "Save file" })).toBeDisabled();
+  await expect(page.getByLabel("With the answer")).toBeChecked();
+  expect(new Set(String((await app.save("Columns")).bytes).trim().split(" ")).size).toBe(100_000);
   expect(String((await app.save("Command")).bytes).trim().split(" ")).toHaveLength(3 + 2 * 8_000);
 });

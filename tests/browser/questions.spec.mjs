@@ -64,7 +64,7 @@ test("the canvas paints a reason too", async ({ app }) => {
   await expect(app.count).toContainText("About");
   const peaceful = await picture();
   await app.type("nrook 100 0 --pin 2,2 --pin 2,90");
-  await expect(app.followUp).toContainText("move a pin");
+  await expect(app.followUp).toContainText("the pins forbid it");
   const reds = async () => (await picture()).split("143,47,28").length - 1;
   expect(peaceful).not.toContain("143,47,28");
   await expect.poll(reds).toBeGreaterThan(0);

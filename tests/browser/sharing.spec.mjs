@@ -32,6 +32,24 @@ test("a link pasted into the same tab opens, escaped or not, and can be undone",
   await app.expectBoard("nrook 3 0");
 });
 
+test("Back leads from an example or a new puzzle to the board before", async ({ app, page }) => {
+  await app.open();
+  await app.cell(2, 3).click();
+  await app.press("Wrong hats");
+  await expect(app.notice).toContainText("no guest");
+  await page.goBack();
+  await app.expectBoard("nqueen 8 1 2 3");
+
+  await app.press("Play");
+  await app.cell(1, 1).click();
+  for (const back of [() => page.goBack(), () => app.press("Last board")]) {
+    await app.press("New puzzle");
+    await expect(app.status).toContainText("This puzzle is easy");
+    await back();
+    await expect(app.status).toContainText("1 of 8 queens");
+  }
+});
+
 test("a broken link gets a message and a usable board", async ({ app, page }) => {
   await app.open("v1.q8.2gb");
   await expect(app.alert).toContainText("This link cannot be opened");

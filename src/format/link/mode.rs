@@ -27,10 +27,13 @@ impl Mode {
         }
     }
 
-    /// A mode of a later release opens as Solve.
+    /// A mode of a later release opens as Solve. A name that is cut short still counts, or a damaged
+    /// link to a puzzle would show its answer.
     pub fn of_link(fragment: &str) -> Self {
         let name = field(fragment, MODE).unwrap_or_default();
-        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name)).unwrap_or_default()
+        let fits =
+            |it: &Self| it.name().get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
+        Self::ALL.into_iter().find(fits).unwrap_or_default()
     }
 }
 
@@ -53,4 +56,5 @@ fn a_mode_and_its_fields_read_back() {
     assert_eq!(fragment, "v1.q8.0g.0g.mode=watch.step=12");
     assert_eq!((Mode::of_link(&fragment), field(&fragment, "step")), (Mode::Watch, Some("12")));
     assert_eq!(["nqueen+8+0", "v1.q8.0g.0g.mode=later"].map(Mode::of_link), [Mode::Solve; 2]);
+    assert_eq!(Mode::of_link("v1.q8.0g.0g.mode=pl"), Mode::Play);
 }

@@ -35,6 +35,15 @@ pub enum Action {
     Resume(String),
 }
 
+/// How many solutions the board has, as far as is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    Unknown,
+    None,
+    One,
+    Several,
+}
+
 /// A hint gives itself away in stages. The one after `Shown` carries it out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
@@ -168,7 +177,7 @@ impl Play {
 }
 
 /// None if deductions do not solve the board, or it is larger than any that is generated.
-pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+fn level_of(puzzle: &Puzzle) -> Option<Level> {
     let is_small = puzzle.size() <= *Recipe::SIZES.end();
     Some(is_small.then(|| Grade::of(puzzle, Grade::HARDEST))??.level)
 }

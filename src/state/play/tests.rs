@@ -1,4 +1,4 @@
-use super::{Action, Advice, Play, saved};
+use super::{Action, Advice, Play, Prospect, saved};
 use crate::format::command;
 use crate::format::link::Mode;
 use crate::generate::{Level, Recipe, Sign};
@@ -34,9 +34,9 @@ fn conflicts_show_and_a_peaceful_board_wins() {
     let mut play = play("nqueen 4 1 1 1 --pin 1,2");
     press(&mut play, Sign::Piece, &[(1, 1), (1, 2), (2, 4), (3, 1), (3, 3), (4, 3)]);
     assert_eq!(written(&play), "0 p2,4 p3,1 p3,3");
-    assert_eq!((play.game.clashes().len(), play.status().0), (2, "Solving"));
+    assert_eq!((play.game.clashes().len(), play.status(Prospect::Unknown).0), (2, "Solving"));
     press(&mut play, Sign::Piece, &[(3, 3), (4, 3)]);
-    assert_eq!((play.status().0, play.can_hint()), ("Solved", false));
+    assert_eq!((play.status(Prospect::Unknown).0, play.can_hint()), ("Solved", false));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_hint_finds_a_mistake_and_takes_it_back() {
     press(&mut session.play, Sign::Piece, &[(1, 2), (3, 3)]);
     let said = [(); 2].map(|()| {
         act(&mut session, Action::Hint);
-        session.play.status().1
+        session.play.status(Prospect::Unknown).1
     });
     assert_eq!(said[0], "One of your queens leaves no way to finish.");
     assert_eq!(said[1], "The queen on row 3, column 3 leaves no square in row 2.");
@@ -140,4 +140,19 @@ fn make_unique_keeps_the_solution_on_show_and_play_does_not_link_to_it() {
     session.apply(state::Action::Switch(Mode::Solve));
     session.apply(state::Action::Undo);
     assert_eq!(*session.puzzle(), Session::first_board());
+}
+
+#[test]
+fn play_learns_how_many_solutions_there_are_but_shows_none() {
+    for (board, said) in [
+        ("q3.0g.0g", "This board cannot be finished"),
+        ("q8.2gAI.0g", "This board cannot be finished"),
+        ("q9.0g.19mR4WAhARIABIA1A", "It has exactly one solution, but"),
+        ("q8.0g.0g", "It has several solutions"),
+    ] {
+        let mut session = Session::new(&format!("v1.{board}.mode=play"));
+        [Lane::Verdict, Lane::Quick].into_iter().for_each(|lane| run(&mut session, lane));
+        assert!(session.play.status(session.prospect()).1.starts_with(said), "{board}");
+        assert_eq!(session.play.scene().placement, None);
+    }
 }

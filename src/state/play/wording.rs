@@ -1,9 +1,11 @@
 //! The sentences of Play.
 
-use super::{Advice, Play, consequence};
+use super::{Advice, Play, Prospect, consequence, level_of};
 use crate::generate::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
-use crate::puzzle::{Axis, Piece, Square};
+use crate::puzzle::{Axis, Piece, Puzzle, Square};
 use crate::words::counted;
+
+const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
 
 impl Play {
     fn piece(&self) -> &'static str {
@@ -14,6 +16,7 @@ impl Play {
     pub fn invitation(&self) -> String {
         let pieces = counted(self.game.puzzle().size() as usize, self.piece());
         match self.tool {
+            _ if !self.game.is_playable() => "This board is too large to play.".into(),
             Sign::Piece => {
                 format!(
                     "Place {pieces} so that none attacks another, even across a blocked square."
@@ -26,8 +29,9 @@ impl Play {
     }
 
     /// A verdict in a word or two, and the sentence that follows it.
-    pub fn status(&self) -> (&'static str, String) {
+    pub fn status(&self, prospect: Prospect) -> (&'static str, String) {
         let piece = self.piece();
+        let impossible = || ("No solution", nudge(&Hint::Impossible, piece));
         let sentence = match &self.advice {
             _ if self.ordered.is_some() => "Making a new puzzle…".into(),
             _ if !self.game.is_playable() => {
@@ -35,13 +39,12 @@ impl Play {
                 return ("Stopped", limit);
             }
             _ if self.game.is_won() => return ("Solved", self.praise()),
-            Some(Advice::Nudged(hint @ Hint::Impossible)) => {
-                return ("No solution", nudge(hint, piece));
-            }
+            Some(Advice::Nudged(Hint::Impossible)) => return impossible(),
+            _ if prospect == Prospect::None => return impossible(),
             Some(Advice::Asked) => "Looking for a hint…".into(),
             Some(Advice::Nudged(hint)) => nudge(hint, piece),
             Some(Advice::Shown(hint)) => explanation(hint, piece),
-            None => self.remark(),
+            None => self.remark(prospect),
         };
         ("Solving", sentence)
     }
@@ -66,11 +69,11 @@ impl Play {
     pub fn level_note(&self) -> &'static str {
         match self.recipe.parts() {
             (Piece::Rook, ..) => "Rooks are always easy: some line has only one square left.",
-            (.., Level::Easy) => "Some line always has only one square left.",
-            (.., Level::Medium) => "Needs squares that would wipe out a line, or crowded lines.",
-            (.., Level::Hard) => {
-                "Needs a look ahead: up to three forced moves that end in a line with no square."
+            (.., Level::Easy) => "In easy puzzles, some line always has only one square left.",
+            (.., Level::Medium) => {
+                "Medium ones need squares that would wipe out a line, or crowded lines."
             }
+            (.., Level::Hard) => "Hard ones need a look ahead, of up to three forced moves.",
         }
     }
 
@@ -83,7 +86,7 @@ impl Play {
         format!("Every {} is at peace. You finished this {level}puzzle {help}.", self.piece())
     }
 
-    fn remark(&self) -> String {
+    fn remark(&self, prospect: Prospect) -> String {
         let piece = self.piece();
         match (self.game.clashes().last(), self.level) {
             (Some([earlier, later]), _) => {
@@ -94,11 +97,30 @@ impl Play {
                 "This puzzle is {}. It has exactly one solution, and you never need to guess.",
                 level.name()
             ),
-            (None, None) => {
-                "Any solution will do. This board may take trial and error. A new puzzle never does.".into()
-            }
+            (None, None) => match prospect {
+                Prospect::One => TRIAL_AND_ERROR.into(),
+                Prospect::Several => "It has several solutions, and any of them will do.".into(),
+                Prospect::None | Prospect::Unknown => "Fill every row and every column.".into(),
+            },
         }
     }
+}
+
+pub fn advice_to_setter(puzzle: &Puzzle, prospect: Prospect, is_busy: bool) -> String {
+    match prospect {
+        _ if is_busy => "Looking for the squares to block. On a large board this takes a while…",
+        Prospect::None => "This board has no solution, so it makes no puzzle yet.",
+        Prospect::One => match level_of(puzzle).map(Level::name) {
+            Some(level) => {
+                return format!(
+                    "It has exactly one solution, and is {level}. It needs no guessing."
+                );
+            }
+            None => TRIAL_AND_ERROR,
+        },
+        _ => "Make unique blocks more squares, until only the solution on show is left.",
+    }
+    .into()
 }
 
 /// Says what kind of step comes next, and names no square.

@@ -6,6 +6,7 @@ use crate::job::{Answer, Question};
 use crate::state::Outcome;
 use crate::state::errand::{Errand, Lane, News, Pace};
 use crate::state::inquiry::GLANCE;
+use crate::state::play::Prospect;
 
 impl Session {
     /// What a lane should be doing now.
@@ -13,7 +14,11 @@ impl Session {
         let question = match lane {
             Lane::Puzzle => self.puzzle_question(),
             Lane::Import => self.import.as_ref()?.question(),
-            _ if self.mode != Mode::Solve => None,
+            _ if self.mode == Mode::Watch => None,
+            // Play asks only whether there is one solution, none or several.
+            _ if self.mode == Mode::Play && !self.play.game.is_playable() => None,
+            Lane::Quick if self.mode == Mode::Play && self.prospect() != Prospect::Unknown => None,
+            Lane::Long if self.mode == Mode::Play => None,
             Lane::Verdict => self.is_solving().then_some(Question::Solve),
             Lane::Quick => self.inquiry.quick_question(&self.outcome),
             Lane::Long => self.inquiry.long_question(&self.outcome, self.lens),

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use super::{Action, Session};
 use crate::format::{Ambiguity, ReadError, Reading};
-use crate::state::edit::Edit;
 
 impl Session {
-    /// What is being read, or what was understood. It stands until the next edit.
+    /// What is being read, or what there is to say about this board. It stands until the next edit.
     pub fn notice(&self) -> Option<Rc<str>> {
-        self.import.as_ref().map(|import| import.waiting().into()).or(self.understood.clone())
+        self.import.as_ref().map(|import| import.waiting().into()).or(self.notice.clone())
     }
 
     pub fn ambiguity(&self) -> Option<Rc<Ambiguity>> {
@@ -20,8 +19,8 @@ impl Session {
         let Some(mut import) = self.import.take() else { return };
         match reading {
             Ok(Reading { puzzle, summary, link }) => {
-                self.apply(link.map_or(Action::Edit(Edit::Replace(puzzle)), Action::Open));
-                self.understood = Some(import.success(&summary).into());
+                self.apply(link.map_or(Action::Load(puzzle, None), Action::Open));
+                self.notice = Some(import.success(&summary).into());
             }
             Err(ReadError::Ambiguous(ambiguity)) => {
                 import.ambiguity = Some(ambiguity.into());

@@ -2,6 +2,7 @@
 
 use super::tests::{after, answer, block, board};
 use super::*;
+use crate::format::link;
 use crate::job::{Progress, Question};
 use crate::puzzle::Axis;
 use crate::state::errand::Pace;

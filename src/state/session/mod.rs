@@ -1,5 +1,6 @@
 //! The page's one state, and its reducer.
 
+mod editing;
 mod errands;
 mod importing;
 #[cfg(test)]
@@ -12,26 +13,30 @@ pub(super) mod tests;
 
 use std::rc::Rc;
 
-use super::edit::{Brush, Edit, Tool, path};
+use super::Outcome;
+use super::edit::{Brush, Edit, Tool};
 use super::errand::{Errand, Lane, News};
 use super::history::History;
 use super::import::Import;
 use super::inquiry::{Inquiry, Lens};
 use super::play::{self, Play};
 use super::watch::{Command, Lesson};
-use super::{Outcome, wording};
 use crate::format::Hints;
-use crate::format::link::{self, Mode};
+use crate::format::link::Mode;
 use crate::job::{Answer, Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Edit(Edit),
+    /// Puts up a different board, with something to say about it.
+    Load(Puzzle, Option<Rc<str>>),
     /// Toggles a square, and starts a stroke that `Drag` extends. A stroke is one step to undo.
     Press(Tool, Square),
     Drag(Square),
     Undo,
+    /// Undoes a change of board, even in Play.
+    GoBack,
     Redo,
     Choose(Tool),
     Switch(Mode),
@@ -72,10 +77,12 @@ pub struct Session {
     pub lens: Option<Lens>,
     /// Changes whenever a search must start afresh, so that older news can be told apart.
     pub revision: u64,
+    /// How many boards have been loaded. Each is a place in the browser's history.
+    pub loads: u32,
     pub alert: Option<Rc<str>>,
     import: Option<Import>,
-    /// What the latest import turned out to be.
-    understood: Option<Rc<str>>,
+    /// What there is to say about the latest change of board.
+    notice: Option<Rc<str>>,
     /// The brush of the latest stroke, and the square it has reached.
     stroke: Option<(Brush, Square)>,
 }
@@ -83,7 +90,7 @@ pub struct Session {
 impl Session {
     /// The page as a link opens it. With no link, or a broken one, it shows the first board.
     pub fn new(fragment: &str) -> Self {
-        let opened = open(fragment);
+        let opened = modes::open(fragment);
         let puzzle = opened.clone().unwrap_or_else(|_| Self::first_board());
         let mut session = Self {
             mode: Mode::Solve,
@@ -95,9 +102,10 @@ impl Session {
             outcome: Outcome::Solving(None),
             lens: None,
             revision: 0,
+            loads: 0,
             alert: None,
             import: None,
-            understood: None,
+            notice: None,
             stroke: None,
         };
         match opened {
@@ -123,10 +131,12 @@ impl Session {
         let Some(action) = self.interpret(action) else { return };
         let (before, long) = (self.puzzle().clone(), self.errand(Lane::Long));
         match action {
+            Action::Edit(Edit::Resize(size)) => return self.resize(size),
+            Action::Load(puzzle, notice) => return self.load(puzzle, notice),
             Action::Edit(edit) => _ = self.edit(edit, History::push),
             Action::Press(tool, square) => self.press(tool, square),
             Action::Drag(square) => self.drag(square),
-            Action::Undo => self.travel(History::undo),
+            Action::Undo | Action::GoBack => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::Choose(tool) => self.tool = tool,
             Action::Switch(mode) => self.switch(mode),
@@ -163,28 +173,6 @@ impl Session {
         }
     }
 
-    fn follow(&mut self, fragment: &str) {
-        match open(fragment) {
-            Ok(puzzle) => {
-                self.apply(Action::Edit(Edit::Replace(puzzle)));
-                if self.outcome.chosen().is_some() {
-                    self.solve_afresh();
-                }
-                self.show_fields_of(fragment);
-            }
-            Err(message) => self.alert = Some(message.into()),
-        }
-    }
-
-    fn show_fields_of(&mut self, fragment: &str) {
-        self.enter_mode_of(fragment);
-        match link::parse_solution(fragment, self.puzzle()) {
-            Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
-            Ok(None) => {}
-            Err(error) => self.alert = Some(format!("The board is open, but {error}.").into()),
-        }
-    }
-
     /// The explanation comes with a verified solution, which a new search might take long to find.
     fn unblock(&mut self) {
         let Some(explanation) = self.inquiry.explanation.clone() else { return };
@@ -200,56 +188,6 @@ impl Session {
         self.outcome = Outcome::Solving(None);
         self.inquiry = Inquiry::new(self.puzzle());
         self.lens = self.lens.filter(|lens| lens.suits(self.puzzle()));
-        (self.import, self.understood, self.alert) = (None, None, None);
-    }
-
-    /// Returns whether the edit was allowed. One that changes nothing leaves nothing to undo.
-    fn edit(&mut self, edit: Edit, record: fn(&mut History, Puzzle)) -> bool {
-        self.stroke = None;
-        let edited = edit.apply(self.puzzle());
-        self.alert = edited.as_ref().err().map(|error| wording::refusal(error).into());
-        if let Ok(puzzle) = edited
-            && puzzle != *self.puzzle()
-        {
-            record(&mut self.history, puzzle);
-        }
-        self.alert.is_none()
-    }
-
-    fn press(&mut self, tool: Tool, square: Square) {
-        if !square.is_within(self.puzzle().size()) {
-            return;
-        }
-        let brush = match tool {
-            Tool::Block if self.puzzle().blocked().contains(square) => Brush::Unblock,
-            Tool::Block => Brush::Block,
-            Tool::Pin if self.puzzle().is_pinned(square) => Brush::Unpin,
-            Tool::Pin => Brush::Pin,
-        };
-        // Neighbouring pins attack each other, so a slip of the hand should not add more.
-        if self.edit(Edit::Paint(brush, vec![square]), History::push) && brush != Brush::Pin {
-            self.stroke = Some((brush, square));
-        }
-    }
-
-    fn drag(&mut self, to: Square) {
-        if let Some((brush, from)) = self.stroke
-            && from != to
-            && self.edit(Edit::Paint(brush, path(from, to)), History::amend)
-        {
-            self.stroke = Some((brush, to));
-        }
-    }
-
-    fn travel(&mut self, step: fn(&mut History)) {
-        self.stroke = None;
-        step(&mut self.history);
-    }
-}
-
-fn open(fragment: &str) -> Result<Puzzle, String> {
-    match fragment {
-        "" => Ok(Session::first_board()),
-        _ => link::parse(fragment).map_err(|error| format!("This link cannot be opened: {error}.")),
+        (self.import, self.notice, self.alert) = (None, None, None);
     }
 }

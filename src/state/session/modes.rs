@@ -1,8 +1,10 @@
-//! Entering a mode, and the link that leads back to what is on show.
+//! Entering a mode, following a link, and the link that leads back to what is on show.
 
-use super::Session;
+use super::{Action, Session};
 use crate::format::link::{self, Fields, Mode};
 use crate::puzzle::{Placement, Puzzle};
+use crate::state::Outcome;
+use crate::state::edit::Edit;
 use crate::state::watch::Lesson;
 
 /// All that goes into a link. Comparing two is cheaper than writing one.
@@ -39,14 +41,36 @@ impl Session {
 
     pub(super) fn switch(&mut self, mode: Mode) {
         if mode != self.mode {
-            (self.mode, self.understood) = (mode, None);
+            (self.mode, self.notice) = (mode, None);
             self.withdraw_puzzle_question();
             self.restart_mode();
         }
     }
 
+    pub(super) fn follow(&mut self, fragment: &str) {
+        match open(fragment) {
+            Ok(puzzle) => {
+                self.apply(Action::Edit(Edit::Replace(puzzle)));
+                if self.outcome.chosen().is_some() {
+                    self.solve_afresh();
+                }
+                self.show_fields_of(fragment);
+            }
+            Err(message) => self.alert = Some(message.into()),
+        }
+    }
+
+    pub(super) fn show_fields_of(&mut self, fragment: &str) {
+        self.enter_mode_of(fragment);
+        match link::parse_solution(fragment, self.puzzle()) {
+            Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
+            Ok(None) => {}
+            Err(error) => self.alert = Some(format!("The board is open, but {error}.").into()),
+        }
+    }
+
     /// The board must be the link's already.
-    pub(super) fn enter_mode_of(&mut self, fragment: &str) {
+    fn enter_mode_of(&mut self, fragment: &str) {
         self.switch(Mode::of_link(fragment));
         self.lesson.iter_mut().for_each(|lesson| lesson.open(fragment));
     }
@@ -63,5 +87,12 @@ impl Session {
         if let (Some(lesson), Some(earlier)) = (&mut self.lesson, &earlier) {
             lesson.take_settings(earlier);
         }
+    }
+}
+
+pub(super) fn open(fragment: &str) -> Result<Puzzle, String> {
+    match fragment {
+        "" => Ok(Session::first_board()),
+        _ => link::parse(fragment).map_err(|error| format!("This link cannot be opened: {error}.")),
     }
 }

@@ -5,9 +5,10 @@ use crate::format::link::Mode;
 use crate::generate::{LARGEST, Sign};
 use crate::job::Question;
 use crate::puzzle::Puzzle;
+use crate::state::Outcome;
 use crate::state::edit::Edit;
 use crate::state::errand::Errand;
-use crate::state::{Outcome, play};
+use crate::state::play::{self, Prospect};
 
 impl Session {
     /// In Play, what would edit the board moves the player's pieces and pencil instead.
@@ -29,16 +30,14 @@ impl Session {
         is_playable && self.outcome.solution().is_some() && !self.inquiry.has_exactly(1)
     }
 
-    pub fn advice_to_setter(&self) -> String {
-        if !self.inquiry.has_exactly(1) {
-            return "Make unique blocks a few more squares, until only the solution on show is left.".into();
-        }
-        match play::level_of(self.puzzle()) {
-            Some(level) => format!(
-                "It has exactly one solution. As a puzzle it is {}, and needs no guessing.",
-                level.name()
-            ),
-            None => "It has exactly one solution, but finding it may take trial and error.".into(),
+    /// What may be said of the board without giving a solution away.
+    pub fn prospect(&self) -> Prospect {
+        match &self.inquiry.count {
+            _ if self.outcome.reason().is_some() => Prospect::None,
+            _ if self.inquiry.has_exactly(1) => Prospect::One,
+            Some(_) => Prospect::Several,
+            None if self.inquiry.found > 1 => Prospect::Several,
+            None => Prospect::Unknown,
         }
     }
 
@@ -60,9 +59,11 @@ impl Session {
     /// Puts a worker's puzzle on the board, as one step to undo.
     pub(super) fn adopt(&mut self, errand: Errand, puzzle: Puzzle) {
         self.withdraw_puzzle_question();
-        self.apply(Action::Edit(Edit::Replace(puzzle)));
         if let Question::MakeUnique(solution) = errand.question {
+            self.apply(Action::Edit(Edit::Replace(puzzle)));
             self.outcome = Outcome::Chosen(solution);
+        } else {
+            self.load(puzzle, None);
         }
     }
 }

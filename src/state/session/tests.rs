@@ -81,3 +81,10 @@ fn bad_input_raises_an_alert_and_leaves_the_board() {
     let broken = Session::new("nonsense");
     assert_eq!((board(&broken).as_str(), broken.alert.is_some()), ("nqueen 8 0", true));
 }
+
+#[test]
+fn a_resize_says_what_fell_off_the_board() {
+    let notice = |size| after("nrook+9+2+1+1+9+9", [Action::Edit(Edit::Resize(size))]).notice();
+    assert!(notice(8).unwrap().starts_with("1 blocked or pinned square fell off"));
+    assert_eq!([notice(0), notice(9), notice(10)], [None, None, None]);
+}

@@ -14,9 +14,18 @@ use crate::web::widgets::{button, choice};
 
 const NOT_SAVED: &str = "The browser would not save the file.";
 
+/// What the button that opens the dialog promises.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Export,
+    Print,
+    /// Keeps a board that has no link.
+    Rescue,
+}
+
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub purpose: Purpose,
     pub puzzle: Puzzle,
     pub answer: Option<Placement>,
 }
@@ -24,18 +33,23 @@ pub struct Props {
 #[component]
 pub fn Export(props: &Props) -> Html {
     let (open, onclose) = use_opener();
+    let label = match props.purpose {
+        Purpose::Export => "Export",
+        Purpose::Print => "Print",
+        Purpose::Rescue => "Save as a file",
+    };
     html! {
         <>
-            { button(props.label, open) }
+            { button(label, open) }
             if let Some(onclose) = onclose {
-                <Dialog title={props.label} class="export" {onclose}><Form ..props.clone() /></Dialog>
+                <Dialog title={label} class="export" {onclose}><Form ..props.clone() /></Dialog>
             }
         </>
     }
 }
 
 #[component]
-fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
+fn Form(Props { purpose, puzzle, answer }: &Props) -> Html {
     let is_small = puzzle.size() <= LARGEST_GRID;
     let (kind, wants_answer) = (use_state(|| Kind::first(is_small)), use_state(|| true));
     let has_answer = *wants_answer && answer.is_some();
@@ -63,7 +77,7 @@ fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
     };
     let text = Callback::from({
         let parcel = parcel.clone();
-        move |()| parcel.write().map(|written| written.text)
+        move |()| parcel.write()
     });
     let save = Callback::from({
         let (parcel, onerror) = (parcel.clone(), onerror.clone());
@@ -72,9 +86,14 @@ fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
             spawn_local(async move { save(parcel).await.unwrap_or_else(|it| onerror.emit(it)) });
         }
     });
+    let is_for_paper = *purpose == Purpose::Print && is_small;
+    let print = || button("Print", Callback::from(|_| _ = window().print()));
+    let can_write = parcel.check().is_ok();
     html! {
         <>
-            <div class="kinds" role="group" aria-label="Notation">{ for Kind::ALL.map(chip) }</div>
+            if !is_for_paper {
+                <div class="kinds" role="group" aria-label="Notation">{ for Kind::ALL.map(chip) }</div>
+            }
             <Preview {parcel} />
             // The style sheet leaves the pieces off the printed page while this is bare.
             <label class={classes!("check", (!has_answer).then_some("bare"))}>
@@ -87,13 +106,12 @@ fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
                 { "With the answer" }
             </label>
             <div class="buttons">
-                { button("Save file", save) }
-                if *kind != Kind::Png {
+                { for is_for_paper.then(print) }
+                { button("Save file", can_write.then_some(save)) }
+                if can_write && *kind != Kind::Png {
                     <CopyButton label="Copy" {text} {onerror} />
                 }
-                if kind.is_picture() && is_small {
-                    { button("Print", Callback::from(|_| _ = window().print())) }
-                }
+                { for (kind.is_picture() && is_small && !is_for_paper).then(print) }
             </div>
             { trouble(error) }
         </>
@@ -101,9 +119,9 @@ fn Form(Props { puzzle, answer, .. }: &Props) -> Html {
 }
 
 async fn save(parcel: Parcel) -> Result<(), String> {
-    let text = parcel.write()?.text;
+    let text = parcel.write()?;
     let saved = async {
-        let blob = files::blob(&text, parcel.kind.notation().media_type())?;
+        let blob = files::blob(&text, parcel.kind.media_type())?;
         let blob = if parcel.kind == Kind::Png { files::png(&blob).await? } else { blob };
         files::save(&parcel.file_name(), &blob)
     };
@@ -118,10 +136,11 @@ struct PreviewProps {
 #[component]
 fn Preview(PreviewProps { parcel }: &PreviewProps) -> Html {
     let preview = use_memo(parcel.clone(), |parcel| {
-        let (text, note) = parcel.preview();
-        let picture = text.as_ref().filter(|_| parcel.kind.is_picture()).and_then(|svg| {
-            Address::of(&files::blob(svg, parcel.kind.notation().media_type()).ok()?).ok()
-        });
+        let (text, note) = (parcel.preview(), parcel.note());
+        let picture = text
+            .as_ref()
+            .filter(|_| parcel.kind.is_picture())
+            .and_then(|svg| Address::of(&files::blob(svg, parcel.kind.media_type()).ok()?).ok());
         (picture, text, note)
     });
     let (picture, text, note) = &*preview;

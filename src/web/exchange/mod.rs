@@ -10,6 +10,7 @@ mod share;
 use yew::prelude::*;
 
 pub use arrivals::{Arrivals, ChooseFile};
+pub use export::Purpose;
 pub use share::Share;
 
 use super::address;
@@ -19,7 +20,7 @@ use crate::state::{Action, Session};
 use copy::CopyButton;
 use export::Export;
 
-const NO_LINK: &str = "This board is too large for a link.";
+const NO_LINK: &str = "This board is too large for a link, so a reload would lose it.";
 const NO_SOLUTION: &str =
     "This solution is too large for a link, so the link holds only the board.";
 
@@ -35,7 +36,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
         move |message| dispatch.dispatch(Action::Alert(message))
     });
     let about = match session.mode {
-        Mode::Solve => "It opens this board, as you see it.",
+        Mode::Solve => "It opens this board, with the solution on show.",
         Mode::Watch => "It opens this lesson, paused at this step.",
         Mode::Play => "It opens this puzzle, without your moves.",
     };
@@ -47,7 +48,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
                     <CopyButton label="Copy link" text={link} {onerror} />
                     <Share label="Share" {about} {fragment} />
                 } else {
-                    { export("Save as a file", session) }
+                    { export(Purpose::Rescue, session) }
                 }
             </div>
             if fragment.is_none() {
@@ -60,7 +61,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
 }
 
 /// A button for the Export dialog. Only Solve has an answer to give away.
-pub fn export(label: &'static str, session: &Session) -> Html {
+pub fn export(purpose: Purpose, session: &Session) -> Html {
     let answer = session.outcome.solution().filter(|_| session.mode == Mode::Solve).cloned();
-    html! { <Export {label} puzzle={session.puzzle().clone()} {answer} /> }
+    html! { <Export {purpose} puzzle={session.puzzle().clone()} {answer} /> }
 }

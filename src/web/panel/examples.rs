@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::state::Action;
-use crate::state::edit::Edit;
 use crate::state::examples::{EXAMPLES, Example};
 use crate::web::Dispatch;
 use crate::web::browser::show_board;
@@ -18,7 +17,7 @@ pub fn Examples(Props { dispatch }: &Props) -> Html {
     let button = |example: &'static Example| {
         let dispatch = dispatch.clone();
         let onclick = move |_| {
-            dispatch.dispatch(Action::Edit(Edit::Replace(example.puzzle())));
+            dispatch.dispatch(Action::Load(example.puzzle(), Some(example.about.into())));
             show_board();
         };
         html! {

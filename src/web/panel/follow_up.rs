@@ -126,12 +126,17 @@ impl Parts<'_> {
         };
         let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
         let is_refining = !explanation.is_proven() && self.session.errand(Lane::Quick).is_some();
+        let note = match unblock.is_proven() && most.is_proven {
+            _ if !is_refining => findings::caveat(why, most),
+            true => "Looking for a simpler reason…",
+            false => "Looking for better…",
+        };
         html! {
             <>
                 { finding(findings::unblock(unblock), open.unwrap_or_default()) }
                 { finding(findings::most(most), self.toggle("Show", Lens::Most)) }
                 <p class="note">
-                    { if is_refining { "Looking for better…" } else { findings::caveat(why, most) } }
+                    { note }
                     { " " }{ self.toggle("Polynomials", Lens::Polynomials) }
                 </p>
             </>

@@ -7,7 +7,7 @@ use crate::state::edit::Edit;
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::browser::random_seed;
-use crate::web::exchange::{ChooseFile, export};
+use crate::web::exchange::{ChooseFile, Purpose, export};
 use crate::web::widgets::{button, fold, send};
 
 pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
@@ -19,7 +19,7 @@ pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
         <>
             <div class="buttons">
                 <ChooseFile dispatch={dispatch.clone()} />
-                { export("Export", session) }
+                { export(Purpose::Export, session) }
                 { button("Random", scatter) }
                 { button("Invert", send(dispatch, Action::Edit(Edit::Invert))) }
             </div>

@@ -10,7 +10,7 @@ use crate::state::play::{Action, Play};
 use crate::web::Dispatch;
 use crate::web::art::{icon, piece_icon};
 use crate::web::browser::{random_seed, show_board};
-use crate::web::widgets::{button, choice, icon_button};
+use crate::web::widgets::{button, choice, icon_button, send};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
 
@@ -36,13 +36,16 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
     }
 }
 
-pub fn options(play: &Play, dispatch: &Dispatch) -> Html {
+pub fn options(play: &Play, can_go_back: bool, dispatch: &Dispatch) -> Html {
     let shade = act(dispatch, Action::Shade(!play.is_shaded));
     let restart = (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart));
     html! {
         <div class="buttons options">
             { choice(html! { "Shade attacks" }, play.is_shaded, Some(shade)) }
             { button("Start over", restart) }
+            if can_go_back {
+                { button("Last board", send(dispatch, state::Action::GoBack)) }
+            }
         </div>
     }
 }

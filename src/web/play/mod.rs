@@ -9,11 +9,11 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::exchange;
+use super::exchange::{Purpose, export, sharing};
 use super::stage::{Page, Stage};
 use super::widgets::{full_stop, help, send};
 use crate::generate::Sign;
-use crate::state::play::{Action, Play};
+use crate::state::play::{Action, Play, Prospect};
 use crate::state::wording::BLOCKS;
 use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
@@ -44,26 +44,29 @@ pub fn stage(page: Page) -> Stage {
             <>
                 <div class="play">
                     { controls::tools(play, dispatch) }
-                    { status(play) }
+                    { status(play, session.prospect()) }
                 </div>
-                { controls::options(play, dispatch) }
+                { controls::options(play, session.loads > 0 && session.history.can_undo(), dispatch) }
                 { controls::new_puzzle(play, dispatch) }
                 <Keeper play={play.clone()} dispatch={dispatch.clone()} />
                 <Shortcuts dispatch={dispatch.clone()} />
-                { exchange::sharing(page, exchange::export("Print", session)) }
+                { sharing(page, export(Purpose::Print, session)) }
                 { help(&[RULES, BLOCKS], &KEYS) }
             </>
         },
     }
 }
 
-fn status(play: &Play) -> Html {
-    let (verdict, sentence) = play.status();
+fn status(play: &Play, prospect: Prospect) -> Html {
+    let (verdict, sentence) = play.status(prospect);
     let moods = [play.game.is_won().then_some("won"), play.advice.is_some().then_some("hinting")];
     html! {
         <section class={classes!("status", moods)}>
             <p role="status">
-                <strong>{ verdict }</strong>{ full_stop() }
+                if verdict == "Solving" {
+                    <span class="unseen">{ "Solving. " }</span>
+                }
+                <strong>{ if verdict == "Solving" { "Your move" } else { verdict } }</strong>{ full_stop() }
                 <span class="tally">{ play.tally() }</span>{ full_stop() }
                 <span class="sentence">{ sentence }</span>
             </p>

@@ -30,6 +30,7 @@ pub fn figure(puzzle: &Puzzle, frame: &Frame) -> Html {
                 }
             </dl>
             if let Some((name, picture)) = picture {
+                <p class="caption" aria-hidden="true">{ name }</p>
                 <svg
                     role="img"
                     aria-label={name}
@@ -38,7 +39,6 @@ pub fn figure(puzzle: &Puzzle, frame: &Frame) -> Html {
                 >
                     { picture }
                 </svg>
-                <p class="caption" aria-hidden="true">{ name }</p>
             }
         </section>
     }
