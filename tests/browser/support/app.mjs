@@ -35,8 +35,8 @@ export class App {
 
   // By its words alone: finding by role is slow among 4,096 cells.
   async press(name) {
-    // Of two with one name, the later is in a dialog.
-    const button = this.page.locator(`button:text-is("${name}"), button[aria-label="${name}"]`).last();
+    const within = this.page.locator("body:not(:has(dialog)), dialog");
+    const button = within.locator(`button:text-is("${name}"), button[aria-label="${name}"]`);
     await (await unfold(button)).click();
   }
 
