@@ -14,6 +14,9 @@ use crate::solve::queens::exact::impact::{relief, strain, subtree_size};
 /// Longer lines are looked at until the evidence comes to this many lines. Twos count double.
 const ENOUGH: u32 = 8;
 
+/// With this many twos, looking at the threes costs more time than the better choice saves.
+const PLENTY_OF_TWOS: u32 = 6;
+
 pub struct Brancher {
     pressure: [i16; MOST_LINES],
     /// The lines with each number of squares from four up, as far as they have been looked at.
@@ -30,7 +33,8 @@ impl Brancher {
     #[inline(always)]
     pub fn choose<S: Simd, const V: usize>(&mut self, packed: &Packed, node: &Node<S, V>) -> usize {
         let mut classes = Classes { lanes: node.lanes.without_lowest_bits(), left: node.waiting };
-        let (twos, threes) = (classes.next(), classes.next());
+        let twos = classes.next();
+        let threes = if twos.count_ones() < PLENTY_OF_TWOS { classes.next() } else { 0 };
         let zeros = i16x32::splat(node.lanes.0[0].simd, self.zero);
         for chunk in
             self.pressure.as_chunks_mut::<32>().0.iter_mut().take(packed.lines.div_ceil(32))

@@ -4,8 +4,8 @@
 //! bit for each of its live squares. Placing a queen is an AND with a table row, one vector compare
 //! finds every forced queen, and a node is copied rather than undone.
 //!
-//! In a search, the kernel only cuts off subtrees that hold no solution. So the answer does not depend on
-//! when it is called, or on which vector instructions the machine has.
+//! In a search, the kernel only cuts off subtrees that hold no solution. So the answer does not
+//! depend on when it is called, or on which vector instructions the machine has.
 
 mod branch;
 mod node;
