@@ -36,7 +36,7 @@ def main() -> None:
             hard.plot(results, options.plot)
 
     def cores() -> None:
-        long = [boards.excluded_diagonals(23, 24, seed) for seed in range(options.first)]
+        long = [boards.excluded_diagonals(24, 25, seed) for seed in range(options.first)]
         hard.on_two_cores([it for corpus in read.values() for it in corpus] or long, options.cap)
 
     def count() -> None:

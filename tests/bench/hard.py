@@ -69,8 +69,14 @@ def in_browser(corpora: Corpora, cap: float) -> None:
 
 
 def on_two_cores(boards: list[Board], cap: float) -> None:
+    """Of the boards that one thread decides, but not within a second."""
     table = Table("Where", "One core, s", "Two cores, s", "Speed-up")
-    one, two = ([ours.solve(board, cap, threads) for board in boards] for threads in (1, 2))
+    runs = [(board, ours.solve(board, cap)) for board in boards]
+    runs = [(board, run) for board, run in runs if run.is_solvable is not None and run.seconds > 1]
+    if not runs:
+        raise SystemExit("None of these boards makes a long search.")
+    boards, one = [board for board, _ in runs], [run for _, run in runs]
+    two = [ours.solve(board, cap, threads=2) for board in boards]
     if [it.output for it in one] != [it.output for it in two]:
         raise SystemExit("One thread and two give different answers.")
     table.row("Threads", total(one), total(two), total(one) / total(two))

@@ -36,7 +36,7 @@ async function measure(edit) {
 const cell = { selector: "[role=gridcell]" };
 const canvas = { selector: "canvas", key: "x" };
 const button = (name) => ({ selector: `button[aria-label="${name}"]` });
-const [random, invert] = [3, 4].map((nth) => ({ selector: `.fold button:nth-of-type(${nth})` }));
+const [random, invert] = [3, 4].map((nth) => ({ selector: `.fold:has(#command) button:nth-of-type(${nth})` }));
 const zoomIn = { selector: "canvas", key: "+" };
 const zoomOut = { selector: "canvas", key: "-" };
 

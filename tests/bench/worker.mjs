@@ -12,10 +12,10 @@ function instrument() {
   globalThis.postMessage = (message, transfer) => (note(message), post(message, transfer));
 }
 
-/** Runs in the page. Resolves to the verdict, and to when the page was given the board and showed it. */
+/** Runs in the page. Resolves to the verdict, and to when the page showed it. */
 function solve(command) {
   const [status, now] = [document.querySelector("[role=status]"), () => performance.timeOrigin + performance.now()];
-  location.hash = command.replaceAll(" ", "+");
+  dispatchEvent(new HashChangeEvent("hashchange", { newURL: `#${command.replaceAll(" ", "+")}` }));
   return new Promise((resolve) => {
     let asked;
     const observer = new MutationObserver(() => {
@@ -46,7 +46,7 @@ const runs = [];
 for (const command of commands.split("\n")) {
   // A trivial board ends whatever the workers were still working out about the last one.
   await page.evaluate(solve, "nrook 1 0");
-  await page.getByText("Exactly one solution").waitFor({ state: "attached" });
+  await page.getByText("Exactly one solution", { exact: true }).waitFor({ state: "attached" });
   await takeTimes();
   const { isSolvable, shown } = await page.evaluate(solve, command);
   const times = (await takeTimes()).filter((time) => time < shown);
