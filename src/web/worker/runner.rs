@@ -16,6 +16,10 @@ use crate::job::{Job, Request, Share};
 /// Short enough for a new order to be taken up within a frame.
 const SLICE_MS: f64 = 8.0;
 
+/// A long job takes longer slices, since every report costs the page some of a core.
+const LONG_SLICE_MS: f64 = 40.0;
+const SHORT_SLICES: u32 = 30;
+
 /// Turns this thread into a worker of the page.
 pub fn run_worker() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
@@ -46,13 +50,14 @@ struct Task {
     /// Left encoded until the first slice, so that an order that is overtaken costs nothing.
     request: Vec<u8>,
     job: Option<Job>,
+    slices: u32,
 }
 
 impl Runner {
     fn accept(&mut self, message: Vec<u8>) {
         self.task = match decode(&message).expect("the page runs the same wasm") {
             (Order::Start { job, share }, request) => {
-                Some(Task { id: job, share, request: request.to_vec(), job: None })
+                Some(Task { id: job, share, request: request.to_vec(), job: None, slices: 0 })
             }
             (Order::Rest, _) => None,
         };
@@ -68,7 +73,9 @@ impl Runner {
             let (request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
             Job::new(&request, task.share)
         });
-        let deadline = Date::now() + SLICE_MS;
+        task.slices += 1;
+        let slice = if task.slices <= SHORT_SLICES { SLICE_MS } else { LONG_SLICE_MS };
+        let deadline = Date::now() + slice;
         let mut report = job.advance(Job::SLICE);
         while !report.is_final() && Date::now() < deadline {
             report = job.advance(Job::SLICE);
