@@ -86,7 +86,7 @@ impl Parcel {
                 Err(format!("{} is limited to N = {}.", self.kind.name(), grouped(limit)))
             }
             None if self.answer.is_none() => {
-                Err("This is only the answer, and there is none.".into())
+                Err("Columns hold only an answer, so they need one.".into())
             }
             _ => Ok(()),
         }

@@ -64,8 +64,8 @@ pub fn most(most: &Most) -> Claim {
 /// What to bear in mind about the reason and the most pieces.
 pub fn caveat(why: &Why, most: &Most) -> &'static str {
     match (&why.reason, why.is_proven) {
-        _ if most.ignores_pins => "Show leaves the pins out, since they attack each other.",
-        (Reason::Unservable(_), true) => "Leave out any one of those lines, and they can (proven).",
+        _ if most.ignores_pins => "That is without the pins.",
+        (Reason::Unservable(_), true) => "Each of those lines is to blame (proven).",
         (Reason::Unservable(_), false) => "Fewer lines may be to blame (best found).",
         (_, false) => "There may be a simpler reason (best found).",
         (_, true) => "",

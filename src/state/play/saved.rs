@@ -1,4 +1,4 @@
-//! Games as browser storage keeps them. docs/play.md specifies the format.
+//! Games as browser storage keeps them. docs/formats.md specifies the format.
 //!
 //! Each board has an entry of its own, so one that is damaged or cannot be written costs no other,
 //! and two tabs do not overwrite each other's puzzles.

@@ -36,7 +36,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
         move |message| dispatch.dispatch(Action::Alert(message))
     });
     let about = match session.mode {
-        Mode::Solve => "It opens this board, with the solution on show.",
+        Mode::Solve => "It opens this board and its answer.",
         Mode::Watch => "It opens this lesson, paused at this step.",
         Mode::Play => "It opens this puzzle, without your moves.",
     };
