@@ -39,9 +39,9 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
             return found.push(Placement::new(placed.iter().map(|square| square.column).collect()));
         }
         for square in (0..puzzle.size()).map(|column| Square::new(row, column)) {
-            let mut others = placed.iter().chain(puzzle.pins());
+            let mut others = placed.iter().copied().chain(puzzle.pins().iter());
             if !puzzle.blocked().contains(square)
-                && !others.any(|&it| puzzle.piece().attacks(it, square))
+                && !others.any(|it| puzzle.piece().attacks(it, square))
             {
                 placed.push(square);
                 extend(puzzle, placed, found);

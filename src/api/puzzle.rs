@@ -78,7 +78,7 @@ impl Puzzle {
 
     /// The pinned pieces, in row and then column order.
     pub fn pins(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.0.pins().iter().copied().map(from_one)
+        self.0.pins().iter().map(from_one)
     }
 
     /// Every solution in lexicographic order, each as the column of the piece in each row.

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use super::arguments::Arguments;
 use crate::format::{self, Ambiguity, Choice, Fault, ReadError, TooMuchInput, command, printable};
-use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
+use crate::puzzle::{Pins, Puzzle};
 
 /// A file of hundreds of boards would scroll its own question away.
 const MOST_CHOICES_SHOWN: usize = 10;
@@ -22,11 +22,12 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
     if arguments.pins.is_empty() {
         return Ok(puzzle);
     }
-    let mut pins = puzzle.pins().to_vec();
+    let mut pins = puzzle.pins().iter().collect::<Vec<_>>();
     for pin in &arguments.pins {
         pins.push(command::parse_pin(pin, puzzle.size())?);
     }
-    Puzzle::with_blocked(puzzle.piece(), puzzle.blocked().clone(), &pins)
+    puzzle
+        .with_squares(puzzle.blocked().clone(), Pins::new(puzzle.size(), pins))
         .map_err(|error| format!("--pin: {error}"))
 }
 

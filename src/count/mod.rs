@@ -1,5 +1,6 @@
 //! Counts the solutions, maps where they stand, and walks through them in order.
 
+mod another;
 mod census;
 mod choice;
 mod counter;
@@ -12,6 +13,7 @@ mod tests;
 mod tour;
 mod walk;
 
+pub use another::Another;
 pub use census::{Census, Counted};
 pub use counter::Part;
 pub use rooks::{Polynomials, RookPolynomials};

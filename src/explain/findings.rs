@@ -33,7 +33,7 @@ impl Findings {
             _ => Unblock::Unknown,
         };
         let puzzle = if ignores_pins { puzzle.without_pins() } else { puzzle.clone() };
-        let squares = puzzle.pins().into();
+        let squares = puzzle.pins().iter().collect();
         let most = Most { piece: puzzle.piece(), squares, ignores_pins, is_proven: false };
         let why = Why { is_proven: reason != Reason::Exhausted, reason };
         Self {
@@ -76,7 +76,7 @@ impl Findings {
 
     /// Takes peaceful pieces on open squares, besides the pins.
     pub fn offer_pieces(&mut self, pieces: impl Iterator<Item = Square>) {
-        let mut squares = Vec::from_iter(pieces.chain(self.puzzle.pins().iter().copied()));
+        let mut squares = Vec::from_iter(pieces.chain(self.puzzle.pins().iter()));
         if squares.len() > self.most() {
             squares.sort_unstable();
             insist(check_pieces(&self.puzzle, &squares));

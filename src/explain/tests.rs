@@ -30,7 +30,7 @@ fn explained() -> impl Iterator<Item = (Puzzle, Explanation)> {
 
 /// Every peaceful set of pieces on open squares that includes the pins.
 fn peaceful_sets(puzzle: &Puzzle) -> Vec<Vec<Square>> {
-    let mut sets = vec![puzzle.pins().to_vec()];
+    let mut sets = vec![puzzle.pins().iter().collect::<Vec<_>>()];
     let is_spare = |&it: &Square| !puzzle.blocked().contains(it) && !puzzle.is_pinned(it);
     for square in all_squares(puzzle.size()).filter(is_spare) {
         for nth in 0..sets.len() {

@@ -17,7 +17,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     let variable = |square: Square| (square.row * size + square.column + 1) as i32;
     let mut formula = Formula { variables: (size * size) as i32, clauses: 0, text: String::new() };
     puzzle.blocked().iter().for_each(|square| formula.add(&[-variable(square)]));
-    puzzle.pins().iter().for_each(|&square| formula.add(&[variable(square)]));
+    puzzle.pins().iter().for_each(|square| formula.add(&[variable(square)]));
 
     let mut diagonals = vec![Vec::new(); 2 * (2 * size as usize - 1)];
     for line in Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |it| axis.line(it))) {

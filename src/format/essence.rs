@@ -69,7 +69,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     if !puzzle.pins().is_empty() {
         text += "letting init = ";
-        json::write_pairs(&mut text, &mut puzzle.pins().iter().copied(), Origin::Zero);
+        json::write_pairs(&mut text, &mut puzzle.pins().iter(), Origin::Zero);
         text += "\n";
     }
     text

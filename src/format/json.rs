@@ -123,7 +123,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     write_pairs(&mut text, &mut puzzle.blocked().iter(), Origin::Zero);
     if !puzzle.pins().is_empty() {
         text += ", \"pins\": ";
-        write_pairs(&mut text, &mut puzzle.pins().iter().copied(), Origin::Zero);
+        write_pairs(&mut text, &mut puzzle.pins().iter(), Origin::Zero);
     }
     if puzzle.piece() == Piece::Rook {
         text += ", \"piece\": \"rook\"";

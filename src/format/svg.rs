@@ -112,7 +112,7 @@ fn draw_pieces(svg: &mut String, puzzle: &Puzzle, answer: Option<&Placement>) {
             place("piece", square);
         }
     }
-    puzzle.pins().iter().for_each(|&pin| place("pin", pin));
+    puzzle.pins().iter().for_each(|pin| place("pin", pin));
 }
 
 fn draw_numbers(svg: &mut String, size: u32, letter: u32) {

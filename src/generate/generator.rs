@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::position::Position;
 use super::shuffle::shuffled;
 use super::{Grade, Level};
-use crate::puzzle::{Piece, Puzzle, Square, SquareSet};
+use crate::puzzle::{Piece, Pins, Puzzle, Square, SquareSet};
 use crate::solve::Search;
 
 /// A kind of puzzle that can be made.
@@ -60,7 +60,8 @@ impl Recipe {
     }
 
     fn board(self, blocked: SquareSet) -> Puzzle {
-        Puzzle::with_blocked(self.piece, blocked, &[]).expect("a small board with no pins is valid")
+        Puzzle::of_sets(self.piece, blocked, Pins::default())
+            .expect("a small board with no pins is valid")
     }
 
     /// A little under half the board. Rooks need at least N(N − 1)/2 to have only one solution.

@@ -19,7 +19,7 @@ impl Grade {
     /// None unless deductions solve the puzzle within a grade. N must fit a [`Position`].
     pub fn of(puzzle: &Puzzle, limit: Self) -> Option<Self> {
         let pins = puzzle.pins();
-        if pins.iter().any(|&a| pins.iter().any(|&b| puzzle.piece().attacks(a, b))) {
+        if pins.iter().any(|a| pins.iter().any(|b| puzzle.piece().attacks(a, b))) {
             return None;
         }
         let (mut position, mut grade) = (Position::new(puzzle), Self::default());

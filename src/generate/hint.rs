@@ -98,10 +98,10 @@ impl Adviser {
             return Hint::Impossible;
         }
         let (Move { square, sign }, known) = (self.moves[self.sound], &self.known);
-        let attacker = known.pins().iter().find(|&&pin| known.piece().attacks(pin, square));
+        let attacker = known.pins().iter().find(|&pin| known.piece().attacks(pin, square));
         let fault = match (sign, attacker) {
             (Sign::Pencil, _) => Fault::Needed,
-            (Sign::Piece, Some(&attacker)) => Fault::Attacked(attacker),
+            (Sign::Piece, Some(attacker)) => Fault::Attacked(attacker),
             (Sign::Piece, None) => {
                 DeadEnd::shortest(&Position::new(&self.trial)).map_or(Fault::Astray, Fault::DeadEnd)
             }

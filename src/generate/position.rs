@@ -24,7 +24,7 @@ impl Position {
         let mut position =
             Self { piece: puzzle.piece(), free: [[all; LARGEST as usize]; 2], vacant: [all; 2] };
         puzzle.blocked().iter().for_each(|square| position.rule_out(square));
-        puzzle.pins().iter().for_each(|&pin| position.place(pin));
+        puzzle.pins().iter().for_each(|pin| position.place(pin));
         position
     }
 

@@ -103,7 +103,7 @@ fn a_rook_puzzle_with_one_solution_is_easy() {
 fn a_mistake_is_the_first_move_that_leaves_no_solution() {
     let mut rng = Rng::with_seed(2);
     for puzzle in small_puzzles(1_000, 8) {
-        let open = puzzle.blocked().inverted().edited(&[], puzzle.pins());
+        let open = puzzle.blocked().neither(&puzzle.pins().to_set(puzzle.size()));
         let squares = shuffled(&open, &mut rng).into_iter().take(rng.usize(..6));
         let sign = |coin| if coin { Sign::Piece } else { Sign::Pencil };
         let moves = Vec::from_iter(squares.map(|square| Move { square, sign: sign(rng.bool()) }));

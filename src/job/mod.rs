@@ -7,6 +7,7 @@
 mod explaining;
 mod ledger;
 mod listing;
+mod neighbour;
 mod question;
 mod report;
 #[cfg(test)]

@@ -41,7 +41,7 @@ pub enum Question {
     Heat,
     /// The rook polynomials of the open and of the blocked squares. Is `Impossible` if pins attack.
     Polynomials,
-    /// The solution after `from` in an order, wrapping round. If `from` is no solution, the first.
+    /// The solution after `from` in an order, wrapping round. If that takes long, `Another`.
     Neighbour { from: Placement, order: Order },
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Ledger::draft`] on the way. After `effort` units of work, the best found is the answer.
@@ -54,6 +54,8 @@ pub enum Question {
     Hint(Vec<Move>),
     /// The puzzle that some text holds. The request's own plays no part.
     Read { bytes: Arc<Vec<u8>>, hints: Hints },
+    /// The puzzle of a link's fragment. The request's own plays no part.
+    Link(Arc<str>),
 }
 
 impl Question {
@@ -84,10 +86,14 @@ pub enum Answer {
     OutOfReach,
     /// An only solution is its own neighbour. There is none if the puzzle is impossible.
     Neighbour(Option<Placement>),
+    /// A solution that is not the next in order, which was out of reach.
+    Another(Placement),
     Explained(Box<Explanation>),
     Puzzle(Puzzle),
     Hint(Hint),
     Read(Box<Result<Reading, ReadError>>),
+    /// The puzzle, or why the link cannot be opened.
+    Link(Result<Puzzle, String>),
 }
 
 impl Answer {

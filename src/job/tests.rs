@@ -127,3 +127,11 @@ fn a_hopeless_count_soon_has_some_solutions() {
         assert!(ledger.progress().fraction < 0.01);
     }
 }
+
+#[test]
+fn a_neighbour_that_is_out_of_reach_gives_way_to_another_solution() {
+    let puzzle = Puzzle::new(Piece::Queen, 200, &[], &[]).unwrap();
+    let Answer::Solved { placement, .. } = ask(Question::Solve, &puzzle, 1).0 else { panic!() };
+    let question = Question::Neighbour { from: placement.clone(), order: Order::Ascending };
+    assert!(matches!(ask(question, &puzzle, 1).0, Answer::Another(other) if other != placement));
+}

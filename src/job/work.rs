@@ -1,12 +1,14 @@
 //! Puts the right search to work on a question, and has its claims verified.
 
+use std::convert::identity;
 use std::sync::Arc;
 
 use super::explaining::Explaining;
+use super::neighbour::Neighbour;
 use super::report::PAST_THE_LAST;
-use super::{Answer, Listing, Part, Question, Report, Request, Share, Stop, Tally};
+use super::{Answer, Part, Question, Report, Request, Share, Tally};
 use crate::count::{Census, Counted, RookPolynomials};
-use crate::format::{self, Hints};
+use crate::format::{self, Hints, link};
 use crate::generate::{Adviser, Generator, Narrowing};
 use crate::puzzle::Puzzle;
 use crate::solve::{Board, Search, Solver, Verdict};
@@ -18,12 +20,13 @@ pub struct Job(Work);
 enum Work {
     Solve(Puzzle, Box<Solver>),
     Count(Box<Census>, fn(Tally) -> Answer),
-    Neighbour(Box<Listing>),
+    Neighbour(Box<Neighbour>),
     Explain(Box<Explaining>),
     Polynomials(Box<RookPolynomials>),
     Compose(Box<dyn Search<Outcome = Puzzle> + Send>),
     Hint(Box<Adviser>),
     Read(Arc<Vec<u8>>, Hints),
+    Link(Arc<str>),
 }
 
 impl Job {
@@ -53,7 +56,7 @@ impl Job {
                 Err(_) => solving(),
             },
             Question::Neighbour { from, order } => {
-                Work::Neighbour(Box::new(Listing::after(puzzle, *order, from)))
+                Work::Neighbour(Box::new(Neighbour::new(puzzle, *order, from)))
             }
             Question::Generate { recipe, seed } => {
                 Work::Compose(Box::new(Generator::new(*recipe, *seed)))
@@ -63,6 +66,7 @@ impl Job {
             }
             Question::Hint(moves) => Work::Hint(Box::new(Adviser::new(puzzle, moves))),
             Question::Read { bytes, hints } => Work::Read(bytes.clone(), hints.clone()),
+            Question::Link(fragment) => Work::Link(fragment.clone()),
         })
     }
 
@@ -76,11 +80,15 @@ impl Job {
             Work::Solve(puzzle, solver) => solve(puzzle, solver, budget),
             Work::Count(census, answer) => count(census, *answer, budget),
             Work::Explain(explaining) => explaining.advance(budget),
-            Work::Neighbour(listing) => neighbour(listing, budget),
+            Work::Neighbour(search) => alone(&mut **search, identity, budget),
             Work::Compose(search) => alone(&mut **search, Answer::Puzzle, budget),
             Work::Hint(adviser) => alone(&mut **adviser, Answer::Hint, budget),
             Work::Read(bytes, hints) => {
                 Report::alone(0, 0.0, Some(Answer::Read(format::read(bytes, hints).into())))
+            }
+            Work::Link(fragment) => {
+                let puzzle = link::parse(fragment).map_err(|error| error.to_string());
+                Report::alone(0, 0.0, Some(Answer::Link(puzzle)))
             }
             Work::Polynomials(search) => {
                 let answer = search
@@ -124,13 +132,4 @@ fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Repor
 fn alone<T>(search: &mut dyn Search<Outcome = T>, answer: fn(T) -> Answer, budget: u64) -> Report {
     let answer = search.advance(budget).map(answer);
     Report::alone(search.work(), 0.0, answer)
-}
-
-fn neighbour(listing: &mut Listing, budget: u64) -> Report {
-    let answer = match listing.advance(budget) {
-        Some(Stop::Solution(placement)) => Some(Answer::Neighbour(Some(placement))),
-        Some(Stop::Nowhere) => Some(Answer::Neighbour(None)),
-        Some(Stop::End) | None => None,
-    };
-    Report::alone(listing.work(), 0.0, answer)
 }

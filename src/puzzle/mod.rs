@@ -2,17 +2,17 @@
 
 mod bulk;
 pub mod limits;
+mod pins;
 mod placement;
 mod reason;
 mod square;
 mod square_set;
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use crate::words::grouped;
 
+pub use pins::Pins;
 pub use placement::Placement;
 pub use reason::Reason;
 pub use square::{Axis, Line, Square};
@@ -50,7 +50,7 @@ impl Piece {
 pub struct Puzzle {
     piece: Piece,
     blocked: SquareSet,
-    pins: Arc<[Square]>,
+    pins: Pins,
 }
 
 /// Why some squares and a size make no puzzle.
@@ -78,27 +78,37 @@ impl Puzzle {
             return Err(PuzzleError::Size);
         }
         check_on_board(blocked, size)?;
-        Self::with_blocked(piece, SquareSet::new(size, blocked), pins)
+        check_on_board(pins, size)?;
+        Self::of_sets(piece, SquareSet::new(size, blocked), Pins::new(size, pins.to_vec()))
     }
 
-    /// A puzzle on the board that `blocked` belongs to.
-    pub(crate) fn with_blocked(
+    /// A puzzle on the board that `blocked` and `pins` belong to.
+    pub(crate) fn of_sets(
         piece: Piece,
         blocked: SquareSet,
-        pins: &[Square],
+        pins: Pins,
     ) -> Result<Self, PuzzleError> {
-        check_on_board(pins, blocked.size())?;
-        let mut pins = pins.to_vec();
-        pins.sort_unstable();
-        pins.dedup();
         if blocked.len() + pins.len() > limits::MAX_LISTED as usize {
             return Err(PuzzleError::TooManySquares);
         }
-        if let Some(&pin) = pins.iter().find(|&&pin| blocked.contains(pin)) {
-            return Err(PuzzleError::PinBlocked(pin));
+        let both = if pins.len() <= blocked.len() {
+            pins.iter().find(|&pin| blocked.contains(pin))
+        } else {
+            blocked.iter().find(|&square| pins.contains(square))
+        };
+        match both {
+            Some(square) => Err(PuzzleError::PinBlocked(square)),
+            None => Ok(Self { piece, blocked, pins }),
         }
-        let pins = pins.into();
-        Ok(Self { piece, blocked, pins })
+    }
+
+    /// The puzzle with other blocked squares and pins, on the board that they belong to.
+    pub(crate) fn with_squares(&self, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
+        Self::of_sets(self.piece, blocked, pins)
+    }
+
+    pub(crate) fn with_piece(&self, piece: Piece) -> Self {
+        Self { piece, ..self.clone() }
     }
 
     /// The kind of piece to place.
@@ -115,24 +125,27 @@ impl Puzzle {
         &self.blocked
     }
 
-    /// In row, then column order.
-    pub(crate) fn pins(&self) -> &[Square] {
+    pub(crate) fn pins(&self) -> &Pins {
         &self.pins
     }
 
     pub(crate) fn is_pinned(&self, square: Square) -> bool {
-        self.pins.binary_search(&square).is_ok()
+        self.pins.contains(square)
+    }
+
+    /// How many squares are blocked or pinned.
+    pub(crate) fn listed(&self) -> usize {
+        self.blocked.len() + self.pins.len()
     }
 
     /// The puzzle with more pins, on squares that are neither blocked nor pinned.
     pub(crate) fn with_pinned(&self, squares: impl Iterator<Item = Square>) -> Self {
-        let mut pins: Vec<_> = self.pins.iter().copied().chain(squares).collect();
-        pins.sort_unstable();
-        Self { pins: pins.into(), ..self.clone() }
+        let pins = Pins::new(self.size(), self.pins.iter().chain(squares).collect());
+        Self { pins, ..self.clone() }
     }
 
     pub(crate) fn without_pins(&self) -> Self {
-        Self { pins: Arc::default(), ..self.clone() }
+        Self { pins: Pins::default(), ..self.clone() }
     }
 
     /// The puzzle with some of its blocked squares open.
@@ -152,9 +165,8 @@ impl Puzzle {
 
     /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
     pub(crate) fn transposed(&self) -> Self {
-        let mut pins: Vec<_> = self.pins.iter().map(|pin| pin.transposed()).collect();
-        pins.sort_unstable();
-        Self { piece: self.piece, blocked: self.blocked.transposed(), pins: pins.into() }
+        let pins = Pins::new(self.size(), self.pins.iter().map(Square::transposed).collect());
+        Self { piece: self.piece, blocked: self.blocked.transposed(), pins }
     }
 }
 

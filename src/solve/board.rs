@@ -35,10 +35,10 @@ impl Board {
         let size = puzzle.size() as usize;
         let [rows, columns, rising, falling] = [size, size, 2 * size, 2 * size].map(BitSet::below);
         let mut board = Self { puzzle: puzzle.clone(), taken: [rows, columns], rising, falling };
-        for &pin in puzzle.pins() {
+        for pin in puzzle.pins().iter() {
             if !board.is_open(pin) {
-                let attacker = puzzle.pins().iter().find(|&&it| puzzle.piece().attacks(it, pin));
-                return Err(Reason::PinsAttack(*attacker.expect("pins are never blocked"), pin));
+                let attacker = puzzle.pins().iter().find(|&it| puzzle.piece().attacks(it, pin));
+                return Err(Reason::PinsAttack(attacker.expect("pins are never blocked"), pin));
             }
             board.toggle(pin);
         }
@@ -128,7 +128,7 @@ impl Board {
     /// The pins together with a piece for each other row.
     pub fn placement(&self, pieces: impl IntoIterator<Item = Square>) -> Placement {
         let mut columns = vec![NONE; self.size() as usize];
-        for square in self.puzzle.pins().iter().copied().chain(pieces) {
+        for square in self.puzzle.pins().iter().chain(pieces) {
             columns[square.row as usize] = square.column;
         }
         Placement::new(columns)

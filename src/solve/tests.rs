@@ -108,7 +108,7 @@ fn rooks_are_decided_on_thin_boards() {
         let rng = &mut Rng::with_seed(seed);
         let open = (0..500 * 15 / 2).map(|_| Square::new(rng.u32(0..500), rng.u32(0..500)));
         let blocked = SquareSet::new(500, &Vec::from_iter(open)).inverted();
-        solution(solve(&Puzzle::with_blocked(Piece::Rook, blocked, &[]).unwrap()))
+        solution(solve(&Puzzle::of_sets(Piece::Rook, blocked, Default::default()).unwrap()))
     });
     assert!((2..11).contains(&verdicts.flatten().count()));
 }

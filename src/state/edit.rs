@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Puzzle, PuzzleError, Square, SquareSet};
+use crate::puzzle::{Piece, Pins, Puzzle, PuzzleError, Square, SquareSet};
 
 /// One press of Random draws a sixth of the squares, but no more than is quick to add.
 const MOST_SCATTERED: u64 = 50_000;
@@ -31,6 +31,8 @@ pub enum Edit {
     Piece(Piece),
     /// Keeps what still fits.
     Resize(u32),
+    /// Adds to N, as far as the limits allow. Each of several quick presses counts.
+    Grow(i32),
     Clear,
     /// Swaps blocked and open squares. Pins stay.
     Invert,
@@ -43,41 +45,42 @@ pub enum Edit {
 
 impl Edit {
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
-        let (piece, size, blocked, pins) =
-            (puzzle.piece(), puzzle.size(), puzzle.blocked(), puzzle.pins());
+        let (blocked, pins) = (puzzle.blocked(), puzzle.pins());
+        let reblocked = |blocked| puzzle.with_squares(blocked, pins.clone());
         match self {
             Self::Paint(brush, squares) => paint(puzzle, brush, squares),
-            Self::Piece(piece) => Puzzle::with_blocked(piece, blocked.clone(), pins),
+            Self::Piece(piece) => Ok(puzzle.with_piece(piece)),
             Self::Resize(size) if !(1..=MAX_SIZE).contains(&size) => Err(PuzzleError::Size),
-            Self::Resize(size) => {
-                let pins = Vec::from_iter(pins.iter().copied().filter(|pin| pin.is_within(size)));
-                Puzzle::with_blocked(piece, blocked.resized(size), &pins)
+            Self::Resize(size) => puzzle.with_squares(blocked.resized(size), pins.resized(size)),
+            Self::Grow(by) => {
+                let size = puzzle.size().saturating_add_signed(by).clamp(1, MAX_SIZE);
+                Self::Resize(size).apply(puzzle)
             }
-            Self::Clear => Puzzle::new(piece, size, &[], &[]),
+            Self::Clear => puzzle.with_squares(SquareSet::new(puzzle.size(), &[]), Pins::default()),
             Self::Invert if blocked.area() - blocked.len() as u64 > MAX_LISTED.into() => {
                 Err(PuzzleError::TooManySquares)
             }
-            Self::Invert => Puzzle::with_blocked(piece, blocked.inverted().edited(&[], pins), pins),
-            Self::Scatter { seed } => Puzzle::with_blocked(piece, scatter(puzzle, seed), pins),
+            Self::Invert => reblocked(blocked.neither(&pins.to_set(puzzle.size()))),
+            Self::Scatter { seed } => reblocked(scatter(puzzle, seed)),
             Self::Replace(puzzle) => Ok(puzzle),
         }
     }
 }
 
 fn paint(puzzle: &Puzzle, brush: Brush, mut squares: Vec<Square>) -> Result<Puzzle, PuzzleError> {
-    squares.retain(|square| square.is_within(puzzle.size()));
+    let size = puzzle.size();
+    squares.retain(|square| square.is_within(size));
     let blocked = match brush {
         Brush::Block => puzzle.blocked().edited(&squares, &[]),
         Brush::Unblock | Brush::Pin => puzzle.blocked().edited(&[], &squares),
         Brush::Unpin => puzzle.blocked().clone(),
     };
-    let mut pins = puzzle.pins().to_vec();
-    match brush {
-        Brush::Pin => pins.extend(squares),
-        Brush::Block | Brush::Unpin => pins.retain(|pin| !squares.contains(pin)),
-        Brush::Unblock => {}
-    }
-    Puzzle::with_blocked(puzzle.piece(), blocked, &pins)
+    let pins = match brush {
+        Brush::Pin => puzzle.pins().edited(size, &squares, &[]),
+        Brush::Block | Brush::Unpin => puzzle.pins().edited(size, &[], &squares),
+        Brush::Unblock => puzzle.pins().clone(),
+    };
+    puzzle.with_squares(blocked, pins)
 }
 
 fn scatter(puzzle: &Puzzle, seed: u64) -> SquareSet {
@@ -119,6 +122,7 @@ mod tests {
             (Edit::Piece(Piece::Rook), "nrook 2 1 1 1 --pin 2,2"),
             (Edit::Resize(1), "nqueen 1 1 1 1"),
             (Edit::Resize(70), "nqueen 70 1 1 1 --pin 2,2"),
+            (Edit::Grow(-5), "nqueen 1 1 1 1"),
             (Edit::Clear, "nqueen 2 0"),
             (Edit::Invert, "nqueen 2 2 1 2 2 1 --pin 2,2"),
         ] {
@@ -138,7 +142,8 @@ mod tests {
         let start = command::parse("nqueen 4 0 --pin 2,3").unwrap();
         let end =
             (0..100).fold(start, |puzzle, seed| Edit::Scatter { seed }.apply(&puzzle).unwrap());
-        assert_eq!((end.blocked().len(), end.pins()), (15, &[Square::new(1, 2)][..]));
+        assert_eq!(end.blocked().len(), 15);
+        assert_eq!(Vec::from_iter(end.pins().iter()), [Square::new(1, 2)]);
     }
 
     #[test]

@@ -52,5 +52,5 @@ impl Pace {
 
 /// Whether merely handing the puzzle to a worker takes a noticeable time.
 pub fn is_heavy(puzzle: &Puzzle) -> bool {
-    puzzle.size() as usize + puzzle.blocked().len() > 20_000
+    puzzle.size() as usize + puzzle.listed() > 20_000
 }

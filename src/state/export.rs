@@ -110,7 +110,9 @@ impl Parcel {
             Some(notation) => notation.extension(),
             None => "columns.txt",
         };
-        format!("n{}-{}.{extension}", self.puzzle.piece().name(), self.puzzle.size())
+        // A worksheet must not be saved over its answer.
+        let role = if self.kind.shows_answer() && self.answer.is_none() { "-puzzle" } else { "" };
+        format!("n{}-{}{role}.{extension}", self.puzzle.piece().name(), self.puzzle.size())
     }
 
     /// What stands in the way of the file, or else what it loses, or else what it is for.

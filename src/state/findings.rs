@@ -1,10 +1,10 @@
 //! What the page says of an inquiry.
 
 use super::errand::Pace;
-use super::inquiry::Inquiry;
+use super::inquiry::{Inquiry, Jump};
 use super::marks::Mark;
 use super::numbers;
-use crate::job::{Answer, Most, Unblock, Why};
+use crate::job::{Answer, Most, Order, Unblock, Why};
 use crate::puzzle::{Placement, Reason};
 use crate::words::{counted, grouped};
 
@@ -40,6 +40,15 @@ pub fn difference([a, b]: &[Placement; 2]) -> String {
     format!("They differ in {rows}. The outlines show the other solution.")
 }
 
+pub fn jump(Jump { order, from, to }: &Jump) -> String {
+    let wanted = if *order == Order::Ascending { "next" } else { "previous" };
+    let moved = to.squares().find(|&square| !from.contains(square)).unwrap_or_default();
+    let row = grouped(moved.row + 1);
+    format!(
+        "Another solution: the {wanted} in order is out of reach. It first differs in row {row}."
+    )
+}
+
 /// A finding, and how sure it is.
 pub type Claim = (String, &'static str);
 
@@ -58,13 +67,16 @@ pub fn unblock(unblock: &Unblock) -> Claim {
 
 pub fn most(most: &Most) -> Claim {
     let pieces = counted(most.squares.len(), most.piece.name());
-    (format!("Room for {pieces}"), if most.is_proven { "proven most" } else { "best found" })
+    let proviso = if most.ignores_pins { " without the pins" } else { "" };
+    (
+        format!("Room for {pieces}{proviso}"),
+        if most.is_proven { "proven most" } else { "best found" },
+    )
 }
 
-/// What to bear in mind about the reason and the most pieces.
-pub fn caveat(why: &Why, most: &Most) -> &'static str {
+/// What to bear in mind about the reason.
+pub fn caveat(why: &Why) -> &'static str {
     match (&why.reason, why.is_proven) {
-        _ if most.ignores_pins => "That is without the pins.",
         (Reason::Unservable(_), true) => "Each of those lines is to blame (proven).",
         (Reason::Unservable(_), false) => "Fewer lines may be to blame (best found).",
         (_, false) => "There may be a simpler reason (best found).",

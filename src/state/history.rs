@@ -1,30 +1,38 @@
-//! Undo and redo, in bounded memory.
+//! Undo and redo, in bounded memory. Solve's boards and Play's moves each have one.
 
 use std::collections::VecDeque;
-use std::mem::replace;
 
-use crate::puzzle::Puzzle;
-
-const MOST_STEPS: usize = 500;
-
-/// Rows and squares that all the earlier boards may hold together, at about four bytes each.
+/// The numbers that all the earlier states may hold together, at about four bytes each.
 const MOST_WEIGHT: usize = 32_000_000;
 
-/// The board, with those before and after it.
-#[derive(Clone, Debug)]
-pub struct History {
-    past: VecDeque<Puzzle>,
-    present: Puzzle,
-    future: Vec<Puzzle>,
+/// Something to go back to.
+pub trait Undoable {
+    const MOST_STEPS: usize;
+
+    /// About how many numbers it holds.
+    fn weight(&self) -> usize;
 }
 
-impl History {
-    pub fn new(present: Puzzle) -> Self {
-        Self { past: VecDeque::new(), present, future: Vec::new() }
+/// The states before and after the present one, which stays with its owner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<T> {
+    past: VecDeque<T>,
+    future: Vec<T>,
+}
+
+impl<T: Undoable> History<T> {
+    pub fn new() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new() }
     }
 
-    pub fn present(&self) -> &Puzzle {
-        &self.present
+    /// Latest first.
+    pub fn past(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().rev()
+    }
+
+    /// Nearest first.
+    pub fn future(&self) -> impl Iterator<Item = &T> {
+        self.future.iter().rev()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -35,43 +43,51 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// Takes a step. The oldest steps are forgotten, but never this one.
-    pub fn push(&mut self, puzzle: Puzzle) {
-        self.past.push_back(replace(&mut self.present, puzzle));
+    /// Notes the state that a step leaves behind. The oldest steps are forgotten, but never this one.
+    pub fn record(&mut self, before: T) {
+        self.past.push_back(before);
         self.future.clear();
-        let weight = |it: &Puzzle| it.size() as usize + it.blocked().len() + 2 * it.pins().len();
-        while self.past.len() > MOST_STEPS
-            || (self.past.len() > 1 && self.past.iter().map(weight).sum::<usize>() > MOST_WEIGHT)
+        while self.past.len() > T::MOST_STEPS
+            || (self.past.len() > 1 && self.past.iter().map(T::weight).sum::<usize>() > MOST_WEIGHT)
         {
             self.past.pop_front();
         }
     }
 
-    /// Extends the latest step.
-    pub fn amend(&mut self, puzzle: Puzzle) {
-        self.present = puzzle;
+    /// Trades the present state for the one before, if there is one.
+    pub fn undo(&mut self, present: T) -> T {
+        let Some(earlier) = self.past.pop_back() else { return present };
+        self.future.push(present);
+        earlier
     }
 
-    pub fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop_back() {
-            self.future.push(replace(&mut self.present, earlier));
-        }
-    }
-
-    pub fn redo(&mut self) {
-        if let Some(later) = self.future.pop() {
-            self.past.push_back(replace(&mut self.present, later));
-        }
+    /// Trades the present state for the one after, if there is one.
+    pub fn redo(&mut self, present: T) -> T {
+        let Some(later) = self.future.pop() else { return present };
+        self.past.push_back(present);
+        later
     }
 }
 
-#[test]
-fn keeps_many_small_boards_and_few_large_ones() {
-    let kept = |size| {
-        let puzzle = Puzzle::new(crate::puzzle::Piece::Queen, size, &[], &[]).unwrap();
-        let mut history = History::new(puzzle.clone());
-        (0..600).for_each(|_| history.push(puzzle.clone()));
-        history.past.len()
-    };
-    assert_eq!([kept(8), kept(1_000_000)], [500, 32]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Undoable for usize {
+        const MOST_STEPS: usize = 500;
+
+        fn weight(&self) -> usize {
+            *self
+        }
+    }
+
+    #[test]
+    fn keeps_many_light_states_and_few_heavy_ones() {
+        let kept = |weight: usize| {
+            let mut history = History::new();
+            (0..600).for_each(|_| history.record(weight));
+            history.past().count()
+        };
+        assert_eq!([8, 1_000_000, 40_000_000].map(kept), [500, 32, 1]);
+    }
 }

@@ -66,8 +66,12 @@ pub fn check_length(name: &str, bytes: u64) -> Result<(), String> {
 
 /// Whether text looks like a few more squares or pins, and not like a board of its own.
 pub fn is_part_of_a_command(text: &str) -> bool {
-    let is_part =
-        |word: &str| word == "--pin" || word.chars().all(|c| matches!(c, '0'..='9' | ','));
+    let is_part = |word: &str| {
+        word == "--pin"
+            || word
+                .chars()
+                .all(|c| matches!(c, '0'..='9' | ',' | '.') && word.contains(char::is_numeric))
+    };
     !text.is_empty() && text.trim().split(' ').all(is_part)
 }
 

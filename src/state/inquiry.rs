@@ -15,7 +15,10 @@ use crate::puzzle::{Piece, Placement, Puzzle};
 /// The work after which a count that nobody asked for gives up.
 pub const GLANCE: u64 = 300 * Job::SLICE;
 
-/// What the visitor has chosen to see besides the verdict. It outlasts edits.
+/// How many steps out of order can be retraced.
+const MOST_JUMPS: usize = 16;
+
+/// What the visitor has chosen to see besides the verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lens {
     Heat,
@@ -27,6 +30,11 @@ pub enum Lens {
 }
 
 impl Lens {
+    /// The most pieces belong to one explanation. Left on, they would pass for a later board's answer.
+    pub fn outlasts_edits(self) -> bool {
+        self != Self::Most
+    }
+
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Heat => puzzle.size() <= Tally::LARGEST_MAP,
@@ -34,6 +42,14 @@ impl Lens {
             Self::Digits | Self::Polynomials => puzzle.piece() == Piece::Rook,
         }
     }
+}
+
+/// A step that led to some other solution, because the next in order was out of reach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Jump {
+    pub order: Order,
+    pub from: Placement,
+    pub to: Placement,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,6 +74,7 @@ pub struct Inquiry {
     pub has_failed: bool,
     /// Of the long job.
     pub pace: Option<Pace>,
+    jumps: Vec<Jump>,
     /// A heavy board is counted only on request.
     is_heavy: bool,
 }
@@ -69,6 +86,23 @@ impl Inquiry {
 
     pub fn has_exactly(&self, solutions: u8) -> bool {
         self.count.as_deref() == Some(&solutions.into())
+    }
+
+    /// The jump that led to a solution, if it was the latest.
+    pub fn jump_to(&self, solution: &Placement) -> Option<&Jump> {
+        self.jumps.last().filter(|jump| jump.to == *solution)
+    }
+
+    /// Asks for the solution after the one on show. Returns it at once if that retraces a jump.
+    pub fn step(&mut self, shown: &Placement, order: Order) -> Option<Placement> {
+        if self.steps == 0 && self.jump_to(shown).is_some_and(|jump| jump.order != order) {
+            return self.jumps.pop().map(|jump| jump.from);
+        }
+        self.steps += match order {
+            Order::Ascending => 1,
+            Order::Descending => -1,
+        };
+        None
     }
 
     pub fn quick_question(&self, outcome: &Outcome) -> Option<Question> {
@@ -110,6 +144,13 @@ impl Inquiry {
         match (question, answer) {
             (Question::Polynomials, answer) => self.polynomials = Some(answer.into()),
             (Question::Neighbour { from, .. }, Answer::Neighbour(Some(to))) => {
+                return self.arrive(from, to);
+            }
+            (Question::Neighbour { from, order }, Answer::Another(to)) => {
+                if !self.has_exactly(2) {
+                    self.jumps.drain(..self.jumps.len().saturating_sub(MOST_JUMPS - 1));
+                    self.jumps.push(Jump { order, from: from.clone(), to: to.clone() });
+                }
                 return self.arrive(from, to);
             }
             (_, Answer::Count(count)) => self.count = Some(count.into()),

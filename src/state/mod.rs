@@ -23,4 +23,4 @@ pub mod wording;
 
 pub use edit::Tool;
 pub use outcome::Outcome;
-pub use session::{Action, Session};
+pub use session::{Action, Link, Session};

@@ -9,6 +9,15 @@ use crate::words::{counted, grouped};
 /// Writing more bits than this in decimal would hold up the page.
 const MOST_SPELLED_BITS: u64 = 400_000;
 
+/// A whole number, whose digits may be grouped in threes in any country's way.
+pub fn read(text: &str) -> Option<u32> {
+    let is_separator = |it: char| it.is_whitespace() || ",.'’_".contains(it);
+    let groups = Vec::from_iter(text.trim().split(is_separator));
+    let is_grouped =
+        (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|it| it.len() == 3);
+    if groups.len() == 1 || is_grouped { groups.concat().parse().ok() } else { None }
+}
+
 /// Whether a number is too long for a line of the panel.
 pub fn is_long(number: &BigUint) -> bool {
     *number >= BigUint::from(10_u64.pow(15))
@@ -89,4 +98,14 @@ fn polynomials_and_times_read_naturally() {
         [0.2, 33.0, 600.0, 1e30].map(duration),
         ["a few seconds", "about 35 seconds", "about 10 minutes", "more than a year"]
     );
+}
+
+#[test]
+fn digits_may_be_grouped_but_a_fraction_is_no_whole_number() {
+    for text in
+        ["1000000", " 1.000.000", "1,000,000", "1 000 000", "1\u{202f}000\u{202f}000", "1'000'000"]
+    {
+        assert_eq!(read(text), Some(1_000_000), "{text}");
+    }
+    assert_eq!(["", "2.5", "1,00", ".500", "1000.000", "-3", "8 0"].map(read), [None; 7]);
 }

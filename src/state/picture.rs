@@ -52,31 +52,38 @@ impl Picture {
 
     /// Counts what lies in every `stride`th row of each bin, and returns the stride.
     fn count(&mut self, scene: &Scene) -> u32 {
-        let (blocked, size) = (scene.puzzle.blocked(), scene.puzzle.size());
+        let (blocked, pins) = (scene.puzzle.blocked(), scene.puzzle.pins());
+        let size = scene.puzzle.size();
         let rows = self.ranges[Axis::Row].len() as u64 * u64::from(self.step);
-        let visits = rows.max(rows * blocked.len() as u64 / u64::from(size));
+        let visits = rows.max(rows * scene.puzzle.listed() as u64 / u64::from(size));
         let stride = (visits.div_ceil(MOST_VISITS) as u32).clamp(1, self.step);
-        // A handful of blocked squares must not fall between the sampled rows.
-        let is_few = blocked.len() as u64 <= MOST_VISITS && stride > 1;
-        if is_few {
-            blocked
-                .iter()
-                .for_each(|square| self.add(square, |bin| bin.blocked += 1.0 / stride as f32));
+        // A handful of squares must not fall between the sampled rows.
+        let [has_few_blocked, has_few_pins] =
+            [blocked.len(), pins.len()].map(|count| count as u64 <= MOST_VISITS && stride > 1);
+        let pin = |bin: &mut Bin| bin.pieces = bin.pieces.max(1.0);
+        if has_few_blocked {
+            for square in blocked.iter() {
+                self.add(square, |bin| bin.blocked += 1.0 / stride as f32);
+            }
         }
         for band in self.ranges[Axis::Row].clone() {
-            for row in (band * self.step..size.min((band + 1) * self.step)).step_by(stride as usize)
-            {
-                if !is_few {
-                    let squares = blocked.row(row).map(|column| Square::new(row, column));
-                    squares.for_each(|square| self.add(square, |bin| bin.blocked += 1.0));
+            let rows = band * self.step..size.min((band + 1) * self.step);
+            for row in rows.step_by(stride as usize) {
+                if !has_few_blocked {
+                    for column in blocked.row(row) {
+                        self.add(Square::new(row, column), |bin| bin.blocked += 1.0);
+                    }
                 }
                 if let Some(square) = scene.piece_in(row) {
                     self.add(square, |bin| bin.pieces += 1.0);
                 }
+                if !has_few_pins && !pins.is_empty() {
+                    pins.in_row(row).for_each(|square| self.add(square, pin));
+                }
             }
         }
-        for &pin in scene.puzzle.pins() {
-            self.add(pin, |bin| bin.pieces = bin.pieces.max(1.0));
+        if has_few_pins {
+            pins.iter().for_each(|square| self.add(square, pin));
         }
         stride
     }

@@ -1,6 +1,7 @@
 //! How a large board is being looked at: the camera, and the square that the keyboard is on.
 
 use super::camera::{CENTRE, Camera, Place};
+use super::numbers;
 use super::scene::Scene;
 use crate::puzzle::{Axis, Square};
 use crate::words::grouped;
@@ -57,12 +58,12 @@ impl View {
     }
 }
 
-/// Reads `row column`, or a row alone for the square of its piece.
-pub fn destination(text: &str, scene: &Scene) -> Result<Square, String> {
+/// Reads `row column`, or a row alone for the square of its piece. In a row that shows none, the
+/// cursor keeps its column.
+pub fn destination(text: &str, scene: &Scene, cursor: Square) -> Result<Square, String> {
     let size = scene.puzzle.size();
-    let line = |word: &str| {
-        word.replace(',', "").parse().ok().filter(|number| (1..=size).contains(number))
-    };
+    let line =
+        |word: &str| numbers::read(word.trim_matches(',')).filter(|it| (1..=size).contains(it));
     let mut words = Vec::from_iter(text.split_whitespace());
     // A lone comma parts row from column, unless it groups digits as the board's edges do.
     if let [word] = words[..]
@@ -71,7 +72,10 @@ pub fn destination(text: &str, scene: &Scene) -> Result<Square, String> {
         words = word.split(',').collect();
     }
     match Vec::from_iter(words.into_iter().map(line))[..] {
-        [Some(row)] => Ok(scene.piece_in(row - 1).unwrap_or(Square::new(row - 1, row - 1))),
+        [Some(row)] => {
+            let piece = scene.piece_in(row - 1).or(scene.puzzle.pins().in_row(row - 1).next());
+            Ok(piece.unwrap_or(Square::new(row - 1, cursor.column)))
+        }
         [Some(row), Some(column)] => Ok(Square::new(row - 1, column - 1)),
         _ => Err(format!("Type a row, a space and a column, each from 1 to {}.", grouped(size))),
     }
@@ -81,11 +85,21 @@ pub fn destination(text: &str, scene: &Scene) -> Result<Square, String> {
 fn a_destination_is_a_square_or_a_row() {
     let puzzle = crate::format::command::parse("nrook 2000 0").unwrap();
     let scene = Scene::new(puzzle, Some(crate::puzzle::Placement::new((0..2_000).rev().collect())));
-    let read =
-        |text| destination(text, &scene).ok().map(|square| (square.row + 1, square.column + 1));
+    let read = |text| {
+        destination(text, &scene, Square::default())
+            .ok()
+            .map(|square| (square.row + 1, square.column + 1))
+    };
     assert_eq!(["3 5", " 3, 5 ", "3,5"].map(read), [Some((3, 5)); 3]);
-    assert_eq!(["1500", "1,500", "1,500 501"].map(read), [Some((1_500, 501)); 3]);
+    assert_eq!(["1.500", "1,500", "1,500 501"].map(read), [Some((1_500, 501)); 3]);
     assert_eq!(["", "0 1", "1 2001", "1 2 3", "e4"].map(read), [None; 5]);
+}
+
+#[test]
+fn with_no_solution_on_show_a_row_leads_to_its_pin_or_straight_up_or_down() {
+    let puzzle = crate::format::command::parse("nqueen 200 0 --pin 7,90").unwrap();
+    let go = |text| destination(text, &Scene::new(puzzle.clone(), None), Square::new(50, 60));
+    assert_eq!(["7", "8"].map(go), [Ok(Square::new(6, 89)), Ok(Square::new(7, 60))]);
 }
 
 #[test]

@@ -88,6 +88,16 @@ pub fn task(puzzle: &Puzzle) -> String {
     task
 }
 
+/// What the link of Solve does.
+pub fn about_link(outcome: &Outcome, omits_solution: bool) -> &'static str {
+    match (outcome.solution(), outcome.reason()) {
+        (Some(_), _) if omits_solution => "It opens this board, but maybe with another solution.",
+        (Some(_), _) => "It opens this board and its answer.",
+        (None, Some(_)) => "It opens this board, and shows why it has no solution.",
+        (None, None) => "It opens this board, and starts to solve it.",
+    }
+}
+
 pub fn cropped(squares: usize) -> Option<String> {
     let lost = counted(squares, "blocked or pinned square");
     (squares > 0).then(|| format!("{lost} fell off the board. Undo goes back."))

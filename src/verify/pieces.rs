@@ -6,16 +6,16 @@ use crate::puzzle::{Line, Placement, Puzzle, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
 pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
-    place(puzzle, pieces.iter())?;
+    place(puzzle, pieces.iter().copied())?;
     match puzzle.pins().iter().find(|pin| pieces.binary_search(pin).is_err()) {
-        Some(&pin) => Err(Flaw::PinMissing(pin)),
+        Some(pin) => Err(Flaw::PinMissing(pin)),
         None => Ok(()),
     }
 }
 
 /// Checks that the pieces can stand beside the pins, and that each of the lines then holds one.
 pub fn check_service(puzzle: &Puzzle, lines: &[Line], pieces: &[Square]) -> Result<(), Flaw> {
-    let taken = place(puzzle, puzzle.pins().iter().chain(pieces))?;
+    let taken = place(puzzle, puzzle.pins().iter().chain(pieces.iter().copied()))?;
     match lines.iter().find(|&&line| !taken.has(line)) {
         Some(&line) => Err(Flaw::Empty(line)),
         None => Ok(()),
@@ -31,9 +31,9 @@ pub fn check_unblocking(
     check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
 }
 
-fn place<'a>(puzzle: &Puzzle, pieces: impl Iterator<Item = &'a Square>) -> Result<Lines, Flaw> {
+fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Result<Lines, Flaw> {
     let mut taken = Lines::new(puzzle);
-    for &square in pieces {
+    for square in pieces {
         if !square.is_within(puzzle.size()) {
             return Err(Flaw::OffBoard(square));
         }

@@ -23,8 +23,8 @@ pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Fla
             return Err(Flaw::Attacked(square));
         }
     }
-    match puzzle.pins().iter().find(|&&pin| !placement.contains(pin)) {
-        Some(&pin) => Err(Flaw::PinMissing(pin)),
+    match puzzle.pins().iter().find(|&pin| !placement.contains(pin)) {
+        Some(pin) => Err(Flaw::PinMissing(pin)),
         None => Ok(()),
     }
 }

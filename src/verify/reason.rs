@@ -34,7 +34,7 @@ fn are_crowded(puzzle: &Puzzle, axis: Axis, lines: &[u32], reach: &[u32]) -> boo
     let size = puzzle.size();
     let mut pinned = [size; 2].map(Seen::below);
     let [mut sums, mut differences] = [2 * size; 2].map(Seen::below);
-    for &Square { row, column } in puzzle.pins() {
+    for Square { row, column } in puzzle.pins().iter() {
         pinned[Axis::Row].insert(row);
         pinned[Axis::Column].insert(column);
         if puzzle.piece() == Piece::Queen {

@@ -26,7 +26,7 @@ impl Refutation {
     pub fn new(puzzle: &Puzzle, given: &[Line]) -> Self {
         let size = puzzle.size();
         let mut pinned = Lines::new(puzzle);
-        puzzle.pins().iter().for_each(|&pin| _ = pinned.take(pin));
+        puzzle.pins().iter().for_each(|pin| _ = pinned.take(pin));
         let free = Axis::BOTH
             .map(|axis| Vec::from_iter((0..size).filter(|&it| !pinned.has(axis.line(it)))));
 

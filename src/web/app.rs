@@ -3,24 +3,30 @@
 use std::rc::Rc;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::address::{self, use_address};
 use super::browser::{document, window};
 use super::events::{is_on, use_takeover};
-use super::exchange::Arrivals;
+use super::exchange::{Arrivals, printout};
+use super::focus::use_lasting_focus;
 use super::panel::Alert;
 use super::solving::use_solving;
 use super::stage::{Page, Stage, mode_switch};
-use super::{offline, play, solve_mode, watch};
+use super::{double_click, offline, play, solve_mode, watch};
 use crate::format::link::Mode;
-use crate::state::{Action, Session, wording};
+use crate::state::{Action, Session};
 
 /// Starts the page in the element `#app`.
 pub fn run_page() {
-    let root = document().get_element_by_id("app").expect_throw("index.html has #app");
-    yew::Renderer::<App>::with_root(root).render();
+    double_click::guard();
+    yew::Renderer::<App>::with_root(root()).render();
     wasm_bindgen_futures::spawn_local(async { _ = offline::keep_release().await });
+}
+
+fn root() -> Element {
+    document().get_element_by_id("app").expect_throw("index.html has #app")
 }
 
 impl Reducible for Session {
@@ -34,7 +40,7 @@ impl Reducible for Session {
 
 #[component]
 fn App() -> Html {
-    let session = use_reducer(|| Session::new(&address::fragment()));
+    let session = use_reducer(address::first_session);
     let dispatch = &session.dispatcher();
     let link = use_memo(session.link(), |link| {
         let (fragment, omits_solution) = link.write();
@@ -42,14 +48,19 @@ fn App() -> Html {
     });
     let (fragment, omits_solution) = (link.0.as_ref(), link.1);
 
-    let came_bare = use_memo((), |()| address::fragment().is_empty());
-    let is_untouched = *came_bare
-        && session.revision == 0
-        && session.outcome.chosen().is_none()
-        && session.mode == Mode::Solve;
-    use_address(fragment.cloned().filter(|_| !is_untouched), session.loads, dispatch);
+    use_address(&session, fragment.cloned(), dispatch);
     use_solving(&session, dispatch);
     use_takeover("keydown", dispatch, undo_key);
+    use_lasting_focus(dispatch);
+    // For the styles.
+    use_effect_with((session.mode, session.puzzle().piece()), |(mode, piece)| {
+        _ = root().set_attribute("data-mode", mode.name());
+        _ = root().set_attribute("data-piece", piece.name());
+    });
+    play::use_saved_game(&session.play, dispatch);
+    if session.is_opening() {
+        return opening();
+    }
 
     let page = Page { session: &session, fragment, omits_solution, dispatch };
     let Stage { invitation, board, panel } = match session.mode {
@@ -66,14 +77,30 @@ fn App() -> Html {
                         <p class="notice">{ notice }</p>
                     }
                 </div>
-                <p class="invitation">{ in_own_words(invitation) }</p>
-                <p class="task">{ wording::task(session.puzzle()) }</p>
+                if session.notice().is_none() {
+                    <p class="invitation">{ in_own_words(invitation) }</p>
+                }
             </header>
             { board }
             { mode_switch(session.mode, dispatch) }
             <div class="panel">{ panel }</div>
             <Arrivals ambiguity={session.ambiguity()} dispatch={dispatch.clone()} />
+            { play::spoiler_warning(session.spoiler, dispatch) }
+            { printout(&session) }
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
+        </>
+    }
+}
+
+/// As index.html looks before the wasm arrives. An edit now would go to the wrong board.
+fn opening() -> Html {
+    html! {
+        <>
+            <header class="masthead">
+                <h1>{ "N-Pieces" }</h1>
+                <p aria-live="polite">{ "Opening a large board…" }</p>
+            </header>
+            <div class="board"><div class="frame"><div class="squares waiting-board" /></div></div>
         </>
     }
 }

@@ -1,9 +1,11 @@
 //! A modal dialog, open for as long as it is on the page.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::art::icon;
+use super::browser::document;
 use super::events::is_on;
 use super::widgets::{Click, icon_button};
 
@@ -26,15 +28,31 @@ pub fn Dialog(Props { title, class, onclose, children }: &Props) -> Html {
         let node = node.clone();
         move |_| _ = node.cast().map(|it: HtmlDialogElement| it.close())
     });
-    // Its content fills it, so only the backdrop is the dialog's own.
-    let onclick = close.filter_reform(|event: MouseEvent| is_on(&event, "dialog").then_some(event));
+    // Its content fills it, so only the backdrop is the dialog's own. But a drag that starts or
+    // ends on the content is a click on the dialog too.
+    let has_touched_content = use_mut_ref(|| false);
+    let onpointerdown = {
+        let has_touched_content = has_touched_content.clone();
+        move |event: PointerEvent| *has_touched_content.borrow_mut() = !is_on(&event, "dialog")
+    };
+    let onpointerup = {
+        let has_touched_content = has_touched_content.clone();
+        move |event: PointerEvent| *has_touched_content.borrow_mut() |= !is_on(&event, "dialog")
+    };
+    let onclick = {
+        let close = close.clone();
+        move |event: MouseEvent| {
+            if is_on(&event, "dialog") && !*has_touched_content.borrow() {
+                close.emit(event);
+            }
+        }
+    };
     html! {
         <dialog
             ref={node}
             class={*class}
             aria-label={*title}
-            {onclose}
-            onclick={move |event| _ = onclick.emit(event)}
+            {onclose} {onpointerdown} {onpointerup} {onclick}
             // The shortcuts of the page behind it rest.
             onkeydown={|event: KeyboardEvent| event.stop_propagation()}
         >
@@ -53,6 +71,13 @@ pub fn use_opener() -> (Click, Option<Callback<Event>>) {
     let is_open = use_state_eq(|| false);
     let (open, close) = (is_open.setter(), is_open.setter());
     ((move |_| open.set(true)).into(), is_open.then(|| (move |_| close.set(false)).into()))
+}
+
+/// Closes a dialog that is about the board on show, to make way for another board.
+pub fn close_for_import() {
+    if let Ok(Some(dialog)) = document().query_selector("dialog:not(.import)") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
 }
 
 /// What went wrong in a dialog, which would cover the page's own alert.

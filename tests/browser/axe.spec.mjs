@@ -12,6 +12,7 @@ const STATES = {
   "a lesson": ["v1.q6.0g.0g.mode=watch.step=20", (app) => app.press("Step forward")],
   "a lesson in rooks": ["v1.r6.0g.1gA.mode=watch", (app) => app.press("Last step")],
   "a game": ["v1.q5.0g.1gA.mode=play", (app) => app.press("Hint")],
+  "a warning of a spoiler": ["v1.q5.0g.1gA.mode=play", (app) => app.press("Solve")],
   "Share": ["nqueen+5+0", (app) => app.press("Share")],
   "Export": ["nqueen+5+0", (app) => app.press("Export")],
   "a question": ["nqueen+5+0", (app) => app.paste("0 1\n1 0").then(() => app.dialog.waitFor())],

@@ -37,7 +37,9 @@ test("pictures show the answer only if it is asked for", async ({ app, page }) =
     }, [...bytes]);
   const solved = await app.save("PNG");
   await page.getByLabel("With the answer").uncheck();
-  expect([solved.name, await isInked(solved), await isInked(await app.save("PNG"))]).toEqual(["nrook-3.png", true, false]);
+  const bare = await app.save("PNG");
+  expect([solved.name, bare.name]).toEqual(["nrook-3.png", "nrook-3-puzzle.png"]);
+  expect([await isInked(solved), await isInked(bare)]).toEqual([true, false]);
   expect(String((await app.save("SVG")).bytes)).toContain("<svg");
   expect(String((await app.save("DIMACS")).bytes)).toMatch(/^p cnf/m);
 });
@@ -46,14 +48,23 @@ test("the printed page holds the task and the board, with or without the answer"
   await page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
   await app.press("Print");
   expect(await page.evaluate(() => window.hasPrinted)).toBe(true);
-  for (const pieces of [3, 0]) {
+  for (const pieces of [2, 0]) {
     await page.emulateMedia({ media: "screen" });
     await page.getByLabel("With the answer").setChecked(pieces > 0);
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator(".glider:visible")).toHaveCount(pieces);
-    await expect(page.locator(".pinned")).toBeVisible();
+    await expect(page.locator('.printout [href$="piece"]')).toHaveCount(pieces);
+    await expect(page.locator('.printout [href$="pin"]')).toBeVisible();
+    await expect(page.locator(".board")).toBeHidden();
     await expect(page.getByText("Place 3 rooks so that")).toBeVisible();
     await expect(page.locator("button:visible")).toHaveCount(0);
   }
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("Print, and the browser's own command, leave the answer off", async ({ app, page }) => {
+  await app.press("Close");
+  await page.pdf();
+  await expect(page.locator(".printout use")).toHaveCount(1);
+  await app.press("Print");
+  await expect(page.getByLabel("With the answer")).not.toBeChecked();
 });

@@ -89,10 +89,11 @@ for (const fault of ["full", "forbidden"]) {
       if (kind === "full") Storage.prototype.setItem = refuse;
       else Object.defineProperty(globalThis, "localStorage", { get: refuse });
     }, fault);
+    await page.setViewportSize({ width: 360, height: 640 });
     await app.open(FOUR);
     for (const [row, column] of [2, 4, 1, 3].entries()) await app.cell(row + 1, column).click();
     await expect(app.status).toHaveText(/^Solved/);
-    await expect(page.getByText("will not save your moves")).toBeVisible();
+    await expect(page.getByText("will not save your moves")).toBeInViewport();
   });
 }
 

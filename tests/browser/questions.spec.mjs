@@ -106,3 +106,12 @@ test("a long count starts on request, estimates, stops, and yields to an edit", 
   await app.type("nqueen 6 0");
   await expect(app.count).toHaveText("4 solutions");
 });
+
+test("where the next in order is out of reach, Next gives another solution and says so", async ({ app }) => {
+  await app.open("nqueen+1000000+0");
+  await expect(app.status).toHaveText(/^Solved/);
+  await app.press("Next solution");
+  await expect(app.followUp).toContainText("Another solution");
+  await app.press("Previous solution");
+  await expect(app.followUp).not.toContainText("solution:");
+});

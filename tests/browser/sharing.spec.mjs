@@ -44,7 +44,7 @@ test("Back leads from an example or a new puzzle to the board before", async ({ 
   await app.cell(1, 1).click();
   for (const back of [() => page.goBack(), () => app.press("Last board")]) {
     await app.press("New puzzle");
-    await expect(app.status).toContainText("This puzzle is easy");
+    await expect(page).toHaveURL(/#v1\.q8\.0g\.24/);
     await back();
     await expect(app.status).toContainText("1 of 8 queens");
   }
@@ -104,3 +104,13 @@ for (const [fault, stage] of Object.entries({
     await expect(page.getByLabel("Link", { exact: true })).toHaveValue(`${app.url}#nqueen+5+1+2+2`);
   });
 }
+
+test("sharing a board with no solution promises no answer, and warns a setter", async ({ app, page }) => {
+  await app.open("nqueen+3+0");
+  await expect(app.status).toHaveText(/^No solution/);
+  await app.press("Share");
+  await expect(app.dialog).toContainText("why it has no solution");
+  await page.keyboard.press("Escape");
+  await app.press("Share as puzzle");
+  await expect(app.dialog).toContainText("nobody can finish it");
+});

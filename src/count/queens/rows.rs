@@ -42,7 +42,7 @@ impl Rows {
         let open = |row| board.open_among(row, all).bits as u32;
         let mut rows = Self(vec![0; board.size() as usize]);
         board.free_lines(Axis::Row).for_each(|row| rows.0[row as usize] = open(row));
-        for &pin in board.puzzle().pins() {
+        for pin in board.puzzle().pins().iter() {
             rows.toggle(pin);
             rows.pin(pin);
         }

@@ -58,7 +58,7 @@ impl Tree {
             is_at_node: cover.settle(),
             work: cover.live_count() as u64,
             cover,
-            pins: board.puzzle().pins().to_vec(),
+            pins: board.puzzle().pins().iter().collect::<Vec<_>>(),
             path: Vec::new(),
             tasks: part.tasks(),
             task_width: if part.tasks() == Share::WHOLE { 1 } else { width },

@@ -111,7 +111,7 @@ impl RookShares {
             0 => BigUint::from(1_u8),
             _ => through.iter().sum::<BigUint>() / self.board.unpinned(),
         };
-        self.board.puzzle().pins().iter().for_each(|&pin| through[at(pin)] = total.clone());
+        self.board.puzzle().pins().iter().for_each(|pin| through[at(pin)] = total.clone());
         Shares { total, through }
     }
 }

@@ -93,7 +93,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     for square in blocked.iter() {
         _ = write!(text, " {} {}", square.row + 1, square.column + 1);
     }
-    for pin in puzzle.pins() {
+    for pin in puzzle.pins().iter() {
         _ = write!(text, " --pin {},{}", pin.row + 1, pin.column + 1);
     }
     text

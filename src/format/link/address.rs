@@ -1,5 +1,7 @@
 //! Finds a link in text: a whole address or only its fragment, as mail and chat pass it on.
 
+use percent_encoding::percent_decode_str;
+
 use crate::format::text::{Span, after, is_quote, is_space};
 
 /// Whether the first word of the text is a link.
@@ -22,7 +24,13 @@ pub fn find(text: Span) -> Option<(Span, String)> {
     let start = is_bare.then_some(bare.start).into_iter().chain(marked).next()?;
 
     let span = text.from(start).before(|it| is_space(it) || is_quote(it) || "<>)]`|&".contains(it));
-    Some((span, unescaped(span.text.trim_end_matches(['.', ',', ';', '!', '?']))))
+    Some((span, tidied(span.text)))
+}
+
+/// A fragment without its escapes, and without the punctuation of a sentence that it stood in.
+pub fn tidied(fragment: &str) -> String {
+    let is_punctuation = |it: char| !it.is_alphanumeric() && !"-_=%".contains(it);
+    percent_decode_str(fragment).decode_utf8_lossy().trim_end_matches(is_punctuation).into()
 }
 
 fn is_command(fragment: &str) -> bool {
@@ -35,20 +43,4 @@ fn version(fragment: &str) -> Option<&str> {
     let number = fragment.strip_prefix('v')?;
     let rest = number.trim_start_matches(|it: char| it.is_ascii_digit());
     rest.strip_prefix('.').filter(|_| rest.len() < number.len())
-}
-
-/// A fragment is ASCII, so a byte is a character.
-fn unescaped(fragment: &str) -> String {
-    let mut pieces = fragment.split('%');
-    let mut text = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        match piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
-            Some(byte) => {
-                text.push(byte.into());
-                text.push_str(&piece[2..]);
-            }
-            None => text.extend(["%", piece]),
-        }
-    }
-    text
 }

@@ -6,8 +6,8 @@ mod mode;
 mod squares;
 
 pub(super) use address::find;
-pub use address::starts;
-pub use mode::{Fields, Mode, field, write_in_mode};
+pub use address::{starts, tidied};
+pub use mode::{Fields, Mode, field, write_in_mode, write_unlimited};
 use squares::Field;
 
 use super::{TextError, command};
@@ -22,7 +22,7 @@ pub const MAX_LENGTH: usize = 32_000;
 /// Up to this many blocked squares, the command is short enough to be the link.
 const MOST_SPELLED_OUT: usize = 12;
 
-const SOLUTION: &str = "solution=";
+const SOLUTION: &str = "solution";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -60,7 +60,7 @@ fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
     const PINS: LinkError = LinkError::Damaged("pins");
     const BLOCKED: LinkError = LinkError::Damaged("blocked squares");
 
-    let mut fields = fields.split('.');
+    let mut fields = fields_of(fields);
     let (piece, size) =
         fields.next().and_then(parse_board).ok_or(LinkError::Damaged("piece and size"))?;
     if !(1..=u64::from(MAX_SIZE)).contains(&size) {
@@ -71,8 +71,25 @@ fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
     if pins.count.saturating_add(blocked.count) > MAX_LISTED.into() {
         return Err(PuzzleError::TooManySquares.into());
     }
-    let pins = Vec::from_iter(pins.read(size as u32).ok_or(PINS)?.iter());
-    Ok(Puzzle::with_blocked(piece, blocked.read(size as u32).ok_or(BLOCKED)?, &pins)?)
+    let pins = pins.read(size as u32).ok_or(PINS)?;
+    let blocked = blocked.read(size as u32).ok_or(BLOCKED)?;
+    Ok(Puzzle::of_sets(piece, blocked, pins.into())?)
+}
+
+/// A field ends at the first character that no field holds, so what a sentence or an app has glued
+/// to a link does no harm.
+fn fields_of(fragment: &str) -> impl Iterator<Item = &str> {
+    let is_foreign = |it: char| !it.is_ascii_alphanumeric() && !"-_=".contains(it);
+    fragment.split('.').map(move |field| field.split(is_foreign).next().unwrap_or_default())
+}
+
+/// About how many rows and squares a link has, without reading them.
+pub fn weight(fragment: &str) -> u64 {
+    let first_number = |field: &str| {
+        let digits = field.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
+        digits.and_then(|it| it.parse().ok()).unwrap_or(0)
+    };
+    fragment.split('.').take(4).map(first_number).fold(fragment.len() as u64, u64::saturating_add)
 }
 
 /// The solution that a link of `puzzle` puts on show, if it has one. It is verified, not trusted.
@@ -85,8 +102,7 @@ pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placemen
             solution.squares().eq(squares.iter()) && check_placement(puzzle, &solution).is_ok();
         is_sound.then_some(solution)
     };
-    let value = fragment.split('.').find_map(|field| field.strip_prefix(SOLUTION));
-    value.map(|value| read(value).ok_or(FalseSolution)).transpose()
+    field(fragment, SOLUTION).map(|value| read(value).ok_or(FalseSolution)).transpose()
 }
 
 fn parse_board(field: &str) -> Option<(Piece, u64)> {
@@ -113,13 +129,17 @@ pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, Too
         return Err(TooLong);
     }
     let squares = SquareSet::new(puzzle.size(), &Vec::from_iter(solution.squares()));
-    fitting(format!("{}.{SOLUTION}{}", write_v1(puzzle)?, write_set(&squares)?))
+    fitting(format!("{}.{SOLUTION}={}", write_v1(puzzle)?, write_set(&squares)?))
 }
 
 fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
     let blocked = write_set(puzzle.blocked())?;
-    let pins = write_set(&SquareSet::new(puzzle.size(), puzzle.pins()))?;
-    Ok(format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size()))
+    let pins = write_set(&puzzle.pins().to_set(puzzle.size()))?;
+    Ok(join_v1(puzzle, &pins, &blocked))
+}
+
+fn join_v1(puzzle: &Puzzle, pins: &str, blocked: &str) -> String {
+    format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size())
 }
 
 fn write_set(set: &SquareSet) -> Result<String, TooLong> {

@@ -1,6 +1,6 @@
 //! The optional fields of a link that say which mode it opens in. Each mode may add its own.
 
-use super::{TooLong, fitting, write_v1};
+use super::{TooLong, fields_of, fitting, join_v1, squares, write_v1};
 use crate::puzzle::Puzzle;
 
 const MODE: &str = "mode";
@@ -27,26 +27,43 @@ impl Mode {
         }
     }
 
-    /// A mode of a later release opens as Solve. A name that is cut short still counts, or a damaged
-    /// link to a puzzle would show its answer.
+    /// A mode of a later release opens as Solve. But a damaged link to a puzzle must not show its
+    /// answer. So a name counts even if it is cut short or runs on, and a link that is cut before
+    /// the name opens in Play.
     pub fn of_link(fragment: &str) -> Self {
-        let name = field(fragment, MODE).unwrap_or_default();
-        let fits =
-            |it: &Self| it.name().get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let Some(name) = field(fragment, MODE).filter(|name| !name.is_empty()) else {
+            let last = fields_of(fragment).skip(4).last().unwrap_or_default();
+            let is_cut = !last.is_empty() && format!("{MODE}=").starts_with(last);
+            return if is_cut { Self::Play } else { Self::Solve };
+        };
+        let fits = |mode: &Self| {
+            name.bytes().zip(mode.name().bytes()).all(|(a, b)| a.eq_ignore_ascii_case(&b))
+        };
         Self::ALL.into_iter().find(fits).unwrap_or_default()
+    }
+
+    fn field(self) -> String {
+        format!("{MODE}={}", self.name().to_ascii_lowercase())
     }
 }
 
 /// The value of an optional field.
 pub fn field<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
-    fragment.split('.').find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
+    fields_of(fragment).find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
 }
 
 /// A link that opens in `mode`.
 pub fn write_in_mode(puzzle: &Puzzle, mode: Mode, fields: &Fields) -> Result<String, TooLong> {
-    let mut fragment = format!("{}.{MODE}={}", write_v1(puzzle)?, mode.name().to_ascii_lowercase());
+    let mut fragment = format!("{}.{}", write_v1(puzzle)?, mode.field());
     fragment.extend(fields.iter().map(|(name, value)| format!(".{name}={value}")));
     fitting(fragment)
+}
+
+/// A link of any length, for storage and not for an address bar.
+pub fn write_unlimited(puzzle: &Puzzle, mode: Mode) -> String {
+    let pins = squares::write_unlimited(&puzzle.pins().to_set(puzzle.size()));
+    let blocked = squares::write_unlimited(puzzle.blocked());
+    format!("{}.{}", join_v1(puzzle, &pins, &blocked), mode.field())
 }
 
 #[test]
@@ -56,5 +73,13 @@ fn a_mode_and_its_fields_read_back() {
     assert_eq!(fragment, "v1.q8.0g.0g.mode=watch.step=12");
     assert_eq!((Mode::of_link(&fragment), field(&fragment, "step")), (Mode::Watch, Some("12")));
     assert_eq!(["nqueen+8+0", "v1.q8.0g.0g.mode=later"].map(Mode::of_link), [Mode::Solve; 2]);
-    assert_eq!(Mode::of_link("v1.q8.0g.0g.mode=pl"), Mode::Play);
+}
+
+#[test]
+fn a_damaged_link_to_a_puzzle_opens_in_play() {
+    for end in
+        ["mode=pl", "mode=", "mod", "mode=play)", "mode=play,", "mode=play_", "mode=play&a=1"]
+    {
+        assert_eq!(Mode::of_link(&format!("v1.q8.0g.0g.{end}")), Mode::Play, "{end}");
+    }
 }

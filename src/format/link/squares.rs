@@ -31,6 +31,13 @@ pub fn write(set: &SquareSet, longest: usize) -> Option<String> {
     Some(format!("{members}{coding}{digits}"))
 }
 
+/// In the one coding that promises to be shortest, since writing the others could take long.
+pub fn write_unlimited(set: &SquareSet) -> String {
+    let members = set.len() as u64;
+    let fewest = members.min(set.area() - members).min(set.area().div_ceil(6));
+    write(set, fewest as usize).expect("one coding has that bound")
+}
+
 fn numbers(set: &SquareSet) -> impl Iterator<Item = u64> {
     set.iter()
         .map(|square| u64::from(square.row) * u64::from(set.size()) + u64::from(square.column))

@@ -116,3 +116,26 @@ fn a_board_too_large_for_a_link_gets_none() {
     let diagonal = Vec::from_iter((0..20_000).map(|index| Square::new(index, index)));
     assert_eq!(write(&Puzzle::new(Piece::Rook, 20_000, &diagonal, &[]).unwrap()), Err(TooLong));
 }
+
+#[test]
+fn what_a_sentence_glues_to_a_link_is_passed_over() {
+    for (fragment, text) in ISSUED.into_iter().filter(|it| weight(it.0) < 1000) {
+        for end in [")", ",", "%20", ").", "%29", "”", "]", "*"] {
+            assert_eq!(
+                parse(&tidied(&format!("{fragment}{end}"))),
+                Ok(command::parse(text).unwrap())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_with_no_limit_holds_any_board() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for percent in [0, 1, 50, 99, 100] {
+        let puzzle = random_puzzle(&mut rng, Piece::Queen, 500, percent, 3);
+        let fragment = write_unlimited(&puzzle, Mode::Play);
+        assert!(weight(&fragment) > puzzle.listed() as u64);
+        assert_eq!((parse(&fragment), Mode::of_link(&fragment)), (Ok(puzzle), Mode::Play));
+    }
+}

@@ -29,6 +29,11 @@ impl SquareSet {
         Self::from_words(self.size, |row, index| !self.word(row, index))
     }
 
+    /// The squares of the board that are in neither set. It costs what [`Self::inverted`] does.
+    pub fn neither(&self, other: &Self) -> Self {
+        Self::from_words(self.size, |row, index| !(self.word(row, index) | other.word(row, index)))
+    }
+
     /// The set mirrored in the main diagonal, so that its rows are this set's columns.
     pub fn transposed(&self) -> Self {
         let Storage::Bitmap(words) = &*self.storage else {

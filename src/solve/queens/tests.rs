@@ -65,7 +65,7 @@ fn a_planted_solution_is_never_ruled_out() {
         let planted =
             super::construct::columns(size).zip(0..).map(|(column, row)| Square::new(row, column));
         let blocked = noise.blocked().edited(&[], &Vec::from_iter(planted));
-        let puzzle = Puzzle::with_blocked(Piece::Queen, blocked, &[]).unwrap();
+        let puzzle = Puzzle::of_sets(Piece::Queen, blocked, Default::default()).unwrap();
         check(&puzzle, Board::new(&puzzle).unwrap(), true);
     }
 }

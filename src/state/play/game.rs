@@ -1,27 +1,32 @@
 //! The signs that a player has put on a board, and the way back and forth through them.
 
-use std::mem::replace;
 use std::rc::Rc;
 
 use crate::generate::{LARGEST, Move, Sign};
 use crate::puzzle::{Placement, Puzzle, Square};
+use crate::state::history::{History, Undoable};
 use crate::verify::check_placement;
 
-const MOST_STEPS: usize = 1_000;
+impl Undoable for Rc<[Move]> {
+    const MOST_STEPS: usize = 1_000;
+
+    fn weight(&self) -> usize {
+        3 * self.len()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     puzzle: Puzzle,
     /// Oldest first, so that a hint can tell which one went wrong.
     moves: Rc<[Move]>,
-    past: Vec<Rc<[Move]>>,
-    future: Vec<Rc<[Move]>>,
+    pub history: History<Rc<[Move]>>,
     pub hints: u32,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, moves: Rc::default(), past: Vec::new(), future: Vec::new(), hints: 0 }
+        Self { puzzle, moves: Rc::default(), history: History::new(), hints: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -46,7 +51,7 @@ impl Game {
 
     /// The pins, then the player's own.
     pub fn pieces(&self) -> impl Iterator<Item = Square> + '_ {
-        self.puzzle.pins().iter().copied().chain(self.signed(Sign::Piece))
+        self.puzzle.pins().iter().chain(self.signed(Sign::Piece))
     }
 
     /// Whether all N pieces are on the board.
@@ -97,30 +102,22 @@ impl Game {
         change(self);
         let has_changed = self.moves != before;
         if has_changed {
-            self.past.push(before);
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
-            self.future.clear();
+            self.history.record(before);
         }
         has_changed
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Takes over the moves of the same game in another tab, as one step to undo.
+    pub fn catch_up(&mut self, other: &Self) {
+        self.step(|game| game.moves = other.moves.clone());
+        self.hints = self.hints.max(other.hints);
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop() {
-            self.future.push(replace(&mut self.moves, earlier));
-        }
+        self.moves = self.history.undo(self.moves.clone());
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.future.pop() {
-            self.past.push(replace(&mut self.moves, later));
-        }
+        self.moves = self.history.redo(self.moves.clone());
     }
 }

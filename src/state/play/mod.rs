@@ -31,8 +31,17 @@ pub enum Action {
     Generate {
         seed: u64,
     },
-    /// Takes up a saved game of this board, unless another has begun.
-    Resume(String),
+    /// Takes up this board's game as it is saved, by an earlier visit or by another tab.
+    Resume(Option<String>),
+    See(Seen),
+}
+
+/// What the player has looked at of this board, outside Play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seen {
+    Nothing,
+    Search,
+    Answer,
 }
 
 /// How many solutions the board has, as far as is known.
@@ -64,10 +73,20 @@ pub struct Play {
     pub recipe: Recipe,
     /// The seed of the puzzle that is being made.
     pub ordered: Option<u64>,
-    /// Whether the player has done anything here. Until then, what is saved is left alone.
-    pub has_begun: bool,
-    /// What the latest stroke leaves behind, and the square it has reached.
-    stroke: Option<(Option<Sign>, Square)>,
+    pub seen: Seen,
+    /// How often the player has changed the game here. What is saved is left alone until then.
+    pub changes: u32,
+    stroke: Option<Stroke>,
+}
+
+/// A pencil on its way across the board. It passes over pieces, and may start on one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Stroke {
+    /// What it leaves behind.
+    sign: Option<Sign>,
+    reached: Square,
+    /// Whether it has made its one step to undo.
+    is_recorded: bool,
 }
 
 impl Play {
@@ -82,7 +101,8 @@ impl Play {
             advice: None,
             recipe: Recipe::nearest(puzzle.piece(), puzzle.size(), level.unwrap_or_default()),
             ordered: None,
-            has_begun: false,
+            seen: Seen::Nothing,
+            changes: 0,
             stroke: None,
         }
     }
@@ -110,7 +130,12 @@ impl Play {
     pub fn hear(&mut self, hint: Hint) {
         self.game.hints = self.game.hints.saturating_add(1);
         self.advice = Some(Advice::Nudged(hint));
-        self.has_begun = true;
+        self.changes += 1;
+    }
+
+    /// Whether a look at Solve or Watch would give away what the player has yet to find.
+    pub fn is_unspoilt(&self) -> bool {
+        self.seen == Seen::Nothing && self.game.is_playable() && !self.game.is_won()
     }
 
     pub fn can_hint(&self) -> bool {
@@ -119,10 +144,14 @@ impl Play {
     }
 
     pub fn apply(&mut self, action: Action) {
-        let (before, stroke) = (self.game.moves().clone(), self.stroke.take());
+        let before = self.game.moves().clone();
+        let stroke = self.stroke.take();
         match action {
-            Action::Press(sign, square) => self.press(sign, square),
-            Action::Drag(to) => self.stroke = stroke.map(|stroke| self.drag(stroke, to)),
+            Action::Press(Sign::Piece, square) => self.toggle_piece(square),
+            Action::Press(Sign::Pencil, square) => self.start_stroke(square),
+            Action::Drag(to) => {
+                self.stroke = stroke.map(|it| self.pencil(it, &path(it.reached, to)))
+            }
             Action::Undo => self.game.undo(),
             Action::Redo => self.game.redo(),
             Action::Restart => _ = self.game.step(Game::clear),
@@ -131,35 +160,54 @@ impl Play {
             Action::Hint if self.can_hint() => self.advance_hint(),
             Action::Wish(recipe) => self.recipe = recipe,
             Action::Generate { seed } => self.ordered = Some(seed),
-            Action::Resume(text) if !self.has_begun => return self.resume(&text),
-            Action::Hint | Action::Resume(_) => {}
+            Action::Resume(text) => return self.resume(text.as_deref()),
+            Action::See(seen) => self.seen = self.seen.max(seen),
+            Action::Hint => {}
         }
         if *self.game.moves() != before {
-            (self.advice, self.has_begun) = (None, true);
+            self.advice = None;
+            self.changes += 1;
         }
     }
 
-    fn resume(&mut self, text: &str) {
-        if let Some(game) = saved::read(self.game.puzzle(), text) {
-            self.game = game;
+    /// A damaged game is passed over.
+    fn resume(&mut self, text: Option<&str>) {
+        let blank = Game::new(self.game.puzzle().clone());
+        let saved = text.map_or(Some(blank.clone()), |text| saved::read(blank.puzzle(), text));
+        let Some(saved) = saved else { return };
+        if self.game == blank {
+            self.game = saved;
+        } else {
+            self.game.catch_up(&saved);
         }
+        self.advice = None;
     }
 
-    fn press(&mut self, sign: Sign, square: Square) {
-        let left = Some(sign).filter(|_| self.game.sign(square) != Some(sign));
-        if self.game.step(|game| _ = game.put(square, left)) && sign == Sign::Pencil {
-            self.stroke = Some((left, square));
-        }
+    fn toggle_piece(&mut self, square: Square) {
+        let sign = Some(Sign::Piece).filter(|&it| self.game.sign(square) != Some(it));
+        self.game.step(|game| _ = game.put(square, sign));
     }
 
-    /// A stroke passes over pieces.
-    fn drag(&mut self, (left, from): (Option<Sign>, Square), to: Square) -> (Option<Sign>, Square) {
-        for square in path(from, to) {
-            if ![left, Some(Sign::Piece)].contains(&self.game.sign(square)) {
-                self.game.put(square, left);
+    fn start_stroke(&mut self, square: Square) {
+        let sign = Some(Sign::Pencil).filter(|&it| self.game.sign(square) != Some(it));
+        let stroke = Stroke { sign, reached: square, is_recorded: false };
+        self.stroke = Some(self.pencil(stroke, &[square]));
+    }
+
+    fn pencil(&mut self, mut stroke: Stroke, squares: &[Square]) -> Stroke {
+        let draw = |game: &mut Game| {
+            for &square in squares {
+                if ![stroke.sign, Some(Sign::Piece)].contains(&game.sign(square)) {
+                    game.put(square, stroke.sign);
+                }
             }
+        };
+        if stroke.is_recorded {
+            draw(&mut self.game);
+        } else {
+            stroke.is_recorded = self.game.step(draw);
         }
-        (left, to)
+        Stroke { reached: squares.last().copied().unwrap_or(stroke.reached), ..stroke }
     }
 
     fn advance_hint(&mut self) {

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use super::Game;
+use super::{Game, Seen};
 use crate::format::{command, link};
 use crate::generate::{Move, Sign};
 use crate::puzzle::{Puzzle, Square};
@@ -19,6 +19,24 @@ pub fn shading_key() -> String {
 
 pub fn key(puzzle: &Puzzle) -> Option<String> {
     link::write(puzzle).ok().map(|fragment| format!("{PREFIX}#{fragment}"))
+}
+
+/// The entry that says what has been seen of the board that `key` belongs to.
+pub fn seen_key(key: &str) -> String {
+    key.replacen('#', ".seen#", 1)
+}
+
+pub fn write_seen(seen: Seen) -> Option<&'static str> {
+    match seen {
+        Seen::Nothing => None,
+        Seen::Search => Some("search"),
+        Seen::Answer => Some("answer"),
+    }
+}
+
+pub fn read_seen(text: Option<&str>) -> Seen {
+    let known = [Seen::Search, Seen::Answer].into_iter().find(|&it| write_seen(it) == text);
+    known.unwrap_or(Seen::Nothing)
 }
 
 fn letter(sign: Sign) -> char {

@@ -1,4 +1,4 @@
-use super::{Action, Advice, Play, Prospect, saved};
+use super::{Action, Advice, Play, Prospect, Seen, saved};
 use crate::format::command;
 use crate::format::link::Mode;
 use crate::generate::{Level, Recipe, Sign};
@@ -62,11 +62,63 @@ fn a_stroke_spares_pieces_and_is_one_step_to_undo() {
 fn games_once_saved_are_resumed() {
     let mut play = play("nqueen 5 1 1 1");
     assert_eq!(saved::key(play.game.puzzle()).unwrap(), "npieces.play.v1#nqueen+5+1+1+1");
-    play.apply(Action::Resume("2 p1,2 x3,3".into()));
-    assert_eq!((written(&play).as_str(), play.has_begun), ("2 p1,2 x3,3", false));
+    play.apply(Action::Resume(Some("2 p1,2 x3,3".into())));
+    assert_eq!((written(&play).as_str(), play.changes), ("2 p1,2 x3,3", 0));
     play.apply(Action::Undo);
-    play.apply(Action::Resume("0 x5,5".into()));
     assert_eq!(written(&play), "2 p1,2");
+    assert_eq!(saved::seen_key("npieces.play.v1#nrook+5+0"), "npieces.play.v1.seen#nrook+5+0");
+    assert_eq!(
+        [Some("search"), Some("answer")].map(saved::read_seen),
+        [Seen::Search, Seen::Answer]
+    );
+}
+
+#[test]
+fn the_moves_of_another_tab_are_one_step_to_undo_and_are_not_saved_again() {
+    let mut play = play("nqueen 5 0");
+    press(&mut play, Sign::Piece, &[(1, 2)]);
+    play.apply(Action::Resume(Some("1 p1,2 p2,4 x5,5".into())));
+    assert_eq!((written(&play).as_str(), play.changes), ("1 p1,2 p2,4 x5,5", 1));
+    play.apply(Action::Undo);
+    assert_eq!(written(&play), "1 p1,2");
+}
+
+#[test]
+fn a_stroke_may_start_on_a_piece_a_pin_or_a_blocked_square() {
+    for row in 1..=3 {
+        let mut play = play("nrook 3 1 2 1 --pin 3,1");
+        press(&mut play, Sign::Piece, &[(1, 1)]);
+        press(&mut play, Sign::Pencil, &[(row, 1)]);
+        play.apply(Action::Drag(Square::new(row - 1, 1)));
+        play.apply(Action::Drag(Square::new(row - 1, 2)));
+        assert_eq!(written(&play), format!("0 p1,1 x{row},2 x{row},3"));
+        play.apply(Action::Undo);
+        assert_eq!(written(&play), "0 p1,1");
+    }
+}
+
+#[test]
+fn leaving_a_puzzle_asks_first_and_the_praise_remembers() {
+    for (mode, praise) in [(Mode::Solve, "the answer."), (Mode::Watch, "the search.")] {
+        let mut session = Session::new("v1.q4.0g.0g.mode=play");
+        for (reply, reached) in [(false, Mode::Play), (true, mode)] {
+            session.apply(state::Action::Switch(mode));
+            assert_eq!((session.mode, session.spoiler), (Mode::Play, Some(mode)));
+            session.apply(state::Action::Spoil(reply));
+            assert_eq!((session.mode, session.spoiler), (reached, None));
+        }
+        session.apply(state::Action::Switch(Mode::Play));
+        press(&mut session.play, Sign::Piece, &[(1, 2), (2, 4), (3, 1), (4, 3)]);
+        assert!(session.play.status(Prospect::Several).1.ends_with(praise));
+    }
+}
+
+#[test]
+fn undo_does_not_bring_an_unspoilt_puzzle_back_in_solve() {
+    let mut session = Session::new("v1.q4.0g.0g.mode=play");
+    session.apply(state::Action::Open("nrook+5+0".into()));
+    session.apply(state::Action::Undo);
+    assert_eq!((session.puzzle().size(), session.mode), (4, Mode::Play));
 }
 
 #[test]
@@ -120,6 +172,7 @@ fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
     session.apply(state::Action::Press(Tool::Block, square));
     session.apply(state::Action::Edit(Edit::Piece(Piece::Rook)));
     session.apply(state::Action::Switch(Mode::Solve));
+    session.apply(state::Action::Spoil(true));
     session.apply(state::Action::Switch(Mode::Play));
     assert_eq!(*session.puzzle(), Session::first_board());
     assert_eq!(session.play.scene().cell(square), Cell::Pencilled);

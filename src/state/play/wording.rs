@@ -1,6 +1,6 @@
 //! The sentences of Play.
 
-use super::{Advice, Play, Prospect, consequence, level_of};
+use super::{Advice, Play, Prospect, Seen, consequence, level_of};
 use crate::generate::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
 use crate::puzzle::{Axis, Piece, Puzzle, Square};
 use crate::words::counted;
@@ -78,9 +78,13 @@ impl Play {
     }
 
     fn praise(&self) -> String {
-        let help = match self.game.hints {
-            0 => "without a single hint".into(),
-            hints => format!("with {}", counted(hints as usize, "hint")),
+        let hints = counted(self.game.hints as usize, "hint");
+        let look = if self.seen == Seen::Answer { "the answer" } else { "the search" };
+        let help = match (self.game.hints, self.seen) {
+            (0, Seen::Nothing) => "without a single hint".into(),
+            (_, Seen::Nothing) => format!("with {hints}"),
+            (0, _) => format!("after a look at {look}"),
+            _ => format!("with {hints} and a look at {look}"),
         };
         let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
         format!("Every {} is at peace. You finished this {level}puzzle {help}.", self.piece())
@@ -121,6 +125,16 @@ pub fn advice_to_setter(puzzle: &Puzzle, prospect: Prospect, is_busy: bool) -> S
         _ => "Make unique blocks more squares, until only the solution on show is left.",
     }
     .into()
+}
+
+/// What the link of Share as puzzle does, and what a player should be warned of.
+pub fn about_puzzle_link(prospect: Prospect) -> &'static str {
+    match prospect {
+        Prospect::One => "It opens in Play, and neither shows nor holds the answer.",
+        Prospect::Several => "It opens in Play with no answer on show, but has several solutions.",
+        Prospect::None => "It opens in Play, but this board has no solution: nobody can finish it.",
+        Prospect::Unknown => "It opens in Play, but it is not known how many solutions it has.",
+    }
 }
 
 /// Says what kind of step comes next, and names no square.

@@ -2,69 +2,168 @@
 
 use std::rc::Rc;
 
-use super::{Action, Session};
+use super::Session;
+use crate::format::link::Mode;
+use crate::generate::Sign;
 use crate::puzzle::{Puzzle, Square};
 use crate::state::edit::{Brush, Edit, Tool, path};
-use crate::state::history::History;
-use crate::state::wording;
+use crate::state::{play, wording};
+
+/// A change that is still in the making. It is one step to undo, and may yet be cancelled.
+#[derive(Clone)]
+pub struct Gesture {
+    kind: GestureKind,
+    /// The whole session, so that cancelling also brings back the answer, the lesson and Redo.
+    before: Rc<Session>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum GestureKind {
+    Stroke {
+        brush: Brush,
+        reached: Square,
+    },
+    /// Play knows where its stroke is.
+    Move,
+    Typing,
+}
 
 impl Session {
+    /// Makes one step to undo, unless the edit is refused or changes nothing.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.gesture = None;
+        if self.mode == Mode::Play && matches!(edit, Edit::Piece(_)) {
+            return;
+        }
+        let is_resize = matches!(edit, Edit::Resize(_) | Edit::Grow(_));
+        let Some(puzzle) = self.edited(edit) else { return };
+        let lost = self.puzzle.listed().saturating_sub(puzzle.listed());
+        self.history.record(self.snapshot());
+        self.set_puzzle(puzzle);
+        if is_resize {
+            self.notice = wording::cropped(lost).map(Rc::from);
+        }
+    }
+
+    /// None if the edit changes nothing, or is refused with an alert.
+    fn edited(&mut self, edit: Edit) -> Option<Puzzle> {
+        let edited = edit.apply(&self.puzzle);
+        self.alert = edited.as_ref().err().map(|error| wording::refusal(error).into());
+        edited.ok().filter(|puzzle| *puzzle != self.puzzle)
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle) {
+        self.puzzle = puzzle;
+        self.solve_afresh();
+        self.enter_mode(self.mode, self.bookmark().rewound());
+    }
+
+    /// Puts up a different board, as one step to undo.
+    pub(super) fn put_up(&mut self, puzzle: Puzzle) {
+        if puzzle != self.puzzle {
+            self.edit(Edit::Replace(puzzle));
+            self.board_number = self.revision;
+        }
+    }
+
     pub(super) fn load(&mut self, puzzle: Puzzle, notice: Option<Rc<str>>) {
-        self.loads += u32::from(puzzle != *self.puzzle());
-        self.apply(Action::Edit(Edit::Replace(puzzle)));
+        self.entries += u32::from(puzzle != self.puzzle);
+        self.put_up(puzzle);
         self.notice = notice;
     }
 
-    /// Says so if anything falls off the board.
-    pub(super) fn resize(&mut self, size: u32) {
-        let marks = |it: &Self| it.puzzle().blocked().len() + it.puzzle().pins().len();
-        let (before, is_new) = (marks(self), size != self.puzzle().size());
-        if self.edit(Edit::Resize(size), History::push) && is_new {
-            self.solve_afresh();
-            self.notice = wording::cropped(before - marks(self)).map(Rc::from);
-        }
-    }
-
-    /// Returns whether the edit was allowed. One that changes nothing leaves nothing to undo.
-    pub(super) fn edit(&mut self, edit: Edit, record: fn(&mut History, Puzzle)) -> bool {
-        self.stroke = None;
-        let edited = edit.apply(self.puzzle());
-        self.alert = edited.as_ref().err().map(|error| wording::refusal(error).into());
-        if let Ok(puzzle) = edited
-            && puzzle != *self.puzzle()
-        {
-            record(&mut self.history, puzzle);
-        }
-        self.alert.is_none()
-    }
-
+    /// In Play, what would edit the board moves the player's pieces and pencil instead.
     pub(super) fn press(&mut self, tool: Tool, square: Square) {
-        if !square.is_within(self.puzzle().size()) {
+        if !square.is_within(self.puzzle.size()) {
             return;
         }
-        let brush = match tool {
-            Tool::Block if self.puzzle().blocked().contains(square) => Brush::Unblock,
-            Tool::Block => Brush::Block,
-            Tool::Pin if self.puzzle().is_pinned(square) => Brush::Unpin,
-            Tool::Pin => Brush::Pin,
+        let before = self.before_gesture();
+        let kind = if self.mode == Mode::Play {
+            let sign = if tool == Tool::Pin { Sign::Piece } else { Sign::Pencil };
+            self.play.apply(play::Action::Press(sign, square));
+            GestureKind::Move
+        } else {
+            let brush = match tool {
+                Tool::Block if self.puzzle.blocked().contains(square) => Brush::Unblock,
+                Tool::Block => Brush::Block,
+                Tool::Pin if self.puzzle.is_pinned(square) => Brush::Unpin,
+                Tool::Pin => Brush::Pin,
+            };
+            self.edit(Edit::Paint(brush, vec![square]));
+            GestureKind::Stroke { brush, reached: square }
         };
-        // Neighbouring pins attack each other, so a slip of the hand should not add more.
-        if self.edit(Edit::Paint(brush, vec![square]), History::push) && brush != Brush::Pin {
-            self.stroke = Some((brush, square));
+        if kind == GestureKind::Move || self.puzzle != before.puzzle {
+            self.gesture = Some(Gesture { kind, before });
         }
     }
 
     pub(super) fn drag(&mut self, to: Square) {
-        if let Some((brush, from)) = self.stroke
-            && from != to
-            && self.edit(Edit::Paint(brush, path(from, to)), History::amend)
-        {
-            self.stroke = Some((brush, to));
+        let Some(Gesture { kind, .. }) = &mut self.gesture else { return };
+        match *kind {
+            GestureKind::Move => self.play.apply(play::Action::Drag(to)),
+            // Neighbouring pins attack each other, so a slip of the hand should not add more.
+            GestureKind::Stroke { brush: Brush::Pin, .. } | GestureKind::Typing => {}
+            GestureKind::Stroke { reached, .. } if reached == to => {}
+            GestureKind::Stroke { brush, reached } => {
+                *kind = GestureKind::Stroke { brush, reached: to };
+                let mut squares = path(reached, to);
+                squares.retain(|&it| brush == Brush::Unpin || !self.puzzle.is_pinned(it));
+                if let Some(puzzle) = self.edited(Edit::Paint(brush, squares)) {
+                    self.set_puzzle(puzzle);
+                }
+            }
         }
     }
 
-    pub(super) fn travel(&mut self, step: fn(&mut History)) {
-        self.stroke = None;
-        step(&mut self.history);
+    pub(super) fn follow_typing(&mut self, puzzle: Puzzle) {
+        if puzzle == self.puzzle {
+            return;
+        }
+        if self.is_typing() {
+            self.set_puzzle(puzzle);
+        } else {
+            let before = self.before_gesture();
+            self.edit(Edit::Replace(puzzle));
+            self.gesture = Some(Gesture { kind: GestureKind::Typing, before });
+        }
+    }
+
+    /// The board that the command box would go back to, if what is being typed were cancelled.
+    pub fn untyped(&self) -> &Puzzle {
+        let typing = self.gesture.as_ref().filter(|_| self.is_typing());
+        typing.map_or(&self.puzzle, |gesture| &gesture.before.puzzle)
+    }
+
+    pub(super) fn finish_typing(&mut self) {
+        if self.is_typing() {
+            self.gesture = None;
+        }
+    }
+
+    pub(super) fn cancel_typing(&mut self) {
+        if self.is_typing() {
+            self.cancel_gesture();
+        }
+    }
+
+    pub(super) fn cancel_stroke(&mut self) {
+        if !self.is_typing() {
+            self.cancel_gesture();
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.gesture.as_ref().is_some_and(|gesture| gesture.kind == GestureKind::Typing)
+    }
+
+    fn before_gesture(&mut self) -> Rc<Self> {
+        self.gesture = None;
+        Rc::new(self.clone())
+    }
+
+    fn cancel_gesture(&mut self) {
+        if let Some(Gesture { before, .. }) = self.gesture.take() {
+            *self = Self { revision: self.revision + 1, ..Rc::unwrap_or_clone(before) };
+        }
     }
 }

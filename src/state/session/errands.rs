@@ -12,6 +12,8 @@ impl Session {
     /// What a lane should be doing now.
     pub fn errand(&self, lane: Lane) -> Option<Errand> {
         let question = match lane {
+            Lane::Import if self.is_opening() => self.opening_question(),
+            _ if self.is_opening() => None,
             Lane::Puzzle => self.puzzle_question(),
             Lane::Import => self.import.as_ref()?.question(),
             _ if self.mode == Mode::Watch => None,
@@ -27,6 +29,9 @@ impl Session {
     }
 
     pub(super) fn hear(&mut self, errand: Errand, news: News) {
+        if self.errand(errand.lane).as_ref() != Some(&errand) {
+            return;
+        }
         match news {
             News::Progress(pace) => self.note_progress(&errand, pace),
             News::Draft(explanation) => self.inquiry.explanation = Some(explanation.into()),
@@ -54,12 +59,19 @@ impl Session {
     }
 
     fn note_answer(&mut self, errand: Errand, answer: Answer) {
-        if errand.lane == Lane::Verdict {
-            self.outcome = Outcome::Answered(answer);
-        } else if let Answer::Hint(hint) = answer {
-            self.play.hear(hint);
-        } else if let Some(solution) = self.inquiry.learn(errand.question, answer) {
-            self.outcome = Outcome::Chosen(solution);
+        match (&errand.question, answer) {
+            (Question::Solve, answer) => self.outcome = Outcome::Answered(answer),
+            (Question::Link(fragment), Answer::Link(puzzle)) => {
+                self.finish_opening(fragment, puzzle)
+            }
+            (_, Answer::Read(reading)) => self.hear_reading(*reading),
+            (_, Answer::Puzzle(puzzle)) => self.adopt(errand, puzzle),
+            (_, Answer::Hint(hint)) => self.play.hear(hint),
+            (_, answer) => {
+                if let Some(solution) = self.inquiry.learn(errand.question, answer) {
+                    self.outcome = Outcome::Chosen(solution);
+                }
+            }
         }
     }
 
@@ -67,7 +79,10 @@ impl Session {
     pub(super) fn stop(&mut self, lane: Lane) {
         let question = self.errand(lane).map(|errand| errand.question);
         match lane {
-            Lane::Import => self.import = None,
+            Lane::Import => {
+                self.import = None;
+                self.opening = None;
+            }
             _ if question.is_none() => {}
             Lane::Verdict => self.outcome = Outcome::Stopped,
             Lane::Quick => self.inquiry.steps = 0,

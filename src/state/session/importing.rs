@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Action, Session};
-use crate::format::{Ambiguity, ReadError, Reading};
+use super::Session;
+use crate::format::{Ambiguity, Hints, ReadError, Reading};
+use crate::state::import::Import;
 
 impl Session {
     /// What is being read, or what there is to say about this board. It stands until the next edit.
@@ -15,11 +16,28 @@ impl Session {
         self.import.as_ref()?.ambiguity.clone()
     }
 
+    pub(super) fn start_import(&mut self, import: Import) {
+        self.import = Some(import);
+        self.alert = None;
+    }
+
+    pub(super) fn clarify(&mut self, hints: Hints) {
+        if let Some(import) = &mut self.import {
+            import.clarify(hints);
+        }
+    }
+
     pub(super) fn hear_reading(&mut self, reading: Result<Reading, ReadError>) {
         let Some(mut import) = self.import.take() else { return };
         match reading {
             Ok(Reading { puzzle, summary, link }) => {
-                self.apply(link.map_or(Action::Load(puzzle, None), Action::Open));
+                if let Some(fragment) = link {
+                    let before = self.link();
+                    self.follow(&fragment, puzzle);
+                    self.entries += u32::from(self.link() != before);
+                } else {
+                    self.load(puzzle, None);
+                }
                 self.notice = Some(import.success(&summary).into());
             }
             Err(ReadError::Ambiguous(ambiguity)) => {
@@ -38,9 +56,8 @@ mod tests {
     use crate::format::command;
     use crate::format::link::Mode;
     use crate::puzzle::Square;
-    use crate::state::Tool;
     use crate::state::errand::{Lane, News};
-    use crate::state::import::Import;
+    use crate::state::{Action, Tool};
 
     fn importing(text: &str) -> Session {
         let mut session = Session::new("nrook+3+0");
@@ -67,8 +84,9 @@ mod tests {
     }
 
     #[test]
-    fn a_link_brings_its_mode() {
-        assert_eq!(imported("#v1.q4.0g.0g.mode=play").mode, Mode::Play);
+    fn a_link_brings_its_mode_and_leaves_a_way_back() {
+        let session = imported("#v1.q4.0g.0g.mode=play");
+        assert_eq!((session.mode, session.entries), (Mode::Play, 1));
     }
 
     #[test]

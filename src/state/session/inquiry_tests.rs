@@ -3,7 +3,7 @@
 use super::tests::{after, answer, block, board};
 use super::*;
 use crate::format::link;
-use crate::job::{Progress, Question};
+use crate::job::{Answer, Progress, Question};
 use crate::puzzle::Axis;
 use crate::state::errand::Pace;
 use crate::state::findings;
@@ -128,4 +128,30 @@ fn a_link_shows_its_solution_only_if_it_is_one() {
     let false_link = after("", [Action::Open("v1.r3.0g.1gE.solution=3mUB".into())]);
     assert_eq!(board(&false_link), "nrook 3 1 2 2");
     assert!(false_link.is_solving() && false_link.alert.is_some());
+}
+
+#[test]
+fn the_most_pieces_of_one_board_never_stand_on_a_later_one() {
+    let pin = |line| Action::Press(Tool::Pin, Square::new(line, line));
+    let shown = settle(settled("nqueen+4+2+1+2+1+3"), [Action::Look(Some(Lens::Most))]);
+    let session = settle(shown, [Action::Unblock, Action::Edit(Edit::Clear), pin(0), pin(2)]);
+    assert_eq!((session.scene().puzzle.pins().len(), session.scene().partial.len()), (2, 0));
+    let most = &session.inquiry.explanation.as_ref().unwrap().most;
+    assert_eq!(findings::most(most).0, "Room for 4 queens without the pins");
+}
+
+#[test]
+fn a_step_out_of_order_says_so_and_can_be_retraced() {
+    let mut session = settled("nqueen+8+0");
+    let first = session.outcome.solution().unwrap().clone();
+    let other = brute_force(session.puzzle()).remove(50);
+    session.apply(Action::Step(Order::Ascending));
+    let news = News::Answer(Answer::Another(other.clone()));
+    session.apply(Action::Hear(session.errand(Lane::Quick).unwrap(), news));
+    assert_eq!(session.outcome.solution(), Some(&other));
+    assert!(
+        findings::jump(session.inquiry.jump_to(&other).unwrap()).starts_with("Another solution")
+    );
+    session.apply(Action::Step(Order::Descending));
+    assert_eq!((session.outcome.solution(), session.errand(Lane::Quick)), (Some(&first), None));
 }

@@ -5,13 +5,17 @@ mod errands;
 mod importing;
 #[cfg(test)]
 mod inquiry_tests;
+mod linking;
 mod modes;
 mod playing;
 mod showing;
 #[cfg(test)]
 pub(super) mod tests;
+mod undoing;
 
 use std::rc::Rc;
+
+pub use linking::Link;
 
 use super::Outcome;
 use super::edit::{Brush, Edit, Tool};
@@ -20,11 +24,14 @@ use super::history::History;
 use super::import::Import;
 use super::inquiry::{Inquiry, Lens};
 use super::play::{self, Play};
-use super::watch::{Command, Lesson};
+use super::watch::{Bookmark, Command, Lesson};
 use crate::format::Hints;
 use crate::format::link::Mode;
-use crate::job::{Answer, Order, Unblock};
+use crate::job::{Order, Unblock};
 use crate::puzzle::{Piece, Puzzle, Square};
+use editing::Gesture;
+use linking::Opening;
+use undoing::Snapshot;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -34,18 +41,32 @@ pub enum Action {
     /// Toggles a square, and starts a stroke that `Drag` extends. A stroke is one step to undo.
     Press(Tool, Square),
     Drag(Square),
+    /// Leaves nothing behind of the latest stroke.
+    CancelStroke,
+    /// Follows a command as it is typed. All of the typing is one step to undo.
+    Type(Puzzle),
+    FinishTyping,
+    /// Leaves nothing behind of the unfinished typing.
+    CancelTyping,
     Undo,
-    /// Undoes a change of board, even in Play.
-    GoBack,
     Redo,
+    /// Undoes all since this board was put up, even in Play.
+    LastBoard,
+    NextBoard,
     Choose(Tool),
+    /// Asks first, if that would spoil a puzzle.
     Switch(Mode),
+    /// Answers that question.
+    Spoil(bool),
     Watch(Command),
     Play(play::Action),
     /// Blocks more squares, until the solution on show is the only one.
     MakeUnique,
-    /// Opens the fragment of a link.
+    /// Opens the fragment of the address.
     Open(String),
+    /// The address stands for a stored board. `Open` or `MissStored` will follow.
+    AwaitStored,
+    MissStored,
     Import(Import),
     /// Answers the question that an import has raised.
     Clarify(Hints),
@@ -58,6 +79,7 @@ pub enum Action {
     Look(Option<Lens>),
     /// Opens the squares that the explanation suggests.
     Unblock,
+    ExportAnswer(bool),
     Hear(Errand, News),
     Alert(String),
     Dismiss,
@@ -65,53 +87,66 @@ pub enum Action {
 
 #[derive(Clone)]
 pub struct Session {
+    puzzle: Puzzle,
     pub mode: Mode,
+    /// The mode that the player has been warned of, and has yet to confirm.
+    pub spoiler: Option<Mode>,
     /// Only in Watch, and only if the board is small enough.
     pub lesson: Option<Lesson>,
+    /// Where the lesson stands while there is none.
+    bookmark: Bookmark,
     /// Outlasts a visit to another mode, as long as the board stays the same.
     pub play: Play,
-    pub history: History,
+    pub history: History<Snapshot>,
     pub tool: Tool,
     pub outcome: Outcome,
     pub inquiry: Inquiry,
     pub lens: Option<Lens>,
+    /// Whether what is saved or printed shows the answer. Only an open Export dialog sets it.
+    pub exports_answer: bool,
     /// Changes whenever a search must start afresh, so that older news can be told apart.
     pub revision: u64,
-    /// How many boards have been loaded. Each is a place in the browser's history.
-    pub loads: u32,
+    /// Tells apart the boards that have been put up. An edit leaves it alone.
+    board_number: u64,
+    /// Goes up whenever what is on show should be a new entry in the browser's history.
+    pub entries: u32,
     pub alert: Option<Rc<str>>,
     import: Option<Import>,
+    opening: Option<Opening>,
     /// What there is to say about the latest change of board.
     notice: Option<Rc<str>>,
-    /// The brush of the latest stroke, and the square it has reached.
-    stroke: Option<(Brush, Square)>,
+    gesture: Option<Gesture>,
 }
 
 impl Session {
     /// The page as a link opens it. With no link, or a broken one, it shows the first board.
     pub fn new(fragment: &str) -> Self {
-        let opened = modes::open(fragment);
-        let puzzle = opened.clone().unwrap_or_else(|_| Self::first_board());
+        let puzzle = Self::first_board();
         let mut session = Self {
             mode: Mode::Solve,
+            spoiler: None,
             lesson: None,
-            play: Play::new(&Self::first_board()),
-            inquiry: Inquiry::new(&puzzle),
-            history: History::new(puzzle),
+            bookmark: Bookmark::START,
+            play: Play::new(&puzzle),
+            history: History::new(),
             tool: Tool::Block,
             outcome: Outcome::Solving(None),
+            inquiry: Inquiry::new(&puzzle),
             lens: None,
+            exports_answer: false,
             revision: 0,
-            loads: 0,
+            board_number: 0,
+            entries: 0,
             alert: None,
             import: None,
+            opening: None,
             notice: None,
-            stroke: None,
+            gesture: None,
+            puzzle,
         };
-        match opened {
-            Ok(_) => session.show_fields_of(fragment),
-            Err(message) => session.alert = Some(message.into()),
-        }
+        session.open(fragment);
+        session.history = History::new();
+        session.revision = 0;
         session
     }
 
@@ -120,7 +155,7 @@ impl Session {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.history.present()
+        &self.puzzle
     }
 
     pub fn is_solving(&self) -> bool {
@@ -128,48 +163,55 @@ impl Session {
     }
 
     pub fn apply(&mut self, action: Action) {
-        let Some(action) = self.interpret(action) else { return };
-        let (before, long) = (self.puzzle().clone(), self.errand(Lane::Long));
+        let long = self.errand(Lane::Long);
         match action {
-            Action::Edit(Edit::Resize(size)) => return self.resize(size),
-            Action::Load(puzzle, notice) => return self.load(puzzle, notice),
-            Action::Edit(edit) => _ = self.edit(edit, History::push),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Load(puzzle, notice) => self.load(puzzle, notice),
             Action::Press(tool, square) => self.press(tool, square),
             Action::Drag(square) => self.drag(square),
-            Action::Undo | Action::GoBack => self.travel(History::undo),
-            Action::Redo => self.travel(History::redo),
+            Action::CancelStroke => self.cancel_stroke(),
+            Action::Type(puzzle) => self.follow_typing(puzzle),
+            Action::FinishTyping => self.finish_typing(),
+            Action::CancelTyping => self.cancel_typing(),
+            Action::Undo if self.mode == Mode::Play => self.play.apply(play::Action::Undo),
+            Action::Redo if self.mode == Mode::Play => self.play.apply(play::Action::Redo),
+            Action::Undo => self.travel(History::undo, 1),
+            Action::Redo => self.travel(History::redo, 1),
+            Action::LastBoard => self.travel(History::undo, self.steps_to_last_board()),
+            Action::NextBoard => self.travel(History::redo, self.steps_to_next_board()),
             Action::Choose(tool) => self.tool = tool,
-            Action::Switch(mode) => self.switch(mode),
-            Action::Watch(command) => self.lesson.iter_mut().for_each(|it| it.apply(command)),
+            Action::Switch(mode) => self.ask_to_switch(mode),
+            Action::Spoil(is_wanted) => self.spoil(is_wanted),
+            Action::Watch(command) => self.watch(command),
             Action::Play(action) => self.play.apply(action),
             Action::MakeUnique => self.inquiry.wants_unique = self.can_make_unique(),
-            Action::Open(fragment) => return self.follow(&fragment),
-            Action::Import(import) => (self.import, self.alert) = (Some(import), None),
-            Action::Clarify(hints) => _ = self.import.as_mut().map(|it| it.clarify(hints)),
+            Action::Open(fragment) => self.open(&fragment),
+            Action::AwaitStored => self.opening = Some(Opening::Stored),
+            Action::MissStored => self.miss_stored(),
+            Action::Import(import) => self.start_import(import),
+            Action::Clarify(hints) => self.clarify(hints),
             Action::Stop(lane) => self.stop(lane),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
-            Action::Step(order) if self.outcome.solution().is_some() => {
-                self.inquiry.steps += if order == Order::Ascending { 1 } else { -1 };
-            }
-            Action::Retry | Action::Step(_) => {}
+            Action::Retry => {}
+            Action::Step(order) => self.step(order),
             Action::Count => self.inquiry.wants_count = true,
-            Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(self.puzzle())),
-            Action::Unblock => return self.unblock(),
-            Action::Hear(errand, _) if self.errand(errand.lane).as_ref() != Some(&errand) => {}
-            Action::Hear(errand, News::Answer(Answer::Puzzle(puzzle))) => {
-                return self.adopt(errand, puzzle);
-            }
-            Action::Hear(_, News::Answer(Answer::Read(reading))) => {
-                return self.hear_reading(*reading);
-            }
+            Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(&self.puzzle)),
+            Action::Unblock => self.unblock(),
+            Action::ExportAnswer(is_wanted) => self.exports_answer = is_wanted,
             Action::Hear(errand, news) => self.hear(errand, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,
         }
-        if *self.puzzle() != before {
-            self.solve_afresh();
-        } else if self.errand(Lane::Long) != long {
+        if self.errand(Lane::Long) != long {
             self.inquiry.pace = None;
+        }
+    }
+
+    fn step(&mut self, order: Order) {
+        if let Some(shown) = self.outcome.solution()
+            && let Some(earlier) = self.inquiry.step(shown, order)
+        {
+            self.outcome = Outcome::Chosen(earlier);
         }
     }
 
@@ -177,17 +219,20 @@ impl Session {
     fn unblock(&mut self) {
         let Some(explanation) = self.inquiry.explanation.clone() else { return };
         if let Unblock::Squares { squares, solution, .. } = &explanation.unblock {
-            self.apply(Action::Edit(Edit::Paint(Brush::Unblock, squares.to_vec())));
+            self.edit(Edit::Paint(Brush::Unblock, squares.to_vec()));
             self.outcome = Outcome::Chosen(solution.clone());
         }
     }
 
+    /// Forgets all that was known or asked of the board.
     fn solve_afresh(&mut self) {
         self.revision += 1;
-        self.restart_mode();
         self.outcome = Outcome::Solving(None);
-        self.inquiry = Inquiry::new(self.puzzle());
-        self.lens = self.lens.filter(|lens| lens.suits(self.puzzle()));
-        (self.import, self.notice, self.alert) = (None, None, None);
+        self.inquiry = Inquiry::new(&self.puzzle);
+        self.lens = self.lens.filter(|lens| lens.outlasts_edits() && lens.suits(&self.puzzle));
+        self.spoiler = None;
+        self.import = None;
+        self.notice = None;
+        self.alert = None;
     }
 }

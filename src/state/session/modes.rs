@@ -1,98 +1,69 @@
-//! Entering a mode, following a link, and the link that leads back to what is on show.
+//! Going from one mode to another.
 
-use super::{Action, Session};
-use crate::format::link::{self, Fields, Mode};
-use crate::puzzle::{Placement, Puzzle};
-use crate::state::Outcome;
-use crate::state::edit::Edit;
-use crate::state::watch::Lesson;
-
-/// All that goes into a link. Comparing two is cheaper than writing one.
-#[derive(Clone, PartialEq)]
-pub struct Link {
-    puzzle: Puzzle,
-    mode: Mode,
-    chosen: Option<Placement>,
-    fields: Fields,
-}
-
-impl Link {
-    /// The fragment if the board fits in one, and whether the solution on show had to be left out.
-    pub fn write(&self) -> (Option<String>, bool) {
-        let Self { puzzle, mode, chosen, fields } = self;
-        if *mode != Mode::Solve {
-            return (link::write_in_mode(puzzle, *mode, fields).ok(), false);
-        }
-        let solved = chosen.as_ref().and_then(|solution| link::write_solved(puzzle, solution).ok());
-        let omits_solution = chosen.is_some() && solved.is_none();
-        (solved.or_else(|| link::write(puzzle).ok()), omits_solution)
-    }
-}
+use super::Session;
+use crate::format::link::Mode;
+use crate::state::play::{self, Seen};
+use crate::state::watch::{Bookmark, Command, Lesson};
 
 impl Session {
-    pub fn link(&self) -> Link {
-        Link {
-            puzzle: self.puzzle().clone(),
-            mode: self.mode,
-            chosen: self.outcome.chosen().cloned(),
-            fields: self.lesson.as_ref().map(Lesson::link_fields).unwrap_or_default(),
+    pub(super) fn ask_to_switch(&mut self, mode: Mode) {
+        let has_answer_to_hide = self.play.is_unspoilt() && self.outcome.reason().is_none();
+        if self.mode == Mode::Play && mode != Mode::Play && has_answer_to_hide {
+            self.spoiler = Some(mode);
+        } else {
+            self.switch(mode);
         }
     }
 
+    pub(super) fn spoil(&mut self, is_wanted: bool) {
+        if let Some(mode) = self.spoiler.take().filter(|_| is_wanted) {
+            self.switch(mode);
+        }
+    }
+
+    /// Play remembers what the other modes show of its board, before and after.
     pub(super) fn switch(&mut self, mode: Mode) {
-        if mode != self.mode {
-            (self.mode, self.notice) = (mode, None);
-            self.withdraw_puzzle_question();
-            self.restart_mode();
+        if mode == self.mode {
+            return;
         }
-    }
-
-    pub(super) fn follow(&mut self, fragment: &str) {
-        match open(fragment) {
-            Ok(puzzle) => {
-                self.apply(Action::Edit(Edit::Replace(puzzle)));
-                if self.outcome.chosen().is_some() {
-                    self.solve_afresh();
-                }
-                self.show_fields_of(fragment);
+        let seen = match (self.mode, mode) {
+            (Mode::Solve, Mode::Play) if self.outcome.solution().is_some() => Seen::Answer,
+            (Mode::Watch, Mode::Play) if self.bookmark() != self.bookmark().rewound() => {
+                Seen::Search
             }
-            Err(message) => self.alert = Some(message.into()),
+            (_, Mode::Solve) => Seen::Answer,
+            (_, Mode::Watch) => Seen::Search,
+            (_, Mode::Play) => Seen::Nothing,
+        };
+        self.gesture = None;
+        self.notice = None;
+        self.withdraw_puzzle_question();
+        let involves_play = [self.mode, mode].contains(&Mode::Play);
+        self.enter_mode(mode, self.bookmark());
+        if involves_play && !self.play.game.is_won() {
+            self.play.apply(play::Action::See(seen));
         }
     }
 
-    pub(super) fn show_fields_of(&mut self, fragment: &str) {
-        self.enter_mode_of(fragment);
-        match link::parse_solution(fragment, self.puzzle()) {
-            Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
-            Ok(None) => {}
-            Err(error) => self.alert = Some(format!("The board is open, but {error}.").into()),
+    /// Sets a mode up for the present board.
+    pub(super) fn enter_mode(&mut self, mode: Mode, bookmark: Bookmark) {
+        self.mode = mode;
+        self.bookmark = bookmark;
+        self.lesson = None;
+        match mode {
+            Mode::Solve => {}
+            Mode::Watch => self.lesson = Lesson::new(&self.puzzle, bookmark),
+            Mode::Play => self.play.open(&self.puzzle),
         }
     }
 
-    /// The board must be the link's already.
-    fn enter_mode_of(&mut self, fragment: &str) {
-        self.switch(Mode::of_link(fragment));
-        self.lesson.iter_mut().for_each(|lesson| lesson.open(fragment));
+    pub(super) fn bookmark(&self) -> Bookmark {
+        self.lesson.as_ref().map_or(self.bookmark, Lesson::bookmark)
     }
 
-    /// Gives the mode a fresh state for the present board.
-    pub(super) fn restart_mode(&mut self) {
-        if self.mode == Mode::Play {
-            self.play.open(self.history.present());
+    pub(super) fn watch(&mut self, command: Command) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.apply(command);
         }
-        let earlier = self.lesson.take();
-        if self.mode == Mode::Watch {
-            self.lesson = Lesson::new(self.puzzle());
-        }
-        if let (Some(lesson), Some(earlier)) = (&mut self.lesson, &earlier) {
-            lesson.take_settings(earlier);
-        }
-    }
-}
-
-pub(super) fn open(fragment: &str) -> Result<Puzzle, String> {
-    match fragment {
-        "" => Ok(Session::first_board()),
-        _ => link::parse(fragment).map_err(|error| format!("This link cannot be opened: {error}.")),
     }
 }

@@ -1,30 +1,16 @@
 //! The session's dealings with Play, and with a setter who is making a puzzle for it.
 
-use super::{Action, Session, Tool};
+use super::Session;
 use crate::format::link::Mode;
-use crate::generate::{LARGEST, Sign};
+use crate::generate::LARGEST;
 use crate::job::Question;
 use crate::puzzle::Puzzle;
 use crate::state::Outcome;
 use crate::state::edit::Edit;
 use crate::state::errand::Errand;
-use crate::state::play::{self, Prospect};
+use crate::state::play::Prospect;
 
 impl Session {
-    /// In Play, what would edit the board moves the player's pieces and pencil instead.
-    pub(super) fn interpret(&self, action: Action) -> Option<Action> {
-        Some(Action::Play(match action {
-            _ if self.mode != Mode::Play => return Some(action),
-            Action::Press(Tool::Pin, square) => play::Action::Press(Sign::Piece, square),
-            Action::Press(Tool::Block, square) => play::Action::Press(Sign::Pencil, square),
-            Action::Drag(square) => play::Action::Drag(square),
-            Action::Undo => play::Action::Undo,
-            Action::Redo => play::Action::Redo,
-            Action::Edit(Edit::Piece(_)) => return None,
-            _ => return Some(action),
-        }))
-    }
-
     pub fn can_make_unique(&self) -> bool {
         let is_playable = self.puzzle().size() <= LARGEST;
         is_playable && self.outcome.solution().is_some() && !self.inquiry.has_exactly(1)
@@ -60,7 +46,7 @@ impl Session {
     pub(super) fn adopt(&mut self, errand: Errand, puzzle: Puzzle) {
         self.withdraw_puzzle_question();
         if let Question::MakeUnique(solution) = errand.question {
-            self.apply(Action::Edit(Edit::Replace(puzzle)));
+            self.edit(Edit::Replace(puzzle));
             self.outcome = Outcome::Chosen(solution);
         } else {
             self.load(puzzle, None);

@@ -1,7 +1,8 @@
 //! What the session puts on the board.
 
 use super::Session;
-use crate::puzzle::Reason;
+use crate::format::link::Mode;
+use crate::puzzle::{Placement, Reason};
 use crate::state::inquiry::Lens;
 use crate::state::marking;
 use crate::state::marks::{Mark, Marks};
@@ -11,6 +12,11 @@ impl Session {
     /// The simplest reason so far, if there is no solution.
     pub fn reason(&self) -> Option<&Reason> {
         self.inquiry.explanation.as_ref().map(|it| &it.why.reason).or(self.outcome.reason())
+    }
+
+    /// Only Solve has an answer to give away.
+    pub fn answer_on_show(&self) -> Option<&Placement> {
+        self.outcome.solution().filter(|_| self.mode == Mode::Solve)
     }
 
     /// The board and its solution, with nothing painted over them.

@@ -88,3 +88,88 @@ fn a_resize_says_what_fell_off_the_board() {
     assert!(notice(8).unwrap().starts_with("1 blocked or pinned square fell off"));
     assert_eq!([notice(0), notice(9), notice(10)], [None, None, None]);
 }
+
+fn typed(command: &str) -> Action {
+    Action::Type(command::parse(command).unwrap())
+}
+
+#[test]
+fn a_cancelled_stroke_leaves_nothing_behind() {
+    let mut session = after("nrook+4+0", [block(3, 3), Action::Undo]);
+    run(&mut session, Lane::Verdict);
+    let solved = session.outcome.clone();
+    for action in [block(0, 0), Action::Drag(Square::new(0, 3)), Action::CancelStroke] {
+        session.apply(action);
+    }
+    assert_eq!((board(&session).as_str(), &session.outcome), ("nrook 4 0", &solved));
+    assert!(!session.history.can_undo() && session.history.can_redo());
+
+    let game = after("v1.q4.0g.0g.mode=play", [block(0, 0), Action::CancelStroke]).play.game;
+    assert!(game.moves().is_empty() && !game.history.can_undo());
+}
+
+#[test]
+fn a_stroke_passes_over_pins() {
+    let session = after("v1.r3.1gB.0g", [block(0, 0), Action::Drag(Square::new(0, 2))]);
+    assert_eq!(board(&session), "nrook 3 2 1 1 1 3 --pin 1,2");
+}
+
+#[test]
+fn typing_is_one_step_and_can_be_cancelled_until_it_is_finished() {
+    let typing = || [block(0, 0), typed("nqueen 10 1 3 1"), typed("nqueen 10 1 3 10")].into_iter();
+    for (end, expected) in [
+        (vec![Action::CancelTyping, Action::CancelTyping], "nqueen 8 1 1 1"),
+        (vec![Action::FinishTyping, Action::Undo], "nqueen 8 1 1 1"),
+        (vec![Action::FinishTyping, Action::CancelTyping], "nqueen 10 1 3 10"),
+        (vec![Action::CancelStroke], "nqueen 10 1 3 10"),
+    ] {
+        assert_eq!(board(&after("", typing().chain(end))), expected);
+    }
+}
+
+#[test]
+fn undo_brings_back_the_solution_that_was_on_show() {
+    let link = "v1.q8.0g.0g.solution=8gAMJCLEFK";
+    assert_eq!(after(link, [block(0, 0), Action::Undo]).link().write().0.unwrap(), link);
+}
+
+#[test]
+fn a_lesson_keeps_its_step_through_undo_and_a_look_at_solve() {
+    let link = "v1.q8.0g.0g.mode=watch.search=smart.step=7";
+    let (solve, watch) = (Action::Switch(Mode::Solve), Action::Switch(Mode::Watch));
+    for detour in [
+        vec![block(0, 0), Action::Undo],
+        vec![solve.clone(), watch.clone()],
+        vec![solve, block(0, 0), Action::Undo, watch],
+    ] {
+        assert_eq!(after(link, detour).link().write().0.unwrap(), link);
+    }
+}
+
+#[test]
+fn last_board_and_next_board_pass_over_edits_and_each_leaves_a_way_back() {
+    let load = |text| Action::Load(command::parse(text).unwrap(), None);
+    let mut session = after("", [block(0, 0), load("nrook 5 0"), block(1, 1), load("nrook 6 0")]);
+    for (action, expected, entries) in [
+        (Action::LastBoard, "nrook 5 1 2 2", 3),
+        (Action::LastBoard, "nqueen 8 1 1 1", 4),
+        (Action::LastBoard, "nqueen 8 1 1 1", 4),
+        (Action::NextBoard, "nrook 5 1 2 2", 5),
+        (Action::NextBoard, "nrook 6 0", 6),
+    ] {
+        session.apply(action);
+        assert_eq!((board(&session).as_str(), session.entries), (expected, entries));
+    }
+}
+
+#[test]
+fn a_heavy_link_is_read_by_a_worker() {
+    let mut session = Session::new("v1.q4472.19998784o.0g.mode=play");
+    assert!(session.is_opening() && session.errand(Lane::Verdict).is_none());
+    run(&mut session, Lane::Import);
+    assert_eq!((session.puzzle().pins().len(), session.mode), (19_998_784, Mode::Play));
+
+    let mut broken = Session::new("v1.q4472.19998784oA.0g");
+    run(&mut broken, Lane::Import);
+    assert!(!broken.is_opening() && broken.alert.unwrap().contains("pins are cut short"));
+}

@@ -68,7 +68,7 @@ impl Frame {
 
     /// The pin, or else the oldest piece, that attacks a square.
     pub fn attacker(&self, puzzle: &Puzzle, square: Square) -> Option<Square> {
-        let mut pieces = puzzle.pins().iter().chain(&self.pieces).copied();
+        let mut pieces = puzzle.pins().iter().chain(self.pieces.iter().copied());
         pieces.find(|&piece| puzzle.piece().attacks(piece, square))
     }
 

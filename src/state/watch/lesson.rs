@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::frame::Frame;
 use super::tape::{Length, Tape};
 use crate::format::link;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Piece, Puzzle};
 use crate::solve::Strategy;
 
 /// Past this N the board is no longer a grid, and single queens are hard to follow.
@@ -43,6 +43,34 @@ pub enum Command {
     Tick(f64),
 }
 
+/// Where a lesson stands: all that it takes to come back to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    /// None for the plainest search.
+    strategy: Option<Strategy>,
+    step: u64,
+    speed: usize,
+}
+
+impl Bookmark {
+    pub const START: Self = Self { strategy: None, step: 0, speed: 1 };
+
+    /// The start of the same search, at the same speed.
+    pub fn rewound(self) -> Self {
+        Self { step: 0, ..self }
+    }
+
+    /// The search and the step of a link. A field that makes no sense is left out.
+    pub fn following(self, fragment: &str) -> Self {
+        let value = |name| link::field(fragment, name).unwrap_or_default();
+        let mut strategies = Piece::BOTH.into_iter().flat_map(Strategy::all_for).copied();
+        let strategy = strategies.find(|&it| value(SEARCH).starts_with(link_name(it)));
+        let digits = value(STEP).split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
+        let step = if digits.is_empty() { 0 } else { digits.parse().unwrap_or(u64::MAX) };
+        Self { strategy, step, ..self }
+    }
+}
+
 #[derive(Clone)]
 pub struct Lesson {
     /// One for each strategy. Shared, because the reducer copies the state for every action.
@@ -55,34 +83,24 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Paused at the start of the plainest search. A board that is too large has no lesson.
-    pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        (puzzle.size() <= LARGEST_LESSON).then(|| {
-            let strategies = Strategy::all_for(puzzle.piece()).iter();
-            let tapes = strategies.map(|&strategy| Tape::new(puzzle, strategy).into()).collect();
-            Self { tapes, chosen: 0, goal: 0, speed: 1, due: None }
-        })
+    /// Paused at the bookmark. A board that is too large has no lesson.
+    pub fn new(puzzle: &Puzzle, Bookmark { strategy, step, speed }: Bookmark) -> Option<Self> {
+        if puzzle.size() > LARGEST_LESSON {
+            return None;
+        }
+        let strategies = Strategy::all_for(puzzle.piece());
+        let tapes = strategies.iter().map(|&it| Tape::new(puzzle, it).into()).collect();
+        let chosen = strategies.iter().position(|&it| Some(it) == strategy).unwrap_or(0);
+        let mut lesson = Self { tapes, chosen, goal: 0, speed, due: None };
+        lesson.pause_at(step);
+        Some(lesson)
     }
 
-    /// Keeps the search and the speed that were chosen for another board.
-    pub fn take_settings(&mut self, earlier: &Self) {
-        self.speed = earlier.speed;
-        self.apply(Command::Choose(earlier.frame().strategy));
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { strategy: Some(self.frame().strategy), step: self.goal, speed: self.speed }
     }
 
-    /// Goes to the search and the step of a link. A field that makes no sense is left out.
-    pub fn open(&mut self, fragment: &str) {
-        let named = link::field(fragment, SEARCH);
-        let position = self.lengths().position(|it| Some(link_name(it.0)) == named);
-        self.chosen = position.unwrap_or(0);
-        let digits =
-            link::field(fragment, STEP).filter(|it| it.bytes().all(|b| b.is_ascii_digit()));
-        let step =
-            digits.filter(|it| !it.is_empty()).map_or(0, |it| it.parse().unwrap_or(u64::MAX));
-        self.apply(Command::Seek(step));
-    }
-
-    /// What [`Self::open`] reads.
+    /// What [`Bookmark::following`] reads.
     pub fn link_fields(&self) -> link::Fields {
         vec![(SEARCH, link_name(self.frame().strategy).into()), (STEP, self.goal.to_string())]
     }

@@ -11,5 +11,5 @@ mod tests;
 pub mod tree;
 
 pub use frame::Frame;
-pub use lesson::{Command, LARGEST_LESSON, Lesson, SPEEDS};
+pub use lesson::{Bookmark, Command, LARGEST_LESSON, Lesson, SPEEDS};
 pub use tape::Length;

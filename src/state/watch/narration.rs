@@ -44,7 +44,7 @@ fn plan(strategy: Strategy) -> &'static str {
             "Fill the rows from the top, trying squares from the left. At a dead end, go back."
         }
         Strategy::Smart => {
-            "Make the forced moves, then choose in the row or column that is tightest."
+            "Make the forced moves, then branch on the line that promises the least search."
         }
         Strategy::Local => {
             "Add queens at random, and let each newcomer evict a queen that attacks it."
@@ -70,7 +70,7 @@ fn tell(puzzle: &Puzzle, frame: &Frame, event: &Event) -> Narration {
         Event::DeadEnd(line) if frame.strategy == Strategy::Local => (
             "Skip",
             format!(
-                "No square of {line} is cheap: each is closed, or would evict several queens or a new one."
+                "Each square tried in {line} is closed, or would evict several queens or a new one."
             ),
         ),
         Event::DeadEnd(line) => ("Dead end", format!("No square of {line} is left to try.")),
@@ -109,14 +109,14 @@ fn consider(puzzle: &Puzzle, frame: &Frame, line: Line) -> Narration {
             (
                 "Choose",
                 format!(
-                    "Nothing is forced. The tightest line is {line}, with {open} open squares."
+                    "Nothing is forced. Branch on {line}: its {open} open squares promise the least search."
                 ),
             )
         }
         Strategy::Chains => ("Make room", format!("There is no rook in {line} yet.")),
         _ => (
             "Pick a line",
-            format!("There is no queen in {line}. Look for its least attacked square."),
+            format!("There is no queen in {line}. Look there for a square that few attack."),
         ),
     }
 }
@@ -134,7 +134,7 @@ fn refuse(puzzle: &Puzzle, frame: &Frame, square: Square) -> Narration {
 
 fn place(frame: &Frame, square: Square) -> String {
     match frame.strategy {
-        Strategy::Smart => format!("Try a queen on {square}, the likeliest square not yet tried."),
+        Strategy::Smart => format!("Try a queen on {square}, the best rated square not yet tried."),
         Strategy::Chains if frame.is_on_diagonal_pass() => {
             format!("A rook goes on the diagonal, on {square}.")
         }

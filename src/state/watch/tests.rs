@@ -6,7 +6,7 @@ use super::tape::Tape;
 use super::*;
 use crate::format::command::parse;
 use crate::format::link::Mode;
-use crate::puzzle::{Axis, Puzzle, Square};
+use crate::puzzle::{Axis, Line, Puzzle, Square};
 use crate::solve::{Ending, Event, Strategy, Verdict};
 use crate::state::edit::Edit;
 use crate::state::{Action, Session, Tool};
@@ -32,7 +32,7 @@ fn lessons(count: u64) -> impl Iterator<Item = (Puzzle, Vec<Frame>)> {
 }
 
 fn with_pins(puzzle: &Puzzle, frame: &Frame) -> Vec<Square> {
-    let mut pieces = [puzzle.pins(), &frame.pieces].concat();
+    let mut pieces = Vec::from_iter(puzzle.pins().iter().chain(frame.pieces.iter().copied()));
     pieces.sort_unstable();
     pieces
 }
@@ -90,10 +90,52 @@ fn every_step_says_what_is_true_of_the_board() {
             };
             assert!(is_true, "{event:?} at step {} on {puzzle:?}", frame.step);
             assert_eq!(check_pieces(&puzzle, &with_pins(&puzzle, frame)), Ok(()));
-            assert!(narrate(&puzzle, frame).1.ends_with('.'));
+            check_sentence(&puzzle, frame);
             assert!(script::current_line(frame).unwrap() < script::of(frame.strategy).code.len());
         }
     }
+}
+
+/// Reads the claims out of a step's sentence, and holds each to the board that is drawn with it.
+fn check_sentence(puzzle: &Puzzle, frame: &Frame) {
+    let said = narrate(puzzle, frame).1;
+    let digits = said.split(|it: char| !it.is_ascii_digit());
+    let numbers = Vec::from_iter(digits.filter_map(|it| it.parse::<u32>().ok()));
+    let square = |at: usize| Square::new(numbers[at] - 1, numbers[at + 1] - 1);
+    let line = || {
+        let is_row = said.contains(&format!("row {}", numbers[0]));
+        if is_row { Axis::Row } else { Axis::Column }.line(numbers[0] - 1)
+    };
+    let pieces = with_pins(puzzle, frame);
+    let is_empty = |line: Line| pieces.iter().all(|it| it.line(line.axis) != line);
+    let lines = Axis::BOTH.into_iter().flat_map(|it| (0..puzzle.size()).map(move |at| it.line(at)));
+    let fewest = lines.filter(|&it| is_empty(it)).map(|it| frame.open_in(puzzle, it).len()).min();
+    let is_true = match said.split(' ').take(2).collect::<Vec<_>>()[..] {
+        ["Nothing", "is"] => {
+            fewest > Some(1) && frame.open_in(puzzle, line()).len() == numbers[1] as usize
+        }
+        ["Nothing", "attacks"] => frame.attacker(puzzle, square(0)).is_none(),
+        ["Every", "line"] => fewest > Some(0),
+        ["There", "is"] => is_empty(line()),
+        ["The", "square"] => puzzle.blocked().contains(square(0)),
+        ["The", _] if said.contains(" in row") && said.contains(" attacks ") => pieces
+            .iter()
+            .any(|&it| it.row + 1 == numbers[0] && puzzle.piece().attacks(it, square(1))),
+        ["Try", "a"] | ["A", "rook"] => pieces.contains(&square(0)),
+        ["Take", "back"] if numbers.len() == 2 => frame.left == [square(0)],
+        ["Take", "back"] => frame.left.len() == numbers[0] as usize,
+        _ => true,
+    };
+    assert!(is_true && said.ends_with('.'), "{said} at step {} on {puzzle:?}", frame.step);
+}
+
+#[test]
+fn the_smart_search_does_not_claim_the_line_with_the_fewest_squares() {
+    let session = Session::new("v1.q4.0g.3gANA.mode=watch.search=smart.step=1");
+    assert_eq!(
+        narrate(session.puzzle(), lesson(&session).frame()).1,
+        "Nothing is forced. Branch on row 2: its 4 open squares promise the least search."
+    );
 }
 
 #[test]
@@ -159,6 +201,8 @@ fn a_step_that_makes_no_sense_opens_the_start_and_one_past_the_end_opens_the_end
         ("", 0),
         (".search=chains.step=-4", 0),
         (".step=", 0),
+        (".step=9)", 9),
+        (".step=9_%20", 9),
         (".step=5000", 1087),
         (".step=99999999999999999999999", 1087),
     ] {

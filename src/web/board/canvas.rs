@@ -106,7 +106,7 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
             <p id="cursor" class="unseen" aria-live="polite">
                 { wording::cell_name(cursor, scene.cell(cursor), scene.puzzle.piece()) }
             </p>
-            <Toolbar scene={scene.clone()} {look} {onvisit} {dispatch} />
+            <Toolbar scene={scene.clone()} {cursor} {look} {onvisit} {dispatch} />
         </div>
     }
 }

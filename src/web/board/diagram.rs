@@ -39,8 +39,8 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
                     <Glider {piece} {row} column={scene.piece_in(row).map(|it| it.column)} />
                 }
             </g>
-            for pin in puzzle.pins() {
-                <g class="pinned" transform={translation(*pin)}>
+            for pin in puzzle.pins().iter() {
+                <g class="pinned" transform={translation(pin)}>
                     <path class="plate" d={art::PLATE} />
                     { art::piece(piece) }
                 </g>

@@ -43,8 +43,15 @@ pub fn use_gestures(surface: Surface) {
     let hand = use_mut_ref(Hand::default);
     use_effect_with(canvas, move |canvas| {
         let canvas: Element = canvas.cast().expect_throw("effects run after rendering");
-        let kinds =
-            ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "wheel"];
+        let kinds = [
+            "pointerdown",
+            "pointermove",
+            "pointerup",
+            "pointercancel",
+            "pointerleave",
+            "click",
+            "wheel",
+        ];
         let listeners = kinds.map(|kind| {
             let (latest, hand) = (latest.clone(), hand.clone());
             let options = EventListenerOptions::enable_prevent_default();
@@ -54,8 +61,9 @@ pub fn use_gestures(surface: Surface) {
                 match kind {
                     "pointerdown" => hand.down(&surface, event.unchecked_ref()),
                     "pointermove" => hand.slide(&surface, event.unchecked_ref()),
-                    "pointerup" => hand.up(&surface, event.unchecked_ref()),
-                    "pointercancel" => *hand = Hand::default(),
+                    "pointerup" => hand.up(event.unchecked_ref()),
+                    "click" => hand.click(&surface, event.unchecked_ref()),
+                    "pointercancel" => hand.cancel(&surface),
                     "pointerleave" => surface.onhover.emit(None),
                     _ => wheel(&surface, event.unchecked_ref()),
                 }
@@ -78,6 +86,8 @@ enum Intent {
 struct Hand {
     pointers: Vec<(i32, Place)>,
     intent: Intent,
+    /// Whether the latest click zoomed in. A double click must not go on to edit what it finds.
+    has_zoomed: bool,
 }
 
 impl Hand {
@@ -121,17 +131,29 @@ impl Hand {
         }
     }
 
-    fn up(&mut self, surface: &Surface, event: &PointerEvent) {
-        let Some(index) = self.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
-            return;
-        };
-        let (_, at) = self.pointers.remove(index);
+    fn up(&mut self, event: &PointerEvent) {
+        self.pointers.retain(|&(id, _)| id != event.pointer_id());
+    }
+
+    fn cancel(&mut self, surface: &Surface) {
+        if std::mem::take(self).intent == Intent::Paint {
+            surface.dispatch.dispatch(Action::CancelStroke);
+        }
+    }
+
+    fn click(&mut self, surface: &Surface, event: &MouseEvent) {
+        let at = place(&surface.canvas, event);
         match surface.camera.square_at(at).filter(|_| self.intent == Intent::Click) {
-            Some(square) if surface.is_close => {
+            Some(_) if !surface.is_close => {
+                self.has_zoomed = true;
+                surface.look.dispatch(Look::Pinch { factor: CLICK_ZOOM, from: at, to: at });
+            }
+            Some(_) if self.has_zoomed && event.detail() > 1 => {}
+            Some(square) => {
+                self.has_zoomed = false;
                 surface.look.dispatch(Look::Step(square));
                 surface.dispatch.dispatch(Action::Press(surface.tool, square));
             }
-            Some(_) => surface.look.dispatch(Look::Pinch { factor: CLICK_ZOOM, from: at, to: at }),
             None => {}
         }
     }

@@ -9,15 +9,17 @@ use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
 use super::frame::{Edges, capture, place, use_side};
 use super::{Props, keys};
-use crate::puzzle::Square;
-use crate::state::camera::Camera;
+use crate::puzzle::{Axis, Square};
+use crate::state::camera::{Camera, Place};
 use crate::state::{Action, wording};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
     Idle,
     /// A finger is down on this square. It may yet turn out to be scrolling the page.
-    Touching(Square),
+    Touching(Square, Place),
+    /// A mouse button is down on this square. It may yet be dropped as a stray second click.
+    Pressing(Square),
     Painting,
     /// The click that follows a stroke must not toggle its square again.
     Painted,
@@ -34,30 +36,45 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
     let gesture = use_memo((), |()| Cell::new(Gesture::Idle));
 
     let onpointerdown = {
-        let (node, gesture, dispatch) = (node.clone(), gesture.clone(), dispatch.clone());
+        let (node, gesture) = (node.clone(), gesture.clone());
         move |event: PointerEvent| {
-            let is_main = event.is_primary() && event.button() == 0;
-            gesture.set(match square_of(&event).filter(|_| is_main) {
+            // A second finger makes a pinch, and the browser will cancel the first.
+            if !event.is_primary() {
+                return;
+            }
+            gesture.set(match square_of(&event).filter(|_| event.button() == 0) {
                 None => Gesture::Idle,
-                Some(square) if event.pointer_type() != "mouse" => Gesture::Touching(square),
+                Some(square) if event.pointer_type() != "mouse" => {
+                    Gesture::Touching(square, place(&node, &event))
+                }
                 Some(square) => {
                     capture(&node, &event);
-                    dispatch.dispatch(Action::Press(tool, square));
-                    Gesture::Painting
+                    Gesture::Pressing(square)
                 }
             });
+        }
+    };
+    let onmousedown = {
+        let (gesture, dispatch) = (gesture.clone(), dispatch.clone());
+        move |_| {
+            if let Gesture::Pressing(square) = gesture.get() {
+                dispatch.dispatch(Action::Press(tool, square));
+                gesture.set(Gesture::Painting);
+            }
         }
     };
     let onpointermove = {
         let (node, gesture, dispatch, pointed) =
             (node.clone(), gesture.clone(), dispatch.clone(), pointed.setter());
         move |event: PointerEvent| {
-            let square = camera.square_at(place(&node, &event));
+            let at = place(&node, &event);
+            let square = camera.square_at(at);
             pointed.set(square);
-            let Some(square) = square else { return };
+            let Some(square) = square.filter(|_| event.is_primary()) else { return };
             // The browser keeps upright swipes for scrolling, so a stroke starts sideways.
-            if let Gesture::Touching(first) = gesture.get()
+            if let Gesture::Touching(first, from) = gesture.get()
                 && first.column != square.column
+                && is_sideways(from, at)
             {
                 dispatch.dispatch(Action::Press(tool, first));
                 gesture.set(Gesture::Painting);
@@ -67,16 +84,21 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
             }
         }
     };
-    let onpointerup = Callback::from({
+    let onpointerup = {
         let gesture = gesture.clone();
         move |_| {
-            gesture.set(if gesture.get() == Gesture::Painting {
-                Gesture::Painted
-            } else {
-                Gesture::Idle
-            })
+            let was_painting = gesture.get() == Gesture::Painting;
+            gesture.set(if was_painting { Gesture::Painted } else { Gesture::Idle });
         }
-    });
+    };
+    let onpointercancel = {
+        let (gesture, dispatch) = (gesture.clone(), dispatch.clone());
+        move |_| {
+            if gesture.replace(Gesture::Idle) == Gesture::Painting {
+                dispatch.dispatch(Action::CancelStroke);
+            }
+        }
+    };
     // A tap, or a screen reader's click, which comes with no pointer events.
     let onclick = {
         let dispatch = dispatch.clone();
@@ -126,12 +148,17 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
                     role="grid"
                     aria-label={wording::board_name(&scene.puzzle)}
                     ref={node}
-                    onpointercancel={onpointerup.clone()}
                     onpointerleave={unpoint.reform(drop)}
                     onfocusout={unpoint.reform(drop)}
-                    {onpointerdown} {onpointermove} {onpointerup} {onclick} {onkeydown} {onfocusin}
+                    {onpointerdown} {onmousedown} {onpointermove} {onpointerup} {onpointercancel}
+                    {onclick} {onkeydown} {onfocusin}
                 />
             </div>
         </div>
     }
+}
+
+fn is_sideways(from: Place, to: Place) -> bool {
+    let [down, across] = Axis::BOTH.map(|axis| (to[axis] - from[axis]).abs());
+    across >= down
 }

@@ -17,13 +17,14 @@ pub const ZOOM: f64 = 2.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Scene,
+    pub cursor: Square,
     pub look: UseReducerDispatcher<View>,
     pub onvisit: Callback<Square>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Toolbar(Props { scene, look, onvisit, dispatch }: &Props) -> Html {
+pub fn Toolbar(&Props { ref scene, cursor, ref look, ref onvisit, ref dispatch }: &Props) -> Html {
     let button = |label, path, movement| {
         let look = look.clone();
         icon_button(label, path, Some(Callback::from(move |_| look.dispatch(movement))))
@@ -36,7 +37,7 @@ pub fn Toolbar(Props { scene, look, onvisit, dispatch }: &Props) -> Html {
             event.prevent_default();
             let text =
                 field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
-            match destination(&text, &scene) {
+            match destination(&text, &scene, cursor) {
                 Ok(square) => {
                     dispatch.dispatch(Action::Dismiss);
                     onvisit.emit(square);
@@ -57,7 +58,7 @@ pub fn Toolbar(Props { scene, look, onvisit, dispatch }: &Props) -> Html {
                     ref={field}
                     aria-label="Go to row and column"
                     placeholder="row column"
-                    title="A row alone goes to its piece"
+                    title="A row alone goes to its piece, if it has one"
                     autocomplete="off"
                 />
                 <button>{ "Go" }</button>

@@ -9,12 +9,12 @@ use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::format::Ambiguity;
-use crate::state::Action;
 use crate::state::errand::Lane;
 use crate::state::import::{self, Import};
+use crate::state::{Action, numbers};
 use crate::web::Dispatch;
 use crate::web::browser::show_board;
-use crate::web::dialog::Dialog;
+use crate::web::dialog::{Dialog, close_for_import};
 use crate::web::events::{is_on, use_window_event};
 use crate::web::widgets::{button, send};
 
@@ -47,7 +47,7 @@ pub fn Arrivals(Props { ambiguity, dispatch }: &Props) -> Html {
         if let Some(Ambiguity { question, choices }) = ambiguity.as_deref() {
             <Dialog
                 title="Import"
-                class="question"
+                class="import"
                 onclose={send(dispatch, Action::Stop(Lane::Import))}
             >
                 <p>{ question.clone() }</p>
@@ -74,11 +74,16 @@ impl Reducible for Depth {
     }
 }
 
-/// A field keeps what is pasted into it, unless it is the command box and that is a whole board.
+/// A field keeps what is pasted into it only if that is the kind of text that it takes.
 fn paste(event: &Event, dispatch: &Dispatch) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
-    let is_an_edit = || import::is_part_of_a_command(&data.get_data("text").unwrap_or_default());
-    if !(is_on(event, "input, dialog *") || is_on(event, "textarea") && is_an_edit()) {
+    let text = || data.get_data("text").unwrap_or_default();
+    let is_for_field = if is_on(event, ".size input") {
+        numbers::read(&text()).is_some()
+    } else {
+        is_on(event, "textarea, .toolbar input") && import::is_part_of_a_command(&text())
+    };
+    if !is_for_field {
         event.prevent_default();
         take(&data, dispatch);
     }
@@ -87,9 +92,14 @@ fn paste(event: &Event, dispatch: &Dispatch) {
 /// Text comes first, because a spreadsheet sends a picture of its cells along with them.
 fn take(data: &DataTransfer, dispatch: &Dispatch) {
     let text = data.get_data("text").unwrap_or_default();
-    match data.files().filter(|files| files.length() > 0) {
+    let files = data.files().filter(|files| files.length() > 0);
+    if files.is_none() && text.is_empty() {
+        return;
+    }
+    close_for_import();
+    dispatch.dispatch(Action::Stop(Lane::Import));
+    match files {
         Some(files) if !text.contains(['\t', '\n']) => open(&files, dispatch),
-        _ if text.is_empty() => {}
         _ => dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes()))),
     }
 }

@@ -6,11 +6,13 @@ use yew::prelude::*;
 use super::copy::CopyButton;
 use super::files::{self, Address};
 use crate::puzzle::{Placement, Puzzle};
+use crate::state::Action;
 use crate::state::export::{Kind, Parcel};
+use crate::web::Dispatch;
 use crate::web::board::LARGEST_GRID;
 use crate::web::browser::window;
 use crate::web::dialog::{Dialog, trouble, use_opener};
-use crate::web::widgets::{button, choice};
+use crate::web::widgets::{button, choice, send};
 
 const NOT_SAVED: &str = "The browser would not save the file.";
 
@@ -28,6 +30,8 @@ pub struct Props {
     pub purpose: Purpose,
     pub puzzle: Puzzle,
     pub answer: Option<Placement>,
+    pub wants_answer: bool,
+    pub dispatch: Dispatch,
 }
 
 #[component]
@@ -49,9 +53,14 @@ pub fn Export(props: &Props) -> Html {
 }
 
 #[component]
-fn Form(Props { purpose, puzzle, answer }: &Props) -> Html {
+fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Html {
+    use_effect_with((*purpose, dispatch.clone()), |(purpose, dispatch)| {
+        dispatch.dispatch(Action::ExportAnswer(*purpose != Purpose::Print));
+        let dispatch = dispatch.clone();
+        move || dispatch.dispatch(Action::ExportAnswer(false))
+    });
     let is_small = puzzle.size() <= LARGEST_GRID;
-    let (kind, wants_answer) = (use_state(|| Kind::first(is_small)), use_state(|| true));
+    let kind = use_state(|| Kind::first(is_small));
     let has_answer = *wants_answer && answer.is_some();
     let parcel = Parcel {
         kind: *kind,
@@ -71,10 +80,7 @@ fn Form(Props { purpose, puzzle, answer }: &Props) -> Html {
         let chosen = kind.setter();
         choice(it.name().into(), it == *kind, Callback::from(move |_| chosen.set(it)))
     };
-    let onchange = {
-        let wants_answer = wants_answer.clone();
-        move |_| wants_answer.set(!*wants_answer)
-    };
+    let onchange = send(dispatch, Action::ExportAnswer(!wants_answer));
     let text = Callback::from({
         let parcel = parcel.clone();
         move |()| parcel.write()
@@ -95,15 +101,14 @@ fn Form(Props { purpose, puzzle, answer }: &Props) -> Html {
                 <div class="kinds" role="group" aria-label="Notation">{ for Kind::ALL.map(chip) }</div>
             }
             <Preview {parcel} />
-            // The style sheet leaves the pieces off the printed page while this is bare.
-            <label class={classes!("check", (!has_answer).then_some("bare"))}>
+            <label class="check">
                 <input
                     type="checkbox"
                     checked={has_answer && kind.shows_answer()}
                     disabled={answer.is_none() || !kind.shows_answer()}
                     {onchange}
                 />
-                { "With the answer" }
+                <span>{ "With the answer" }</span>
             </label>
             <div class="buttons">
                 { for is_for_paper.then(print) }

@@ -4,6 +4,7 @@ mod arrivals;
 mod copy;
 mod export;
 mod files;
+mod print;
 mod qr;
 mod share;
 
@@ -11,16 +12,17 @@ use yew::prelude::*;
 
 pub use arrivals::{Arrivals, ChooseFile};
 pub use export::Purpose;
+pub use print::printout;
 pub use share::Share;
 
-use super::address;
 use super::stage::Page;
+use super::{Dispatch, address};
 use crate::format::link::Mode;
-use crate::state::{Action, Session};
+use crate::state::{Action, Session, wording};
 use copy::CopyButton;
 use export::Export;
 
-const NO_LINK: &str = "This board is too large for a link, so a reload would lose it.";
+const NO_LINK: &str = "This board is too large for a link, so only a file can pass it on.";
 const NO_SOLUTION: &str =
     "This solution is too large for a link, so the link holds only the board.";
 
@@ -36,7 +38,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
         move |message| dispatch.dispatch(Action::Alert(message))
     });
     let about = match session.mode {
-        Mode::Solve => "It opens this board and its answer.",
+        Mode::Solve => wording::about_link(&session.outcome, omits_solution),
         Mode::Watch => "It opens this lesson, paused at this step.",
         Mode::Play => "It opens this puzzle, without your moves.",
     };
@@ -48,7 +50,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
                     <CopyButton label="Copy link" text={link} {onerror} />
                     <Share label="Share" {about} {fragment} />
                 } else {
-                    { export(Purpose::Rescue, session) }
+                    { export(Purpose::Rescue, session, dispatch) }
                 }
             </div>
             if fragment.is_none() {
@@ -60,8 +62,15 @@ pub fn sharing(page: Page, first: Html) -> Html {
     }
 }
 
-/// A button for the Export dialog. Only Solve has an answer to give away.
-pub fn export(purpose: Purpose, session: &Session) -> Html {
-    let answer = session.outcome.solution().filter(|_| session.mode == Mode::Solve).cloned();
-    html! { <Export {purpose} puzzle={session.puzzle().clone()} {answer} /> }
+/// A button for the Export dialog.
+pub fn export(purpose: Purpose, session: &Session, dispatch: &Dispatch) -> Html {
+    html! {
+        <Export
+            {purpose}
+            puzzle={session.puzzle().clone()}
+            answer={session.answer_on_show().cloned()}
+            wants_answer={session.exports_answer}
+            dispatch={dispatch.clone()}
+        />
+    }
 }

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::format::command;
 use crate::puzzle::Puzzle;
 use crate::state::Action;
-use crate::state::edit::Edit;
 use crate::state::import::Import;
 use crate::web::Dispatch;
 
@@ -16,13 +15,16 @@ const MOST_SHOWN: usize = 64 * 64;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub puzzle: Puzzle,
+    /// The board as it was before the typing began.
+    pub untyped: Puzzle,
     pub dispatch: Dispatch,
 }
 
 /// What was typed stays as it was typed until something else changes the board. A mistake is
-/// pointed out only on Enter or on leaving, since every half-typed command is one.
+/// pointed out only on Enter or on leaving, since every half-typed command is one. The board
+/// then goes back to what it was, whatever it has followed on the way.
 #[component]
-pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
+pub fn CommandBox(Props { puzzle, untyped, dispatch }: &Props) -> Html {
     let field = use_node_ref();
     // The board that the text in the field goes with.
     let shown = use_mut_ref(|| None::<Puzzle>);
@@ -36,28 +38,40 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
     });
 
     let read = Callback::from({
-        let (field, dispatch) = (field.clone(), dispatch.clone());
+        let (field, untyped, dispatch) = (field.clone(), untyped.clone(), dispatch.clone());
         move |moment: Moment| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
             let text = field.value();
-            if text.trim().is_empty() {
-                return;
+            if moment == Moment::Replacing {
+                dispatch.dispatch(Action::FinishTyping);
             }
+            let has_ended = matches!(moment, Moment::Enter | Moment::Leaving);
             match command::parse(&text) {
                 Ok(puzzle) => {
                     shown.replace(Some(puzzle.clone()));
-                    dispatch.dispatch(Action::Edit(Edit::Replace(puzzle)));
+                    dispatch.dispatch(Action::Type(puzzle));
+                    if has_ended {
+                        dispatch.dispatch(Action::FinishTyping);
+                    }
                 }
-                Err(_) if moment == Moment::Typing => {}
+                Err(_) if !has_ended => {}
+                Err(_) if text.trim().is_empty() => dispatch.dispatch(Action::FinishTyping),
                 // A fault past the first word is a slip in a command. Else it is another notation.
                 Err(error) => {
                     if moment == Moment::Enter && !text[..error.offset].trim().is_empty() {
                         select_word(&field, &text, error.offset);
                     }
+                    shown.replace(Some(untyped.clone()));
+                    dispatch.dispatch(Action::CancelTyping);
                     dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes())));
                 }
             }
         }
+    });
+    let oninput = read.reform(|event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        let is_all_new = event.data().unwrap_or_default() == text;
+        if is_all_new { Moment::Replacing } else { Moment::Typing }
     });
     let onkeydown = read.filter_reform(|event: KeyboardEvent| {
         (event.key() == "Enter" && !event.shift_key()).then(|| {
@@ -81,7 +95,7 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
                 autocapitalize="off"
                 autocomplete="off"
                 {placeholder}
-                oninput={read.reform(|_| Moment::Typing)}
+                {oninput}
                 onchange={read.reform(|_| Moment::Leaving)}
                 onkeydown={move |event| _ = onkeydown.emit(event)}
             />
@@ -91,13 +105,15 @@ pub fn CommandBox(Props { puzzle, dispatch }: &Props) -> Html {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
+    /// Nothing is left of the earlier text, so this is a new command.
+    Replacing,
     Typing,
     Enter,
     Leaving,
 }
 
 fn fits(puzzle: &Puzzle) -> bool {
-    puzzle.blocked().len() + puzzle.pins().len() <= MOST_SHOWN
+    puzzle.listed() <= MOST_SHOWN
 }
 
 fn show(field: &NodeRef, puzzle: &Puzzle) {

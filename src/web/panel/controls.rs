@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_SIZE;
 use crate::state::edit::Edit;
-use crate::state::{Action, Tool};
+use crate::state::{Action, Tool, numbers};
 use crate::web::Dispatch;
 use crate::web::art::{icon, piece_icon};
 use crate::web::widgets::{self, icon_button, send};
@@ -61,36 +61,47 @@ struct SizeProps {
 /// The size applies on Enter or on leaving the field: typing 12 must not crop the board to 1.
 #[component]
 fn Size(&SizeProps { size, ref dispatch }: &SizeProps) -> Html {
-    let resize =
-        |to| (1..=MAX_SIZE).contains(&to).then(|| send(dispatch, Action::Edit(Edit::Resize(to))));
+    let grow =
+        |is_possible: bool, by| is_possible.then(|| send(dispatch, Action::Edit(Edit::Grow(by))));
     let onchange = {
         let dispatch = dispatch.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            let typed = input.value_as_number();
-            input.set_value(&size.to_string());
             // The reducer refuses 0, and says what N may be.
-            dispatch.dispatch(Action::Edit(Edit::Resize(if typed.fract() == 0.0 {
-                typed as u32
-            } else {
-                0
-            })));
+            let typed = numbers::read(&input.value()).unwrap_or(0);
+            input.set_value(&size.to_string());
+            dispatch.dispatch(Action::Edit(Edit::Resize(typed)));
+        }
+    };
+    let onkeydown = {
+        let dispatch = dispatch.clone();
+        move |event: KeyboardEvent| {
+            let by = match event.key().as_str() {
+                "ArrowUp" => 1,
+                "ArrowDown" => -1,
+                _ => return,
+            };
+            event.prevent_default();
+            dispatch.dispatch(Action::Edit(Edit::Grow(by)));
         }
     };
     html! {
         <div class={classes!("joined", "size", (size >= 10_000).then_some("long"))}>
-            { icon_button("Smaller board", icon::MINUS, resize(size - 1)) }
+            { icon_button("Smaller board", icon::MINUS, grow(size > 1, -1)) }
+            // A number field would read 1.000.000 as 1.
             <input
-                type="number"
+                role="spinbutton"
                 inputmode="numeric"
+                autocomplete="off"
                 aria-label="Board size N"
                 title="Board size N"
-                min="1"
-                max={MAX_SIZE.to_string()}
+                aria-valuemin="1"
+                aria-valuemax={MAX_SIZE.to_string()}
+                aria-valuenow={size.to_string()}
                 value={size.to_string()}
-                {onchange}
+                {onchange} {onkeydown}
             />
-            { icon_button("Larger board", icon::PLUS, resize(size + 1)) }
+            { icon_button("Larger board", icon::PLUS, grow(size < MAX_SIZE, 1)) }
         </div>
     }
 }

@@ -97,7 +97,7 @@ impl Parts<'_> {
     }
 
     fn remark(&self) -> Html {
-        let Session { inquiry, lens, .. } = self.session;
+        let Session { inquiry, lens, outcome, .. } = self.session;
         let wait = |text: String, lane| {
             let stop = self.button("Stop", Action::Stop(lane));
             html! { <p class="note waiting"><span>{ text }</span>{ stop }</p> }
@@ -106,6 +106,8 @@ impl Parts<'_> {
             wait("Looking for that solution…".into(), Lane::Quick)
         } else if self.session.errand(Lane::Long).is_some() {
             wait(findings::estimate(inquiry.pace), Lane::Long)
+        } else if let Some(jump) = outcome.solution().and_then(|it| inquiry.jump_to(it)) {
+            html! { <p class="note">{ findings::jump(jump) }</p> }
         } else if *lens == Some(Lens::Heat) {
             html! { <p class="note">{ findings::HEAT_KEY }</p> }
         } else {
@@ -127,7 +129,7 @@ impl Parts<'_> {
         let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
         let is_refining = !explanation.is_proven() && self.session.errand(Lane::Quick).is_some();
         let note = match unblock.is_proven() && most.is_proven {
-            _ if !is_refining => findings::caveat(why, most),
+            _ if !is_refining => findings::caveat(why),
             true => "Looking for a simpler reason…",
             false => "Looking for better…",
         };

@@ -19,11 +19,15 @@ pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
         <>
             <div class="buttons">
                 <ChooseFile dispatch={dispatch.clone()} />
-                { export(Purpose::Export, session) }
+                { export(Purpose::Export, session, dispatch) }
                 { button("Random", scatter) }
                 { button("Invert", send(dispatch, Action::Edit(Edit::Invert))) }
             </div>
-            <CommandBox puzzle={session.puzzle().clone()} dispatch={dispatch.clone()} />
+            <CommandBox
+                puzzle={session.puzzle().clone()}
+                untyped={session.untyped().clone()}
+                dispatch={dispatch.clone()}
+            />
         </>
     };
     fold("Import, export and more", content)

@@ -5,13 +5,11 @@ use yew::prelude::*;
 use crate::format::link::{self, Mode};
 use crate::generate::LARGEST;
 use crate::state::errand::Lane;
-use crate::state::play::wording::advice_to_setter;
+use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::exchange::{Purpose, Share, export};
 use crate::web::widgets::{button, fold, send};
-
-const ABOUT: &str = "It opens in Play, and neither shows nor holds the answer.";
 
 pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     if session.puzzle().size() > LARGEST {
@@ -24,14 +22,15 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
         button("Make unique", session.can_make_unique().then(|| send(dispatch, Action::MakeUnique)))
     };
     let fragment = link::write_in_mode(session.puzzle(), Mode::Play, &Vec::new());
+    let about = about_puzzle_link(session.prospect());
     let content = html! {
         <>
             <p>{ advice_to_setter(session.puzzle(), session.prospect(), is_busy) }</p>
             <div class="buttons">
                 { make_unique }
-                { export(Purpose::Print, session) }
+                { export(Purpose::Print, session, dispatch) }
                 if let Ok(fragment) = fragment {
-                    <Share label="Share as puzzle" about={ABOUT} {fragment} />
+                    <Share label="Share as puzzle" {about} {fragment} />
                 }
             </div>
         </>

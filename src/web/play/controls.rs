@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::act;
 use crate::generate::{Level, Recipe, Sign};
 use crate::puzzle::Piece;
-use crate::state;
 use crate::state::play::{Action, Play};
+use crate::state::{self, Session};
 use crate::web::Dispatch;
 use crate::web::art::{icon, piece_icon};
 use crate::web::browser::{random_seed, show_board};
@@ -28,23 +28,29 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
                 { tool(icon::draw(PENCIL), "Pencil", Sign::Pencil) }
             </div>
             <div class="joined">
-                { icon_button("Undo", icon::UNDO, offer(play.game.can_undo(), Action::Undo)) }
-                { icon_button("Redo", icon::REDO, offer(play.game.can_redo(), Action::Redo)) }
+                { icon_button("Undo", icon::UNDO, offer(play.game.history.can_undo(), Action::Undo)) }
+                { icon_button("Redo", icon::REDO, offer(play.game.history.can_redo(), Action::Redo)) }
             </div>
             { button(play.hint_label(), offer(play.can_hint(), Action::Hint)) }
         </section>
     }
 }
 
-pub fn options(play: &Play, can_go_back: bool, dispatch: &Dispatch) -> Html {
+pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
+    let play = &session.play;
+    let last =
+        (session.steps_to_last_board() > 0).then(|| send(dispatch, state::Action::LastBoard));
+    let next =
+        (session.steps_to_next_board() > 0).then(|| send(dispatch, state::Action::NextBoard));
     let shade = act(dispatch, Action::Shade(!play.is_shaded));
     let restart = (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart));
     html! {
-        <div class="buttons options">
+        <div class="options">
             { choice(html! { "Shade attacks" }, play.is_shaded, Some(shade)) }
             { button("Start over", restart) }
-            if can_go_back {
-                { button("Last board", send(dispatch, state::Action::GoBack)) }
+            if last.is_some() || next.is_some() {
+                { button("Last board", last) }
+                { button("Next board", next) }
             }
         </div>
     }

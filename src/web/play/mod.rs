@@ -3,6 +3,7 @@
 mod controls;
 mod layer;
 mod shortcuts;
+mod spoiler;
 mod storage;
 
 use yew::prelude::*;
@@ -17,7 +18,8 @@ use crate::state::play::{Action, Play, Prospect};
 use crate::state::wording::BLOCKS;
 use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
-use storage::Keeper;
+pub use spoiler::spoiler_warning;
+pub use storage::use_saved_game;
 
 const RULES: &str =
     "Put one piece in every row and every column. Queens may not share a diagonal either.";
@@ -46,11 +48,10 @@ pub fn stage(page: Page) -> Stage {
                     { controls::tools(play, dispatch) }
                     { status(play, session.prospect()) }
                 </div>
-                { controls::options(play, session.loads > 0 && session.history.can_undo(), dispatch) }
+                { controls::options(session, dispatch) }
                 { controls::new_puzzle(play, dispatch) }
-                <Keeper play={play.clone()} dispatch={dispatch.clone()} />
                 <Shortcuts dispatch={dispatch.clone()} />
-                { sharing(page, export(Purpose::Print, session)) }
+                { sharing(page, export(Purpose::Print, session, dispatch)) }
                 { help(&[RULES, BLOCKS], &KEYS) }
             </>
         },

@@ -1,4 +1,7 @@
-//! Keeps the game and the choice of shading in the browser's storage, as far as it allows.
+//! Keeps the game and the choice of shading in the browser's storage, as far as it allows, and
+//! follows the moves that another tab makes on the same board.
+
+use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
@@ -8,6 +11,7 @@ use crate::state;
 use crate::state::play::{Action, Play, saved};
 use crate::web::Dispatch;
 use crate::web::browser::window;
+use crate::web::events::use_window_event;
 
 const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
 
@@ -26,41 +30,76 @@ fn store(key: &str, text: Option<&str>) -> Result<(), JsValue> {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub play: Play,
-    pub dispatch: Dispatch,
+/// One board's entry in the storage.
+#[derive(Default)]
+struct Entry {
+    key: Option<String>,
+    /// As it was last read or written here. Anything else is another tab's doing.
+    text: Option<String>,
+    has_failed: bool,
 }
 
-/// Shows nothing unless saving fails.
-#[component]
-pub fn Keeper(Props { play, dispatch }: &Props) -> Html {
-    let (game, has_failed) = (&play.game, use_state_eq(|| false));
-    let key = use_memo(game.puzzle().clone(), saved::key);
-    use_effect_with((key.clone(), dispatch.clone()), |(key, dispatch)| {
-        if let Some(text) = key.as_deref().and_then(load) {
+impl Entry {
+    fn read(&mut self, dispatch: &Dispatch) {
+        let Some(key) = &self.key else { return };
+        let seen = saved::read_seen(load(&saved::seen_key(key)).as_deref());
+        dispatch.dispatch(state::Action::Play(Action::See(seen)));
+        let text = load(key);
+        if text != self.text {
+            self.text = text.clone();
             dispatch.dispatch(state::Action::Play(Action::Resume(text)));
         }
+    }
+
+    /// Warns once for each board.
+    fn write(&mut self, text: Option<String>, dispatch: &Dispatch) {
+        let Some(key) = &self.key else { return };
+        if store(key, text.as_deref()).is_ok() {
+            self.text = text;
+        } else if !std::mem::replace(&mut self.has_failed, true) {
+            dispatch.dispatch(state::Action::Alert(UNSAVED.into()));
+        }
+    }
+}
+
+#[hook]
+pub fn use_saved_game(play: &Play, dispatch: &Dispatch) {
+    let entry = use_mut_ref(Entry::default);
+    let key = use_memo(play.game.puzzle().clone(), saved::key);
+    use_effect_with((key.clone(), play.changes), {
+        let (entry, game, dispatch) = (entry.clone(), play.game.clone(), dispatch.clone());
+        move |(key, _)| {
+            let mut entry = entry.borrow_mut();
+            if entry.key == **key {
+                entry.write(saved::write(&game), &dispatch);
+            } else {
+                *entry = Entry { key: Option::clone(key), ..Entry::default() };
+                entry.read(&dispatch);
+            }
+        }
     });
-    let progress = play.has_begun.then(|| saved::write(game));
-    use_effect_with((key, progress, has_failed.setter()), |(key, progress, has_failed)| {
-        if let (Some(key), Some(text)) = (key.as_deref(), progress) {
-            has_failed.set(store(key, text.as_deref()).is_err());
+    use_effect_with((key, play.seen), |(key, seen): &(Rc<Option<String>>, _)| {
+        if let (Some(key), Some(text)) = (key.as_deref(), saved::write_seen(*seen)) {
+            _ = store(&saved::seen_key(key), Some(text));
         }
     });
 
-    let (is_loaded, dispatch) = (use_mut_ref(|| false), dispatch.clone());
-    use_effect_with(play.is_shaded, move |&is_shaded| {
+    // A tab that the browser had put to sleep has missed the news.
+    let catch_up = move |_: &Event, dispatch: &Dispatch| entry.borrow_mut().read(dispatch);
+    use_window_event("storage", dispatch, catch_up.clone());
+    use_window_event("visibilitychange", dispatch, catch_up);
+    use_saved_shading(play.is_shaded, dispatch);
+}
+
+#[hook]
+fn use_saved_shading(is_shaded: bool, dispatch: &Dispatch) {
+    let is_loaded = use_mut_ref(|| false);
+    let dispatch = dispatch.clone();
+    use_effect_with(is_shaded, move |&is_shaded| {
         if is_loaded.replace(true) {
             _ = store(&saved::shading_key(), is_shaded.then_some("on"));
         } else if load(&saved::shading_key()).is_some() {
             dispatch.dispatch(state::Action::Play(Action::Shade(true)));
         }
     });
-
-    html! {
-        if *has_failed {
-            <p class="note unsaved">{ UNSAVED }</p>
-        }
-    }
 }

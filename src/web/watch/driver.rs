@@ -3,14 +3,18 @@
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::state::Action;
 use crate::state::watch::Command;
 use crate::web::Dispatch;
-use crate::web::events::{is_on, use_takeover};
+use crate::web::board::plain;
+use crate::web::browser::{document, window};
+use crate::web::events::{is_on, use_takeover, use_window_event};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +32,40 @@ pub fn Driver(Props { needs_ticks, dispatch }: &Props) -> Html {
         || drop(request)
     });
     use_takeover("keydown", dispatch, |event| command(event.dyn_ref()?).map(Action::Watch));
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let listener = EventListener::new_with_options(&window(), "keydown", first, move |event| {
+            if let Some(command) = event.dyn_ref().and_then(remote_command) {
+                event.prevent_default();
+                event.stop_propagation();
+                dispatch.dispatch(Action::Watch(command));
+            }
+        });
+        || drop(listener)
+    });
+    use_window_event("click", dispatch, |event, _| release_arrows(event));
     Html::default()
+}
+
+/// Most presenters' remotes send the page keys, so these step whatever has the focus.
+fn remote_command(event: &KeyboardEvent) -> Option<Command> {
+    match plain(event).filter(|_| !is_on(event, "dialog, dialog *"))?.as_str() {
+        "PageUp" => Some(Command::Back),
+        "PageDown" => Some(Command::Forward),
+        _ => None,
+    }
+}
+
+/// Other remotes send arrows, so a square or a slider keeps those only if a key has led to it.
+fn release_arrows(click: &Event) {
+    let focused = document().active_element();
+    let takes_arrows = |it: &Element| it.matches("[role=gridcell], [type=range]") == Ok(true);
+    if let Some(focused) = focused.filter(takes_arrows)
+        && click.unchecked_ref::<MouseEvent>().detail() > 0
+    {
+        _ = focused.unchecked_into::<HtmlElement>().blur();
+    }
 }
 
 /// Ticks in every frame, for as long as `slot` has an owner.
@@ -56,8 +93,8 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         "+" | "=" => Command::Faster,
         "-" => Command::Slower,
         _ if is_on("input") => return None,
-        "ArrowLeft" | "PageUp" => Command::Back,
-        "ArrowRight" | "PageDown" => Command::Forward,
+        "ArrowLeft" => Command::Back,
+        "ArrowRight" => Command::Forward,
         "Home" => Command::Seek(0),
         "End" => Command::End,
         _ => return None,

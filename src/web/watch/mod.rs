@@ -31,7 +31,7 @@ pub fn stage(page: Page) -> Stage {
         Some(lesson) => {
             let frame = lesson.frame();
             let panel = html! {
-                <div class={classes!("lesson", puzzle.piece().name())}>
+                <div class="lesson">
                     <Driver needs_ticks={lesson.needs_ticks()} dispatch={dispatch.clone()} />
                     { notes::narration(puzzle, lesson) }
                     { transport::controls(lesson, dispatch) }

@@ -10,9 +10,10 @@ use crate::web::widgets::{self, full_stop};
 
 const LINKS: &str = "A link opens this lesson, paused at this step.";
 
-const KEYS: [(&str, &str); 4] = [
+const KEYS: [(&str, &str); 5] = [
     ("Space, K", "Run or pause"),
     ("←, →, J, L", "Step back or forward"),
+    ("Page Up, Down", "The same, as a remote sends it"),
     ("Home, End", "First or last step"),
     ("+, −", "Faster or slower"),
 ];

@@ -34,10 +34,13 @@ export class App {
   }
 
   // By its words alone: finding by role is slow among 4,096 cells.
-  async press(name) {
+  button(name) {
     const within = this.page.locator("body:not(:has(dialog)), dialog");
-    const button = within.locator(`button:text-is("${name}"), button[aria-label="${name}"]`);
-    await (await unfold(button)).click();
+    return unfold(within.locator(`button:text-is("${name}"), button[aria-label="${name}"]`));
+  }
+
+  async press(name) {
+    await (await this.button(name)).click();
   }
 
   async type(command) {

@@ -1,0 +1,61 @@
+//! The job that finds the solution next to a given one, or any other if that one is out of reach.
+
+use super::{Answer, Listing, Order, Stop};
+use crate::count::Another;
+use crate::puzzle::{Placement, Puzzle};
+use crate::solve::Search;
+use crate::verify::{check_placement, insist};
+
+/// The work that the walk has to itself. From then on the two searches take turns.
+const HEAD_START: u64 = if cfg!(test) { 100_000 } else { 30_000_000 };
+
+/// The length of a turn. It is fixed, so that the caller's slices do not decide who finishes first.
+const TURN: u64 = 10_000;
+
+pub struct Neighbour {
+    puzzle: Puzzle,
+    from: Placement,
+    in_order: Listing,
+    another: Option<Another>,
+}
+
+impl Neighbour {
+    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement) -> Self {
+        let in_order = Listing::after(puzzle, order, from);
+        Self { puzzle: puzzle.clone(), from: from.clone(), in_order, another: None }
+    }
+
+    fn step_in_order(&mut self) -> Option<Answer> {
+        match self.in_order.advance(TURN)? {
+            Stop::Solution(placement) => Some(Answer::Neighbour(Some(placement))),
+            Stop::Nowhere => Some(Answer::Neighbour(None)),
+            Stop::End => None,
+        }
+    }
+
+    fn step_out_of_order(&mut self) -> Option<Answer> {
+        let another = self.another.get_or_insert_with(|| Another::new(&self.puzzle, &self.from));
+        let Some(other) = another.advance(TURN)? else {
+            return Some(Answer::Neighbour(Some(self.from.clone())));
+        };
+        insist(check_placement(&self.puzzle, &other));
+        Some(Answer::Another(other))
+    }
+}
+
+impl Search for Neighbour {
+    type Outcome = Answer;
+
+    fn work(&self) -> u64 {
+        self.in_order.work() + self.another.as_ref().map_or(0, Another::work)
+    }
+
+    fn step(&mut self) -> Option<Answer> {
+        let spent_out_of_order = self.another.as_ref().map_or(0, Another::work);
+        if self.in_order.work() <= HEAD_START + spent_out_of_order {
+            self.step_in_order()
+        } else {
+            self.step_out_of_order()
+        }
+    }
+}
