@@ -56,8 +56,10 @@ pub fn read(text: &mut Span) -> Result<Draft, TextError> {
 }
 
 /// The models have no parameter for the piece, so a comment holds it.
+///
+/// There is no `language` line: CSPLib's files have none, and with one its converters read N = 1.
 pub fn write(puzzle: &Puzzle) -> String {
-    let mut text = String::from("language ESSENCE' 1.0\n");
+    let mut text = String::new();
     if puzzle.piece() == Piece::Rook {
         text += "$ piece: rook\n";
     }

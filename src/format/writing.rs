@@ -116,9 +116,11 @@ pub fn write(
     Ok(Written { text, caveat: caveat.map(String::from) })
 }
 
-/// What a notation cannot keep of a puzzle.
+/// What a notation cannot keep of a puzzle, or what other programs will not take from it.
 pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
-    let (is_rook, has_pins) = (puzzle.piece() == Piece::Rook, !puzzle.pins().is_empty());
+    let is_rook = puzzle.piece() == Piece::Rook;
+    let has_pins = !puzzle.pins().is_empty();
+    let has_blocks = !puzzle.blocked().is_empty();
     match notation {
         Notation::Grid if has_answer && has_pins => {
             Some("A grid cannot tell the pins from the other pieces.")
@@ -126,8 +128,20 @@ pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&
         Notation::Grid if is_rook && !has_answer && !has_pins => {
             Some("A grid with no piece on it cannot say that the piece is a rook.")
         }
+        Notation::Essence if is_rook && has_pins && has_blocks => Some(
+            "Only a comment says that the piece is a rook, and no published model takes both pins \
+             and blocked squares.",
+        ),
         Notation::Essence if is_rook => Some(
             "Only a comment says that the piece is a rook, so other programs will place queens.",
+        ),
+        Notation::Essence | Notation::Json if has_pins && has_blocks => Some(
+            "No published model takes both pins and blocked squares, so other programs may refuse \
+             this file or leave some of it out.",
+        ),
+        Notation::Json if is_rook || has_pins => Some(
+            "PyCSP3's model takes only queens and blocked squares, so other programs may refuse \
+             this file or leave some of it out.",
         ),
         _ => None,
     }

@@ -5,7 +5,7 @@ use crate::{Run, pipe, run};
 #[test]
 fn prints_each_notation_and_reads_it_back() {
     let board = "nrook 2 1 1 1 --pin 1,2";
-    let essence = "language ESSENCE' 1.0\n$ piece: rook\nletting n = 2\n\
+    let essence = "$ piece: rook\nletting n = 2\n\
                    letting blocks = [[1, 1]]\nletting init = [[0, 1]]\n";
     for (notation, text) in [
         ("command", "nrook 2 1 1 1 --pin 1,2\n"),
@@ -27,6 +27,12 @@ fn a_caveat_goes_to_standard_error() {
     let Run { status, out, err } = run("convert nrook 1 0 --to grid");
     assert_eq!((status, out.as_str()), (0, "_\n"));
     assert!(err.starts_with("note: ") && err.contains("rook"), "{err}");
+
+    for notation in ["essence", "json"] {
+        let Run { status, err, .. } =
+            run(&format!("convert nqueen 4 1 1 1 --pin 1,2 --to {notation}"));
+        assert!(status == 0 && err.starts_with("note: No published model"), "{err}");
+    }
 }
 
 #[test]

@@ -26,6 +26,36 @@ fn caveats_name_what_is_lost() {
 }
 
 #[test]
+fn a_file_that_fits_no_published_model_says_so() {
+    let caveat = |notation, text| {
+        write(notation, &command::parse(text).unwrap(), None).unwrap().caveat.unwrap_or_default()
+    };
+    for notation in [Notation::Essence, Notation::Json] {
+        assert!(caveat(notation, "nqueen 4 1 1 1 --pin 1,2").contains("both pins and blocked"));
+        assert!(caveat(notation, "nrook 4 1 1 1 --pin 1,2").contains("both pins and blocked"));
+        assert_eq!(caveat(notation, "nqueen 4 1 1 1"), "");
+        assert_eq!(caveat(notation, "nqueen 4 0"), "");
+    }
+    assert!(caveat(Notation::Essence, "nrook 4 1 1 1 --pin 1,2").contains("rook"));
+    assert_eq!(caveat(Notation::Essence, "nqueen 4 0 --pin 1,2"), "");
+    assert!(caveat(Notation::Json, "nqueen 4 0 --pin 1,2").contains("PyCSP3"));
+    assert!(caveat(Notation::Json, "nrook 4 0").contains("PyCSP3"));
+}
+
+#[test]
+fn essence_starts_with_the_size_and_is_still_read_with_a_language_line() {
+    let queens = command::parse("nqueen 4 1 1 2").unwrap();
+    let text = write(Notation::Essence, &queens, None).unwrap().text;
+    assert_eq!(text, "letting n = 4\nletting blocks = [[1, 2]]\n");
+
+    for puzzle in [queens, command::parse("nrook 4 1 1 2 --pin 2,2").unwrap()] {
+        let text = write(Notation::Essence, &puzzle, None).unwrap().text;
+        let text = format!("language ESSENCE' 1.0\n{text}");
+        assert_eq!(read(text.as_bytes(), &Hints::default()).unwrap().puzzle, puzzle);
+    }
+}
+
+#[test]
 fn a_link_carries_its_answer() {
     let puzzle = command::parse("nqueen 4 1 4 4").unwrap();
     let answer = brute_force(&puzzle).remove(0);
