@@ -36,7 +36,8 @@ impl Solver {
         Self { seed, ..self }
     }
 
-    /// Sets how many threads a long search uses, from 1 to 1,024. Other numbers are clamped.
+    /// Sets the most threads that a long search uses, from 1 to 1,024. Other numbers are clamped.
+    /// It never uses more than one for each core.
     pub fn threads(self, threads: u32) -> Self {
         Self { threads: Some(threads.clamp(1, threads::MOST)), ..self }
     }

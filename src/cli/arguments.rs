@@ -86,7 +86,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
 
-    /// Threads for a long search; the answer is the same [default: one for each core]
+    /// The most threads for a long search; the answer is the same [default and limit: one for each core]
     #[arg(long, value_name = "K")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(threads::MOST)))]
     pub threads: Option<u32>,

@@ -10,15 +10,34 @@ use super::{Answer, Job, Ledger, Report, Request, Share};
 /// The most threads that may be asked for.
 pub const MOST: u32 = 1024;
 
-/// With no number of `threads`, there is one for each core. `goes_on` is asked every few
-/// milliseconds. Once it says no, the ledger comes back in place of an answer.
+/// Runs on at most `most_threads` threads, and at most one for each core. `goes_on` is asked every
+/// few milliseconds. Once it says no, the ledger comes back in place of an answer.
 pub fn run(
     request: &Request,
-    threads: Option<u32>,
+    most_threads: Option<u32>,
+    goes_on: impl FnMut(&Ledger) -> bool,
+) -> Result<Answer, Ledger> {
+    let cores = thread::available_parallelism().ok().map(NonZero::get);
+    run_in_shares(request, useful_threads(most_threads, cores), goes_on)
+}
+
+/// Threads beyond the cores gain nothing. Each repeats the setup, and each must end its slice before
+/// the run can stop. Where the system does not tell its cores, the caller knows best.
+fn useful_threads(asked: Option<u32>, cores: Option<usize>) -> u32 {
+    let cores = cores.map(|cores| cores.min(MOST as usize) as u32);
+    match (asked, cores) {
+        (Some(asked), Some(cores)) => asked.min(cores),
+        (Some(threads), None) | (None, Some(threads)) => threads,
+        (None, None) => 1,
+    }
+}
+
+/// Cuts the work into `of` shares, with a thread for each.
+fn run_in_shares(
+    request: &Request,
+    of: u32,
     mut goes_on: impl FnMut(&Ledger) -> bool,
 ) -> Result<Answer, Ledger> {
-    let of =
-        threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get) as u32);
     let mut ledger = Ledger::new(of);
 
     // Most boards are decided in the opening, before any thread is worth its start.
@@ -65,5 +84,39 @@ fn work(mut job: Job, stop: &AtomicBool, mut send: impl FnMut(Report)) {
         if is_final {
             break;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::command;
+    use crate::job::Question;
+
+    #[test]
+    fn there_are_no_more_threads_than_cores_or_than_were_asked_for() {
+        assert_eq!(useful_threads(Some(256), Some(2)), 2);
+        assert_eq!(useful_threads(Some(3), Some(8)), 3);
+        assert_eq!(useful_threads(None, Some(8)), 8);
+        assert_eq!(useful_threads(None, Some(5_000)), MOST);
+        assert_eq!(useful_threads(Some(4), None), 4);
+        assert_eq!(useful_threads(None, None), 1);
+    }
+
+    #[test]
+    fn a_shard_has_the_same_count_on_any_number_of_threads() {
+        let question = Question::Count { shard: Share { index: 1, of: 3 } };
+        let request = Request::asking(question, command::parse("nqueen 12 1 1 2").unwrap());
+        let alone = run_in_shares(&request, 1, |_| true).ok().unwrap();
+        for threads in [2, 7] {
+            let mut had_helpers = false;
+            let answer = run_in_shares(&request, threads, |ledger| {
+                had_helpers |= ledger.wants_helpers();
+                true
+            });
+            assert_eq!(answer.ok().as_ref(), Some(&alone));
+            assert!(had_helpers);
+        }
+        assert_eq!(run(&request, Some(MOST), |_| true).ok(), Some(alone));
     }
 }

@@ -62,6 +62,12 @@ fn shards_are_even_and_add_up() {
 }
 
 #[test]
+fn more_threads_than_cores_are_accepted_and_change_no_shard() {
+    let shard = |threads| count(&format!("nqueen 14 0 --shard 2/3 --threads {threads}"));
+    assert_eq!(shard(1024), shard(1));
+}
+
+#[test]
 fn prints_the_rook_polynomials() {
     assert_eq!(count("nrook 3 3 1 1 2 2 3 3 --polynomial"), "open: 1 6 9 2\nblocked: 1 3 3 1");
     let expected =
