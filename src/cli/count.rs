@@ -1,11 +1,12 @@
 //! The `count` verb.
 
 use std::io::Write;
+use std::time::Instant;
 
-use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::arguments::Arguments;
+use super::digits::digits;
 use super::output::{print, write_json};
 use super::run::{run, try_run};
 use super::status::{Error, Status, tell};
@@ -70,12 +71,20 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
         return Err(Error::Input("--polynomial is for rooks, and this puzzle has queens".into()));
     }
     let unpinned = (puzzle.size() as usize).saturating_sub(puzzle.pins().len());
+    let start = Instant::now();
+    let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();
     match run(&Request::asking(Question::Polynomials, puzzle), arguments) {
         Some(Answer::Polynomials(it)) => {
-            let digits = |terms: &[BigUint]| Some(terms.iter().map(BigUint::to_string).collect());
-            json.count = Some(it.open.get(unpinned).unwrap_or(&BigUint::ZERO).to_string());
-            (json.open, json.blocked) = (digits(&it.open), digits(&it.blocked));
+            if let Some(open) = digits(&it.open, has_time)
+                && let Some(blocked) = digits(&it.blocked, has_time)
+            {
+                json.count = Some(open.get(unpinned).map_or("0", String::as_str).to_string());
+                json.open = Some(open);
+                json.blocked = Some(blocked);
+            } else {
+                tell("Undecided: the time limit came first.");
+            }
         }
         Some(Answer::Impossible { reason, .. }) => {
             return Err(Error::Input(format!("--polynomial needs peaceful pins. {reason}")));

@@ -3,6 +3,7 @@
 mod arguments;
 mod convert;
 mod count;
+mod digits;
 mod explain;
 mod generate;
 mod input;

@@ -73,6 +73,17 @@ fn prints_the_rook_polynomials() {
     let expected =
         json!({"status": "complete", "count": "1", "open": ["1", "3", "1"], "blocked": ["1", "1"]});
     assert_eq!(run_json("count nrook 2 1 1 1 --polynomial"), (0, expected));
+    assert_eq!(count("nrook 2 2 1 1 1 2 --polynomial --time-limit 0"), "open: 1 2\nblocked: 1 2");
+    assert_eq!(run_json("count nrook 2 2 1 1 1 2 --polynomial").1["count"], "0");
+}
+
+#[test]
+fn the_time_limit_holds_for_polynomials_with_many_digits() {
+    // The search for 400 ends in its first slice, so only the digits are left to be stopped.
+    for size in [400, 5_000] {
+        let answer = run_json(&format!("count nrook {size} 0 --polynomial --time-limit 0"));
+        assert_eq!(answer, (3, json!({"status": "undecided", "count": null})));
+    }
 }
 
 #[test]

@@ -72,14 +72,18 @@ impl RookCount {
     }
 }
 
-/// The open squares of the row that has the fewest, from 2 to `most`.
+/// The open squares of the first row that has the fewest, from 2 to `most`.
+///
+/// It counts them from the blocked squares, since listing them in every row would cost N².
 fn fewest_choices(board: &Board, most: u32) -> Option<Vec<Square>> {
-    let columns = board.free_columns();
-    let choices = |row| Vec::from_iter(board.open_in(row, &columns).take(most as usize + 1));
-    let may_be_short =
-        |&row: &u32| board.unpinned().saturating_sub(board.puzzle().blocked().row_len(row)) <= most;
-    let rows = board.free_lines(Axis::Row).filter(may_be_short).map(choices);
-    rows.filter(|it| (2..=most as usize).contains(&it.len())).min_by_key(Vec::len)
+    let is_free = |&column: &u32| board.is_free(Axis::Column.line(column));
+    let choices = |row| {
+        let blocked = board.puzzle().blocked().row(row).filter(is_free).count();
+        board.unpinned() - blocked as u32
+    };
+    let rows = board.free_lines(Axis::Row).map(|row| (choices(row), row));
+    let (_, row) = rows.filter(|(choices, _)| (2..=most).contains(choices)).min()?;
+    Some(board.open_in(row, &board.free_columns()).collect())
 }
 
 impl Search for RookCount {

@@ -32,6 +32,9 @@ pub struct RookPolynomials {
     /// The other polynomial, with the terms for each j below `converted`.
     other: Vec<BigInt>,
     converted: usize,
+    /// For j = `converted`: the next k, and its term once k is past j.
+    k: usize,
+    term: BigInt,
     work: u64,
 }
 
@@ -53,6 +56,8 @@ impl RookPolynomials {
             counted: Vec::new(),
             other: Vec::new(),
             converted: 0,
+            k: 0,
+            term: BigInt::ZERO,
             work: 0,
         }
     }
@@ -65,16 +70,23 @@ impl RookPolynomials {
         (behind / (calculation.cost() + conversion)).min(1.0)
     }
 
+    /// Adds one term. All those of one j would be far more than a slice of work on a large board.
     fn convert(&mut self) {
         let j = self.converted;
-        let term = BigInt::from(self.counted[j].clone());
-        let mut term = if j.is_multiple_of(2) { term } else { -term };
-        for k in j..=self.size {
-            self.work += 10 + words(term.magnitude());
-            self.other[k] += &term;
-            term = term * (self.size - k).pow(2) / (k - j + 1);
+        let k = self.k;
+        if k == j {
+            let coefficient = BigInt::from(self.counted[j].clone());
+            self.term = if j.is_multiple_of(2) { coefficient } else { -coefficient };
         }
-        self.converted += 1;
+        self.work += 10 + words(self.term.magnitude());
+        self.other[k] += &self.term;
+        if k < self.size {
+            self.term = std::mem::take(&mut self.term) * (self.size - k).pow(2) / (k - j + 1);
+            self.k += 1;
+        } else {
+            self.converted += 1;
+            self.k = self.converted;
+        }
     }
 }
 

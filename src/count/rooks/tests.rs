@@ -157,3 +157,34 @@ fn huge_boards_keep_to_the_budget_and_hopeless_ones_say_so() {
     let dense = Board::new(&random_puzzle(&mut Rng::with_seed(0), Piece::Rook, 200, 50, 0));
     assert_eq!(finish(&mut RookCount::new(&dense.unwrap(), Share::WHOLE)), None);
 }
+
+#[test]
+fn the_largest_polynomials_keep_to_the_budget() {
+    let open = Board::new(&Puzzle::new(Piece::Rook, 5_000, &[], &[]).unwrap()).unwrap();
+    let mut search = RookPolynomials::new(&open);
+    for _ in 0..10 {
+        let before = search.work();
+        assert_eq!(search.advance(100_000), None);
+        assert!(search.work() - before < 102_000);
+    }
+}
+
+/// Shards from different runs must fit together, so the choice of row is part of the result.
+#[test]
+fn shards_divide_the_first_row_with_the_fewest_open_squares() {
+    for board in small_boards() {
+        let columns = board.free_columns();
+        for most in [2, 3, 8] {
+            let rows = board.free_lines(Axis::Row);
+            let listed = rows.map(|row| Vec::from_iter(board.open_in(row, &columns)));
+            let expected = listed.filter(|it| (2..=most).contains(&it.len())).min_by_key(Vec::len);
+            assert_eq!(fewest_choices(&board, most as u32), expected, "{board:?}");
+        }
+    }
+
+    // Listing the open squares of every row here would take 10¹² steps.
+    let huge = Board::new(&Puzzle::new(Piece::Rook, 1_000_000, &[], &[]).unwrap()).unwrap();
+    let mut shard = RookCount::new(&huge, Share { index: 4, of: 1_000_000 });
+    assert_eq!(shard.advance(100_000), None);
+    assert_eq!(shard.matching.board().puzzle().pins(), [Square::new(0, 4)]);
+}
