@@ -91,9 +91,9 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(threads::MOST)))]
     pub threads: Option<u32>,
 
-    /// Print the board, or just the column of each row's piece
-    #[arg(long, value_enum, default_value_t = Format::Grid)]
-    pub format: Format,
+    /// Print the board, or just the column of each row's piece [default: grid for solve, columns for list]
+    #[arg(long, value_enum)]
+    pub format: Option<Format>,
 
     /// The letter for a queen in the grid
     #[arg(long, value_name = "Q", default_value_t = QUEEN_LETTER, value_parser = queen_letter)]
@@ -202,6 +202,20 @@ impl Arguments {
             let owner = owner.to_possible_value().expect("no verb is hidden");
             Err(format!("{flag} goes only with the verb {}", owner.get_name()))
         })
+    }
+
+    /// Says so if the verb has nothing to print in the `--format` given. That is no error, since
+    /// scripts may pass the same flags to every verb.
+    pub fn unused_format(&self, verb: Verb) -> Option<&'static str> {
+        match (verb, self.format?) {
+            (Verb::Solve | Verb::List, _) | (Verb::Generate, Format::Grid) => None,
+            (Verb::Generate, Format::Columns) => {
+                Some("--format columns has no effect on generate, which prints no solution.")
+            }
+            (Verb::Count, _) => Some("--format has no effect on count."),
+            (Verb::Explain, _) => Some("--format has no effect on explain."),
+            (Verb::Convert, _) => Some("--format has no effect on convert; use --to."),
+        }
     }
 
     pub fn hints(&self) -> Hints {

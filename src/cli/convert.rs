@@ -8,11 +8,10 @@ use super::run::run;
 use super::status::{Error, Status, tell};
 use crate::format::{self, Notation, WriteError, Written, grid};
 use crate::job::{Answer, Request};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Placement, Puzzle};
 
 pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let notation = read_notation(arguments).map_err(|cause| Error::Input(cause.into()))?;
-    let refuse = |error: WriteError| Error::Input(format!("{error}; use --to command"));
     notation.check_size(puzzle.size()).map_err(refuse)?;
 
     let request =
@@ -29,8 +28,18 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
             return Ok(Status::Undecided);
         }
     };
-    let Written { mut text, caveat } =
-        format::write(notation, puzzle, answer.as_ref()).map_err(refuse)?;
+    print_as(notation, puzzle, answer.as_ref(), arguments)?;
+    Ok(Status::Answered)
+}
+
+/// Prints the puzzle, with a note on what the notation could not keep.
+pub fn print_as(
+    notation: Notation,
+    puzzle: &Puzzle,
+    answer: Option<&Placement>,
+    arguments: &Arguments,
+) -> Result<(), Error> {
+    let Written { mut text, caveat } = format::write(notation, puzzle, answer).map_err(refuse)?;
     if notation == Notation::Grid && arguments.queen_letter != grid::QUEEN_LETTER {
         text = text.replace(grid::QUEEN_LETTER, &arguments.queen_letter.to_string());
     }
@@ -40,7 +49,11 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
     if let Some(caveat) = caveat {
         tell(format_args!("note: {caveat}"));
     }
-    Ok(Status::Answered)
+    Ok(())
+}
+
+fn refuse(error: WriteError) -> Error {
+    Error::Input(format!("{error}; use --to command"))
 }
 
 fn read_notation(arguments: &Arguments) -> Result<Notation, &'static str> {

@@ -1,30 +1,32 @@
 //! The `generate` verb.
 
-use std::io::Write;
-
 use serde_json::json;
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Format};
+use super::convert::print_as;
 use super::output::{print, write_json};
 use super::run::run;
 use super::status::{Error, Status, tell};
-use crate::format::command;
+use crate::format::{Notation, command};
 use crate::job::{Answer, Question, Recipe, Request};
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
     let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
     let question = Question::Generate { recipe, seed: arguments.seed };
-    let text = match run(&Request::asking(question, recipe.open_board()), arguments) {
-        Some(Answer::Puzzle(puzzle)) => Some(command::write(&puzzle)),
+    let puzzle = match run(&Request::asking(question, recipe.open_board()), arguments) {
+        Some(Answer::Puzzle(puzzle)) => Some(puzzle),
         _ => None,
     };
-    let status = if text.is_some() { "generated" } else { "undecided" };
-    print(|out| match (arguments.json, &text) {
-        (true, _) => write_json(out, &json!({ "status": status, "command": text })),
-        (false, Some(text)) => writeln!(out, "{text}"),
-        (false, None) => Ok(()),
-    })?;
-    if text.is_none() {
+    if arguments.json {
+        let status = if puzzle.is_some() { "generated" } else { "undecided" };
+        let text = puzzle.as_ref().map(command::write);
+        print(|out| write_json(out, &json!({ "status": status, "command": text })))?;
+    } else if let Some(puzzle) = &puzzle {
+        let is_grid = arguments.format == Some(Format::Grid);
+        let notation = if is_grid { Notation::Grid } else { Notation::Command };
+        print_as(notation, puzzle, None, arguments)?;
+    }
+    if puzzle.is_none() {
         tell("Undecided: the time limit came before a puzzle.");
         return Ok(Status::Undecided);
     }

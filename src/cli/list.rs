@@ -3,35 +3,48 @@
 use std::io::Write;
 use std::time::Instant;
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Format};
 use super::output::{Columns, print, write_json};
+use super::solution::Printer;
 use super::status::{Error, Status, tell};
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::Puzzle;
 
 pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let (start, mut listing) = (Instant::now(), Listing::new(puzzle));
-    let (mut left, mut is_cut_short) = (arguments.limit.unwrap_or(u64::MAX), false);
+    let printer = Printer::new(puzzle, arguments, Format::Columns)?;
+    let start = Instant::now();
+    let mut listing = Listing::new(puzzle);
+    let most = arguments.limit.unwrap_or(u64::MAX);
+    let mut is_cut_short = false;
     print(|out| {
+        let mut printed = 0;
+        // A grid may take far longer to draw than to find, so its squares count as work.
+        let mut squares_drawn = 0;
         let mut flushed_at = 0;
-        while left > 0 && !is_cut_short {
+        while printed < most && !is_cut_short {
             match listing.advance(Job::SLICE) {
                 Some(Stop::End | Stop::Nowhere) => break,
                 Some(Stop::Solution(placement)) => {
-                    let columns = Columns(&placement);
+                    if printer.format() == Format::Grid {
+                        if printed > 0 {
+                            writeln!(out)?;
+                        }
+                        squares_drawn += u64::from(puzzle.size()).pow(2);
+                    }
                     if arguments.json {
-                        write_json(out, &columns)
+                        write_json(out, &Columns(&placement))?;
                     } else {
-                        columns.write_line(out)
-                    }?;
-                    left -= 1;
+                        printer.write(out, &placement)?;
+                    }
+                    printed += 1;
                 }
                 None => {}
             }
             // Solutions that come slowly must not wait in the buffer.
-            if listing.work() - flushed_at >= Job::SLICE && left > 0 {
+            let work = listing.work() + squares_drawn;
+            if work - flushed_at >= Job::SLICE && printed < most {
                 out.flush()?;
-                flushed_at = listing.work();
+                flushed_at = work;
                 is_cut_short = arguments.time_limit.is_some_and(|limit| start.elapsed() >= limit);
             }
         }

@@ -10,6 +10,7 @@ mod input;
 mod list;
 mod output;
 mod run;
+mod solution;
 mod solve;
 mod status;
 mod timing;
@@ -34,6 +35,9 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
     let (verb, command) = arguments.verb_and_command();
     let start = Instant::now();
     arguments.check_flags(verb).map_err(Error::Input)?;
+    if let Some(note) = arguments.unused_format(verb) {
+        tell(format_args!("note: {note}"));
+    }
     let puzzle = || input::read_puzzle(arguments, command).map_err(Error::Input);
     if arguments.time_phases {
         let puzzle = puzzle()?;

@@ -1,14 +1,12 @@
 //! The `solve` verb.
 
-use std::io::Write;
-
 use serde::Serialize;
 
 use super::arguments::{Arguments, Format};
 use super::output::{Columns, print, write_json};
 use super::run::run;
+use super::solution::Printer;
 use super::status::{Error, Status, tell};
-use crate::format::grid;
 use crate::job::{Answer, Method, Request};
 use crate::puzzle::Puzzle;
 
@@ -21,12 +19,9 @@ struct Json<'a> {
 }
 
 pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let too_large = |error| Error::Input(format!("{error}; use --format columns"));
-    if arguments.format == Format::Grid && !arguments.json {
-        grid::check_size(&puzzle).map_err(too_large)?;
-    }
     let request =
         Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
+    let printer = Printer::new(&request.puzzle, arguments, Format::Grid)?;
     let answer = run(&request, arguments);
 
     let (exit, status, placement, method) = match &answer {
@@ -45,12 +40,8 @@ pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     };
     if arguments.json {
         print(|out| write_json(out, &Json { status, columns: placement.map(Columns), method }))?;
-    } else if let (Some(placement), Format::Columns) = (placement, arguments.format) {
-        print(|out| Columns(placement).write_line(out))?;
-    } else if placement.is_some() {
-        let text =
-            grid::write(&request.puzzle, placement, arguments.queen_letter).map_err(too_large)?;
-        print(|out| out.write_all(text.as_bytes()))?;
+    } else if let Some(placement) = placement {
+        print(|out| printer.write(out, placement))?;
     }
     Ok(exit)
 }

@@ -5,6 +5,7 @@
 mod convert;
 mod count;
 mod explain;
+mod format;
 mod generate;
 mod input;
 #[cfg(unix)]
