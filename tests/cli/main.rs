@@ -7,6 +7,7 @@ mod count;
 mod explain;
 mod format;
 mod generate;
+mod golden;
 mod input;
 #[cfg(unix)]
 mod manual;
