@@ -18,13 +18,21 @@ const TYPES = {
 
 export const readBuilt = (name) => readFile(new URL(`./${name}`, DIST)).catch(() => null);
 
-/** Resolves to the page's `url` and a function to `close` the server. `read` gives a file's bytes. */
-export async function serveSite(read = readBuilt) {
+/**
+ * Resolves to the page's `url` and a function to `close` the server. `read` gives a file's bytes.
+ * With `modified`, which gives the date of the release, browsers may cache as they may on GitHub Pages.
+ */
+export async function serveSite(read = readBuilt, modified = null) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body = pathname.startsWith(SUB_PATH) && (await read(name, request));
     if (!body) return response.writeHead(404).end();
+    if (modified) {
+      const date = modified().toUTCString();
+      response.setHeader("last-modified", date).setHeader("cache-control", "max-age=600");
+      if (request.headers["if-modified-since"] === date) return response.writeHead(304).end();
+    }
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
