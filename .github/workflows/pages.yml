@@ -16,21 +16,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             .tools
             target
-          key: site-${{ runner.os }}-${{ hashFiles('.ci/install', 'Cargo.lock') }}
+          key: site-${{ runner.os }}-${{ hashFiles('.ci/install/*', 'Cargo.lock') }}
       - run: make site
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Give link previews the full address of their picture
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: sed -i "s|preview.png|$SITE/preview.png|" dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
