@@ -1,11 +1,12 @@
-# Every target installs what it lacks into .tools/ (see .ci/install).
+# Every target installs what it lacks into .tools/ (see .ci/install/).
 SHELL := /bin/bash
-export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH):$(CURDIR)/.tools/extras/bin
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 export TRUNK_SKIP_VERSION_CHECK := true
 
 NPM := npm --prefix tests --silent
 
-.PHONY: serve build site cli test lint test-native test-browser bench build-tools test-tools
+.PHONY: serve build site cli test lint test-native test-browser test-install bench
+.PHONY: rust node build-tools test-tools lint-tools
 .NOTPARALLEL:
 
 serve: build-tools
@@ -16,37 +17,49 @@ build: site cli
 site: build-tools
 	trunk build --locked
 
-cli: build-tools
+cli: rust
 	cargo build --release --locked
 
-test: lint test-native test-browser
+test: test-native test-browser
 
-lint: build-tools test-tools
+lint: lint-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown \
 		--no-default-features --features web -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --document-private-items
 	$(NPM) run lint
-	shellcheck .ci/*
+	shellcheck --external-sources --source-path=SCRIPTDIR .ci/run .ci/test-install .ci/install/*
 	ruff format --check tests/bench
 	ruff check tests/bench
 	mypy --config-file tests/bench/pyproject.toml tests/bench
 	actionlint .github/workflows/*.yml
 
-test-native: build-tools
+test-native: rust
 	cargo test --locked
 
 test-browser: site test-tools
 	$(NPM) test
 
+test-install: node
+	.ci/test-install
+
 # For example: make bench ARGS="peers --corpus boards.tsv --first 20"
 bench: build test-tools
-	@.ci/install bench
+	@.ci/install/python --requirement tests/bench/requirements.txt
 	.tools/python/bin/python -B tests/bench/bench.py $(ARGS)
 
-build-tools:
-	@.ci/install build
+rust node:
+	@.ci/install/$@
 
-test-tools:
-	@.ci/install test
+build-tools: rust
+	@.ci/install/trunk
+	@.ci/install/wasm-opt
+	@.ci/install/wasm-bindgen
+
+test-tools: rust node
+	@.ci/install/chromium
+	@.ci/install/firefox
+
+lint-tools: rust node
+	@.ci/install/linters

@@ -1,5 +1,12 @@
 import { expect, test } from "./support/app.mjs";
 import { withFirefox } from "./support/firefox.mjs";
+import { findProgram } from "./support/programs.mjs";
+
+test.beforeAll(() => {
+  if (process.env.REQUIRE_FIREFOX || findProgram("firefox")) return;
+  console.warn("Skipping the Firefox test: found no Firefox. Install it, or set FIREFOX to its path.");
+  test.skip();
+});
 
 test("Firefox solves, counts, teaches, sets a puzzle and draws a large board", ({ site }) =>
   withFirefox(async (post) => {

@@ -1,9 +1,9 @@
-// The machine's own Chromium, so that nothing has to download a browser.
+// The machine's own Chromium, or the one that .ci/install/chromium put on PATH.
 import { chromium } from "@playwright/test";
-import { findProgram } from "./programs.mjs";
+import { requireProgram } from "./programs.mjs";
 
 export const launchOptions = {
-  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  executablePath: requireProgram("chromium"),
   args: ["--disable-gpu", "--disable-quic"],
 };
 

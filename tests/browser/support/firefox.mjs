@@ -1,7 +1,7 @@
 // The machine's own Firefox, through geckodriver: Playwright drives only its own patched build.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { findProgram } from "./programs.mjs";
+import { requireProgram } from "./programs.mjs";
 
 async function addressOf(driver) {
   for await (const line of createInterface(driver.stdout)) {
@@ -13,8 +13,8 @@ async function addressOf(driver) {
 
 /** Lends `use` a function that posts a WebDriver command to a headless Firefox. */
 export async function withFirefox(use) {
-  const binary = findProgram("FIREFOX", ["firefox-esr", "firefox"]);
-  const driver = spawn(findProgram("GECKODRIVER", ["geckodriver"]), ["--port=0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const binary = requireProgram("firefox");
+  const driver = spawn(requireProgram("geckodriver"), ["--port=0"], { stdio: ["ignore", "pipe", "ignore"] });
   try {
     const address = await addressOf(driver);
     driver.stdout.resume();

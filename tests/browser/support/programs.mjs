@@ -1,11 +1,42 @@
+// The search for the browsers. The scripts in .ci/install/ ask it too, so it needs no package.
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { homedir } from "node:os";
+import { delimiter, isAbsolute, join } from "node:path";
 
-/** The program that an environment variable names, or else the first of `names` on PATH. */
-export function findProgram(variable, names) {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env[variable] || paths.find(existsSync);
-  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to its path.`);
-  return found;
+/** Where macOS keeps an application's program, for all users or for this one. */
+const application = (name, program = name) =>
+  ["/", homedir()].map((root) => join(root, "Applications", `${name}.app`, "Contents", "MacOS", program));
+
+const CANDIDATES = {
+  chromium: [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    ...application("Chromium"),
+    ...application("Google Chrome"),
+  ],
+  // Ubuntu's `firefox` is a script that starts the snap, and geckodriver wants the program itself.
+  firefox: ["firefox-esr", "/snap/firefox/current/usr/lib/firefox/firefox", "firefox", ...application("Firefox", "firefox")],
+  geckodriver: ["geckodriver"],
+};
+
+/** A program can be there and not start: a stub for a missing snap, or one that lacks a library. */
+const starts = (path) => spawnSync(path, ["--version"], { stdio: "ignore" }).status === 0;
+
+function pathsOf(candidate) {
+  if (isAbsolute(candidate)) return [candidate];
+  return process.env.PATH.split(delimiter).map((folder) => join(folder, candidate));
+}
+
+/** The path in the variable CHROMIUM, FIREFOX or GECKODRIVER, or else the first that starts, if any. */
+export function findProgram(name) {
+  return process.env[name.toUpperCase()] || CANDIDATES[name].flatMap(pathsOf).filter(existsSync).find(starts);
+}
+
+export function requireProgram(name) {
+  const path = findProgram(name);
+  if (!path) throw new Error(`Found no ${name}. Install it, or set ${name.toUpperCase()} to its path.`);
+  return path;
 }
