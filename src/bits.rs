@@ -1,5 +1,7 @@
 //! Words as sets of small numbers.
 
+use fixedbitset::{Block, FixedBitSet};
+
 /// The positions of the set bits, ascending.
 #[inline(always)]
 pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
@@ -16,32 +18,14 @@ pub fn lowest(count: u32) -> u64 {
     u64::MAX.unbounded_shr(64 - count)
 }
 
-/// A set of numbers below a bound, a bit each.
-#[derive(Clone, Debug)]
-pub struct BitSet(Vec<u64>);
-
-impl BitSet {
-    pub fn below(bound: usize) -> Self {
-        // A spare word lets a window start anywhere below the bound.
-        Self(vec![0; bound / 64 + 2])
-    }
-
-    #[inline]
-    pub fn contains(&self, number: usize) -> bool {
-        self.0[number / 64] >> (number % 64) & 1 == 1
-    }
-
-    #[inline]
-    pub fn toggle(&mut self, number: usize) {
-        self.0[number / 64] ^= 1 << (number % 64);
-    }
-
-    /// The members among the 64 numbers from `start`, as bits.
-    #[inline]
-    pub fn window(&self, start: usize) -> u64 {
-        let (word, shift) = (start / 64, start as u32 % 64);
-        self.0[word] >> shift | self.0[word + 1].unbounded_shl(64 - shift)
-    }
+/// The members among the 64 numbers from `start`, as bits.
+#[inline(always)]
+pub fn window(set: &FixedBitSet, start: usize) -> u64 {
+    const BITS: usize = Block::BITS as usize;
+    let block = |nth: usize| set.as_slice().get(start / BITS + nth).map_or(0, |&it| it as u64);
+    let shift = start % BITS;
+    let later = |nth| block(nth).unbounded_shl((nth * BITS - shift) as u32);
+    (1..=64 / BITS).map(later).fold(block(0) >> shift, |bits, more| bits | more)
 }
 
 /// Mirrors a 64×64 matrix of bits in its main diagonal, by swapping ever smaller corner blocks.

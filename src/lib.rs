@@ -20,18 +20,18 @@
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod api;
+mod artwork;
 mod bits;
+mod classic;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod count;
-mod explain;
+mod deduce;
 mod format;
 mod generate;
 mod job;
-mod lean;
 mod puzzle;
-mod solve;
+mod search;
 #[cfg(any(test, feature = "web"))]
 mod state;
 mod verify;

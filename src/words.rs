@@ -14,8 +14,27 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// A whole number, whose digits may be grouped in threes in any country's way.
+pub fn read_number(text: &str) -> Option<u32> {
+    let is_separator = |it: char| it.is_whitespace() || ",.'’_".contains(it);
+    let groups = Vec::from_iter(text.trim().split(is_separator));
+    let is_grouped =
+        (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|it| it.len() == 3);
+    if groups.len() == 1 || is_grouped { groups.concat().parse().ok() } else { None }
+}
+
 #[test]
 fn digits_are_grouped_in_threes() {
     let written = [0, 999, 1_000, 123_456, 1_234_567].map(grouped);
     assert_eq!(written, ["0", "999", "1,000", "123,456", "1,234,567"]);
+}
+
+#[test]
+fn digits_may_be_grouped_but_a_fraction_is_no_whole_number() {
+    for text in
+        ["1000000", " 1.000.000", "1,000,000", "1 000 000", "1\u{202f}000\u{202f}000", "1'000'000"]
+    {
+        assert_eq!(read_number(text), Some(1_000_000), "{text}");
+    }
+    assert_eq!(["", "2.5", "1,00", ".500", "1000.000", "-3", "8 0"].map(read_number), [None; 7]);
 }

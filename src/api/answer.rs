@@ -33,5 +33,5 @@ impl fmt::Display for Count {
 }
 
 pub(super) fn columns(placement: &Placement) -> Vec<u32> {
-    placement.columns().iter().map(|column| column + 1).collect()
+    placement.columns().map(|column| column + 1).collect()
 }

@@ -2,10 +2,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::answer::columns;
-use crate::format::{self, Hints, command};
+use crate::format::{self, ReadOptions, command};
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{self, Piece, Square};
+use crate::puzzle::{self, Classic, Piece, Rules, Square};
 
 /// A piece, a size N, the blocked squares and the pinned pieces. Cheap to clone.
 ///
@@ -17,7 +17,7 @@ use crate::puzzle::{self, Piece, Square};
 /// # Ok::<(), npieces::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(super) puzzle::Puzzle);
+pub struct Puzzle(pub(super) Classic);
 
 /// Why some squares or some text make no puzzle. It displays the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,7 +57,7 @@ impl Puzzle {
         if blocked.len() + pins.len() > MAX_LISTED as usize {
             return Err(Error::new(puzzle::PuzzleError::TooManySquares));
         }
-        let puzzle = puzzle::Puzzle::new(piece, size, &from_zero(blocked)?, &from_zero(pins)?);
+        let puzzle = Classic::new(piece, size, &from_zero(blocked)?, &from_zero(pins)?);
         puzzle.map(Self).map_err(Error::new)
     }
 
@@ -103,8 +103,10 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reading = format::read(text.as_bytes(), &Hints::default()).map_err(Error::new)?;
-        Ok(Self(reading.puzzle))
+        let reading = format::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
+        match reading.puzzle.rules() {
+            Rules::Classic(classic) => Ok(Self(classic)),
+        }
     }
 }
 

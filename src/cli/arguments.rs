@@ -11,8 +11,8 @@ use super::values::{
     shard,
 };
 use crate::format::grid::QUEEN_LETTER;
-use crate::format::{Hints, Notation, Ones, Origin};
-use crate::job::{Level, Method, Share, threads};
+use crate::format::{Notation, Ones, Origin, ReadOptions};
+use crate::job::{Level, Method, Portion, threads};
 use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_SIZE;
 
@@ -105,7 +105,7 @@ pub struct Arguments {
 
     /// count: only part I of K, from 1; the parts add up to the whole
     #[arg(long, value_name = "I/K", value_parser = shard)]
-    pub shard: Option<Share>,
+    pub shard: Option<Portion>,
 
     /// count: the rook polynomials of the open and of the blocked squares
     #[arg(long, conflicts_with = "shard")]
@@ -218,9 +218,9 @@ impl Arguments {
         }
     }
 
-    pub fn hints(&self) -> Hints {
+    pub fn options(&self) -> ReadOptions {
         let Answers { board, ones, origin, size, header } = self.answers;
-        Hints { piece: self.piece, board, ones, origin, size, has_header: header }
+        ReadOptions { piece: self.piece, board, ones, origin, size, has_header: header }
     }
 
     pub fn verb_and_command(&self) -> (Verb, &[String]) {
@@ -235,7 +235,8 @@ impl Arguments {
 /// and clap would take about as long over them as the solver takes over the board.
 fn join_commands(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut joined = Vec::<OsString>::new();
-    let (mut in_command, mut after_flag) = (false, false);
+    let mut in_command = false;
+    let mut after_flag = false;
     for argument in arguments {
         let bytes = argument.as_encoded_bytes();
         match joined.last_mut() {

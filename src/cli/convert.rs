@@ -12,7 +12,7 @@ use crate::puzzle::{Placement, Puzzle};
 
 pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let notation = read_notation(arguments).map_err(|cause| Error::Input(cause.into()))?;
-    notation.check_size(puzzle.size()).map_err(refuse)?;
+    notation.check_size(puzzle.shape()).map_err(refuse)?;
 
     let request =
         Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle.clone()) };

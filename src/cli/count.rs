@@ -10,7 +10,7 @@ use super::digits::digits;
 use super::output::{print, write_json};
 use super::run::{run, try_run};
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Question, Request, Share};
+use crate::job::{Answer, Portion, Question, Request};
 use crate::puzzle::{Piece, Puzzle};
 use crate::words::grouped;
 
@@ -44,20 +44,21 @@ pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Json { open: Some(open), blocked: Some(blocked), .. } => {
             writeln!(out, "open: {}\nblocked: {}", open.join(" "), blocked.join(" "))
         }
-        Json { count, .. } => count.iter().try_for_each(|count| writeln!(out, "{count}")),
+        Json { count: Some(count), .. } => writeln!(out, "{count}"),
+        Json { count: None, .. } => Ok(()),
     })?;
     Ok(exit)
 }
 
 fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
     let question = arguments.shard.map_or(Question::COUNT, |shard| Question::Count { shard });
-    let shard = arguments.shard.map(|Share { index, of }| [index + 1, of]);
+    let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
     let mut json = Json { shard, ..Json::default() };
     match try_run(&Request::asking(question, puzzle), arguments) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
         Ok(_) => tell("Undecided: this board is too large and too open to count in shards."),
-        Err(ledger) => {
-            let progress = ledger.progress();
+        Err(aggregator) => {
+            let progress = aggregator.progress();
             let found = grouped(progress.found);
             tell(format_args!("Undecided: the time limit came first. At least {found} so far."));
             json.at_least = Some(progress.found.to_string());
@@ -67,10 +68,15 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
 }
 
 fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
-    if puzzle.piece() != Piece::Rook {
-        return Err(Error::Input("--polynomial is for rooks, and this puzzle has queens".into()));
+    match puzzle.piece() {
+        Piece::Rook => {}
+        Piece::Queen => {
+            return Err(Error::Input(
+                "--polynomial is for rooks, and this puzzle has queens".into(),
+            ));
+        }
     }
-    let unpinned = (puzzle.size() as usize).saturating_sub(puzzle.pins().len());
+    let unpinned = puzzle.piece_count().saturating_sub(puzzle.pins().len());
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();

@@ -9,8 +9,8 @@ use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Explanation, Ledger, Question, Request, Unblock, threads};
-use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
+use crate::job::{Aggregator, Answer, Question, Request, threads};
+use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
 struct Json<'a> {
@@ -43,9 +43,12 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
-            print(|out| match arguments.json {
-                true => write_json(out, &Json::solved(&placement)),
-                false => writeln!(out, "There is a solution, so there is nothing to explain."),
+            print(|out| {
+                if arguments.json {
+                    write_json(out, &Json::solved(&placement))
+                } else {
+                    writeln!(out, "There is a solution, so there is nothing to explain.")
+                }
             })?;
             Ok(Status::Answered)
         }
@@ -56,9 +59,12 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
             let explanation = work_out(request, reason, time_left);
             let Explanation { why, unblock, most } = &explanation;
-            print(|out| match arguments.json {
-                true => write_json(out, &Json::impossible(&explanation)),
-                false => writeln!(out, "{why}\n{unblock}\n{most}"),
+            print(|out| {
+                if arguments.json {
+                    write_json(out, &Json::impossible(&explanation))
+                } else {
+                    writeln!(out, "{why}\n{unblock}\n{most}")
+                }
             })?;
             Ok(Status::Impossible)
         }
@@ -79,11 +85,12 @@ fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> E
         None => Question::explain(reason),
     };
     let mut clock = Clock::start(time_limit);
-    let goes_on = |ledger: &Ledger| clock.tick(ledger.progress()) || ledger.draft().is_none();
+    let goes_on =
+        |aggregator: &Aggregator| clock.tick(aggregator.progress()) || aggregator.draft().is_none();
     match threads::run(&Request { question, ..request }, Some(1), goes_on) {
         Ok(Answer::Explained(explanation)) => *explanation,
         Ok(_) => unreachable!("an explanation was asked for"),
-        Err(ledger) => ledger.draft().expect("it goes on until there is a draft").clone(),
+        Err(aggregator) => aggregator.draft().expect("it goes on until there is a draft").clone(),
     }
 }
 
@@ -106,12 +113,16 @@ impl<'a> Json<'a> {
             };
             indices.into_iter().map(|index| index + 1).collect()
         });
-        let (kind, text) = (kind(&why.reason), why.reason.to_string());
+        let kind = kind(&why.reason);
+        let text = why.reason.to_string();
         Self {
             status: "impossible",
             reason: Some(JsonReason { kind, rows, columns, proven: why.is_proven, text }),
             unblock: Some(JsonSquares::new(unblock.squares(), unblock.is_proven())),
-            most: Some(JsonSquares::new(Some(&most.squares), most.is_proven)),
+            most: Some(JsonSquares::new(
+                Some(&Vec::from_iter(most.pieces.squares())),
+                most.is_proven,
+            )),
             columns: match unblock {
                 Unblock::Squares { solution, .. } => Some(Columns(solution)),
                 _ => None,

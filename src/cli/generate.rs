@@ -42,6 +42,6 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
         _ => return Err("generate takes only a piece and N, such as: generate nqueen 8".into()),
     };
     let board = command::parse(&board).map_err(|error| error.to_string())?;
-    Recipe::new(board.piece(), board.size(), arguments.level.unwrap_or_default())
+    Recipe::new(board.piece(), board.shape().longest(), arguments.level.unwrap_or_default())
         .map_err(|error| format!("cannot generate this puzzle: {error}"))
 }

@@ -24,10 +24,10 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
     }
     let mut pins = puzzle.pins().iter().collect::<Vec<_>>();
     for pin in &arguments.pins {
-        pins.push(command::parse_pin(pin, puzzle.size())?);
+        pins.push(command::parse_pin(pin, puzzle.shape().longest())?);
     }
     puzzle
-        .with_squares(puzzle.blocked().clone(), Pins::new(puzzle.size(), pins))
+        .with_squares(puzzle.blocked().clone(), Pins::new(puzzle.shape(), pins))
         .map_err(|error| format!("--pin: {error}"))
 }
 
@@ -37,7 +37,7 @@ fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String>
         [word] if format::link::starts(word) => word,
         _ => return command::parse(&words.join(" ")).map_err(|error| error.to_string()),
     };
-    match format::read(text.as_bytes(), &arguments.hints()) {
+    match format::read(text.as_bytes(), &arguments.options()) {
         Ok(reading) => Ok(reading.puzzle),
         Err(ReadError::Fault(fault)) => Err(fault.cause),
         Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
@@ -48,7 +48,7 @@ fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
     let name =
         if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy(), 200) };
     let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    match format::read(&bytes, &arguments.hints()) {
+    match format::read(&bytes, &arguments.options()) {
         Ok(reading) => Ok(reading.puzzle),
         Err(ReadError::Fault(fault @ Fault { line: Some(_), .. })) => {
             Err(format!("{name}, {fault}"))
@@ -84,7 +84,8 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     if length > limit {
         return Err(io::Error::other(TooMuchInput));
     }
-    let (mut bytes, mut source) = (Vec::new(), source.take(limit));
+    let mut bytes = Vec::new();
+    let mut source = source.take(limit);
     bytes.try_reserve_exact(length as usize)?;
     source.read_to_end(&mut bytes)?;
     // One more byte is read apart, since room for it would double the buffer.

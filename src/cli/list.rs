@@ -29,7 +29,7 @@ pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                         if printed > 0 {
                             writeln!(out)?;
                         }
-                        squares_drawn += u64::from(puzzle.size()).pow(2);
+                        squares_drawn += puzzle.shape().area();
                     }
                     if arguments.json {
                         write_json(out, &Columns(&placement))?;

@@ -27,7 +27,7 @@ pub struct Columns<'a>(pub &'a Placement);
 
 impl Columns<'_> {
     fn iter(&self) -> impl Iterator<Item = u32> {
-        self.0.columns().iter().map(|column| column + 1)
+        self.0.columns().map(|column| column + 1)
     }
 
     pub fn write_line(&self, out: &mut Out) -> io::Result<()> {

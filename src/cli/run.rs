@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Arguments;
-use crate::job::{Answer, Ledger, Progress, Request, threads};
+use crate::job::{Aggregator, Answer, Progress, Request, threads};
 use crate::words::grouped;
 
 /// Gives no answer if the time limit comes first.
@@ -14,9 +14,9 @@ pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {
 }
 
 /// Tells how far it came if the time limit comes first.
-pub fn try_run(request: &Request, arguments: &Arguments) -> Result<Answer, Ledger> {
+pub fn try_run(request: &Request, arguments: &Arguments) -> Result<Answer, Aggregator> {
     let mut clock = Clock::start(arguments.time_limit);
-    threads::run(request, arguments.threads, |ledger| clock.tick(ledger.progress()))
+    threads::run(request, arguments.threads, |aggregator| clock.tick(aggregator.progress()))
 }
 
 /// Keeps the time limit, and shows progress once a run is long enough to wonder about.
@@ -41,7 +41,9 @@ impl Clock {
                 let style = ProgressStyle::with_template("{wide_msg}").expect("a valid template");
                 ProgressBar::no_length().with_style(style)
             });
-            let (seconds, steps, percent) = (elapsed.as_secs(), grouped(work), 100.0 * fraction);
+            let seconds = elapsed.as_secs();
+            let steps = grouped(work);
+            let percent = 100.0 * fraction;
             let so_far = if found > 0 {
                 format!(", at least {} solutions", grouped(found))
             } else {
@@ -57,6 +59,8 @@ impl Clock {
 
 impl Drop for Clock {
     fn drop(&mut self) {
-        self.line.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(line) = &self.line {
+            line.finish_and_clear();
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{Notation, Ones, Origin};
-use crate::job::{Level, Method, Part, Share};
+use crate::job::{Level, Method, Part, Portion};
 use crate::puzzle::Piece;
 use crate::words::grouped;
 
@@ -55,10 +55,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-pub fn shard(text: &str) -> Result<Share, String> {
+pub fn shard(text: &str) -> Result<Portion, String> {
     match text.split_once('/').map(|(nth, of)| (nth.parse::<u32>(), of.parse())) {
         Some((Ok(nth @ 1..), Ok(of @ ..=Part::MOST_SHARDS))) if nth <= of => {
-            Ok(Share { index: nth - 1, of })
+            Ok(Portion { index: nth - 1, of })
         }
         _ => Err(format!("expected I/K, with 1 ≤ I ≤ K ≤ {}", grouped(Part::MOST_SHARDS))),
     }

@@ -35,9 +35,11 @@ pub fn starts(head: Span) -> bool {
 
 /// Reads all the facts, and moves `text` past them.
 pub fn read(text: &mut Span) -> Result<Draft, TextError> {
-    let (start, mut tokens) = (*text, Tokens::new(*text));
+    let start = *text;
+    let mut tokens = Tokens::new(*text);
     let mut draft = Draft::new("ASP facts, counted from 1");
-    let (mut size, mut constant) = (None, None);
+    let mut size = None;
+    let mut constant = None;
     loop {
         let name = tokens.next();
         if name.is("#const") {

@@ -7,12 +7,13 @@
 
 use std::fmt::Write;
 
-use crate::puzzle::{Axis, Piece, Puzzle, Square};
+use crate::puzzle::{Axis, Puzzle, Rules, Square};
 
 /// Up to this many squares, pairs take no more clauses than a counter.
 const LONGEST_PAIRWISE: usize = 7;
 
 pub fn write(puzzle: &Puzzle) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let size = puzzle.size();
     let variable = |square: Square| (square.row * size + square.column + 1) as i32;
     let mut formula = Formula { variables: (size * size) as i32, clauses: 0, text: String::new() };
@@ -20,16 +21,17 @@ pub fn write(puzzle: &Puzzle) -> String {
     puzzle.pins().iter().for_each(|square| formula.add(&[variable(square)]));
 
     let mut diagonals = vec![Vec::new(); 2 * (2 * size as usize - 1)];
-    for line in Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |it| axis.line(it))) {
-        let squares = (0..size).map(|across| line.square(across));
+    for line in puzzle.shape().lines() {
+        let squares = puzzle.shape().squares_on(line);
         // Blocked squares stay in this clause, since some solvers refuse an empty one.
         formula.add(&Vec::from_iter(squares.clone().map(variable)));
         let mut open = Vec::new();
         for square in squares.filter(|&square| !puzzle.blocked().contains(square)) {
             open.push(variable(square));
-            if line.axis == Axis::Row && puzzle.piece() == Piece::Queen {
-                diagonals[2 * square.rising()].push(variable(square));
-                diagonals[2 * square.falling(size) + 1].push(variable(square));
+            if line.axis == Axis::Row && puzzle.piece().has_diagonals() {
+                let [.., rising, falling] = puzzle.shape().lines_through(square);
+                diagonals[2 * rising].push(variable(square));
+                diagonals[2 * falling + 1].push(variable(square));
             }
         }
         formula.at_most_one(&open);
@@ -69,7 +71,8 @@ impl Formula {
             }
             return;
         }
-        let (mut passed, last) = (squares[0], squares.len() - 1);
+        let mut passed = squares[0];
+        let last = squares.len() - 1;
         for &square in &squares[1..last] {
             self.variables += 1;
             let next = self.variables;

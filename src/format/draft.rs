@@ -4,7 +4,7 @@
 use super::Origin;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, after};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Puzzle, PuzzleError, Square};
+use crate::puzzle::{Classic, Piece, Puzzle, PuzzleError, Square};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,8 @@ impl Draft {
         tokens: &mut Tokens,
     ) -> Result<(), TextError> {
         // An inner bracket may hold only one pair, or the rows of a matrix would pass for pairs.
-        let (mut depth, mut pairs) = (1_usize, 0);
+        let mut depth = 1_usize;
+        let mut pairs = 0;
         while depth > 0 {
             let token = tokens.next();
             match token.kind {
@@ -91,7 +92,8 @@ impl Draft {
             return token.unexpected("the column of the pair");
         };
         let Some(index) = number.checked_sub(origin as u32).filter(|&it| it < MAX_SIZE) else {
-            let (number, origin) = (Quoted(token.span.text), origin as u32);
+            let number = Quoted(token.span.text);
+            let origin = origin as u32;
             return token
                 .span
                 .fail(format!("{number} is on no board that is counted from {origin}"));
@@ -114,7 +116,8 @@ impl Draft {
 
     /// `piece` serves if the text named none.
     pub fn finish(self, piece: Piece) -> Result<Puzzle, TextError> {
-        Puzzle::new(self.piece.unwrap_or(piece), self.size, &self.blocked, &self.pins)
+        Classic::new(self.piece.unwrap_or(piece), self.size, &self.blocked, &self.pins)
+            .map(Puzzle::from)
             .map_err(|error| TextError::new(self.pinned_at, error))
     }
 }

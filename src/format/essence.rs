@@ -10,18 +10,21 @@
 use super::draft::{Draft, Role, read_size};
 use super::text::{Kind, Span, TextError, Tokens};
 use super::{Origin, json};
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Piece, Puzzle, Rules};
 
 const NAMES: [&str; 3] = ["n", "blocks", "init"];
 
 /// Reads the statements of one board, and moves `text` past them. A name that comes again begins
 /// the next board.
 pub fn read(text: &mut Span) -> Result<Draft, TextError> {
-    let (start, mut tokens) = (*text, Tokens::new(*text));
-    let (mut draft, mut size) = (Draft::default(), None);
+    let start = *text;
+    let mut tokens = Tokens::new(*text);
+    let mut draft = Draft::default();
+    let mut size = None;
     let mut is_given = [false; NAMES.len()];
     while tokens.next().is("letting") {
-        let (name, is) = (tokens.next(), tokens.next());
+        let name = tokens.next();
+        let is = tokens.next();
         let known = NAMES.iter().position(|known| name.is(known));
         if known.is_some_and(|nth| std::mem::replace(&mut is_given[nth], true)) {
             break;
@@ -59,8 +62,9 @@ pub fn read(text: &mut Span) -> Result<Draft, TextError> {
 ///
 /// There is no `language` line: CSPLib's files have none, and with one its converters read N = 1.
 pub fn write(puzzle: &Puzzle) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let mut text = String::new();
-    if puzzle.piece() == Piece::Rook {
+    if puzzle.piece() != Piece::default() {
         text += "$ piece: rook\n";
     }
     text += &format!("letting n = {}\n", puzzle.size());

@@ -1,6 +1,6 @@
 //! What must hold for any bytes at all. The targets in tests/fuzz call these, and so do the tests.
 
-use super::{Hints, Notation, ReadError, command, link, read, write};
+use super::{Notation, ReadError, ReadOptions, command, link, read, write};
 use crate::puzzle::{Piece, Puzzle};
 
 /// Writing larger boards in every notation would only slow the search for faults.
@@ -9,7 +9,7 @@ const LARGEST_REWRITTEN: u32 = 16;
 /// The bytes give a puzzle that can be written and read back, a message that is safe to print, or
 /// a question that every choice brings nearer to an end.
 pub fn check_read(bytes: &[u8]) {
-    check_with(bytes, &Hints::default());
+    check_with(bytes, &ReadOptions::default());
     if let Ok(text) = str::from_utf8(bytes)
         && let Err(error) = command::parse(text)
     {
@@ -17,17 +17,17 @@ pub fn check_read(bytes: &[u8]) {
     }
 }
 
-fn check_with(bytes: &[u8], hints: &Hints) {
+fn check_with(bytes: &[u8], options: &ReadOptions) {
     let check_printable = |text: &str| assert!(!text.contains(char::is_control), "{text:?}");
-    match read(bytes, hints) {
+    match read(bytes, options) {
         Ok(reading) => check_round_trips(&reading.puzzle),
         Err(ReadError::Fault(fault)) => check_printable(&fault.cause),
         Err(ReadError::Ambiguous(ambiguity)) => {
             assert!(!ambiguity.choices.is_empty());
             for choice in ambiguity.choices.iter().take(4) {
                 check_printable(&choice.label);
-                assert_ne!(&choice.hints, hints, "{ambiguity}");
-                check_with(bytes, &choice.hints);
+                assert_ne!(&choice.options, options, "{ambiguity}");
+                check_with(bytes, &choice.options);
             }
         }
     }
@@ -46,7 +46,7 @@ pub fn check_link(bytes: &[u8]) {
 
 /// Each notation that can be read gives the same puzzle, or has said what it could not keep.
 pub(super) fn check_round_trips(puzzle: &Puzzle) {
-    if puzzle.size() > LARGEST_REWRITTEN {
+    if puzzle.shape().longest() > LARGEST_REWRITTEN {
         return;
     }
     for notation in
@@ -55,7 +55,8 @@ pub(super) fn check_round_trips(puzzle: &Puzzle) {
         let written = write(notation, puzzle, None).expect("the board is small");
         let is_lossy = notation == Notation::Grid && written.caveat.is_some();
         let piece = if is_lossy { puzzle.piece() } else { Piece::default() };
-        let reading = read(written.text.as_bytes(), &Hints { piece, ..Hints::default() });
+        let reading =
+            read(written.text.as_bytes(), &ReadOptions { piece, ..ReadOptions::default() });
         assert_eq!(reading.map(|it| it.puzzle).as_ref(), Ok(puzzle), "{}", written.text);
     }
 }

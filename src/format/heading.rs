@@ -52,7 +52,8 @@ pub fn is_fence(line: Span) -> bool {
 /// The N of a line such as `8`, `8 8` or `8 x 8`.
 pub fn bare_size(line: Span) -> Option<Token> {
     let mut tokens = Tokens::new(line);
-    let (size, second) = (tokens.next(), tokens.next());
+    let size = tokens.next();
+    let second = tokens.next();
     let again = if second.is("x") || second.is("×") { tokens.next() } else { second };
     let is_alone = (second.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
     (is_alone && size.number().is_some()).then_some(size)

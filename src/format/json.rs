@@ -7,11 +7,11 @@
 use std::fmt::Write;
 
 use super::draft::{Draft, Role, piece_named, read_size};
+use super::found::Found;
 use super::heading::Heading;
-use super::shelf::Board;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_space};
-use super::{Hints, Origin, grid};
-use crate::puzzle::{Piece, Puzzle, Square};
+use super::{Origin, ReadOptions, grid};
+use crate::puzzle::{Piece, Puzzle, Rules, Square};
 
 /// Where an object starts, if the line begins with one. It may be one of a list, or have a name.
 pub fn find(head: Span) -> Option<usize> {
@@ -27,8 +27,9 @@ pub fn find(head: Span) -> Option<usize> {
 }
 
 /// Reads one object, and moves `text` past it. Its fields may lie in an object within.
-pub fn read(text: &mut Span, hints: &Hints) -> Result<Board, TextError> {
-    let (mut tokens, mut fields) = (Tokens::new(*text), Fields::default());
+pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> {
+    let mut tokens = Tokens::new(*text);
+    let mut fields = Fields::default();
     let mut depth = 0_usize;
     loop {
         let token = tokens.next();
@@ -42,7 +43,7 @@ pub fn read(text: &mut Span, hints: &Hints) -> Result<Board, TextError> {
         }
     }
     let object = std::mem::replace(text, tokens.rest);
-    fields.into_board(object, hints)
+    fields.into_board(object, options)
 }
 
 #[derive(Default)]
@@ -93,14 +94,14 @@ impl<'a> Fields<'a> {
         }
     }
 
-    fn into_board(mut self, object: Span, hints: &Hints) -> Result<Board, TextError> {
+    fn into_board(mut self, object: Span, options: &ReadOptions) -> Result<Found, TextError> {
         if let Some(rows) = self.rows {
             if self.has_blocks || self.has_pins {
                 return rows.fail("give the board as rows or as pairs, not both");
             }
             let heading =
                 Heading { size: self.size, piece: self.draft.piece, ..Heading::default() };
-            let read = grid::find(rows, hints).map(|rows| grid::read(rows, &heading, hints));
+            let read = grid::find(rows, options).map(|rows| grid::read(rows, &heading, options));
             let board = read.transpose()?.and_then(|(board, _)| board);
             return board.map_or_else(|| rows.fail("expected a list of rows"), Ok);
         }
@@ -113,19 +114,20 @@ impl<'a> Fields<'a> {
             return object.fail("the size is missing, such as: \"n\": 8");
         };
         self.draft.notation = "PyCSP3 JSON, counted from 0";
-        self.draft.sized(read_size(size)?).map(Board::Draft)
+        self.draft.sized(read_size(size)?).map(Found::Draft)
     }
 }
 
 /// Queens with no pins get only PyCSP3's two fields, since its model takes no more.
 pub fn write(puzzle: &Puzzle) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let mut text = format!("{{\"n\": {}, \"blocks\": ", puzzle.size());
     write_pairs(&mut text, &mut puzzle.blocked().iter(), Origin::Zero);
     if !puzzle.pins().is_empty() {
         text += ", \"pins\": ";
         write_pairs(&mut text, &mut puzzle.pins().iter(), Origin::Zero);
     }
-    if puzzle.piece() == Piece::Rook {
+    if puzzle.piece() != Piece::default() {
         text += ", \"piece\": \"rook\"";
     }
     text + "}\n"

@@ -4,24 +4,23 @@
 //! the reader of its notation. A reader makes a `Draft`, which costs no more than its text did.
 //! Only the draft that is wanted becomes a puzzle. [`write()`] goes the other way.
 
-pub mod artwork;
 mod asp;
 pub mod command;
 mod dimacs;
 mod draft;
 mod essence;
 mod fault;
+mod found;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 pub mod grid;
 mod heading;
-mod hints;
 mod json;
 pub mod link;
+mod options;
 mod pairs;
 mod reading;
 mod scan;
-mod shelf;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -29,7 +28,7 @@ mod text;
 mod writing;
 
 pub use fault::{Fault, ReadError, TooMuchInput};
-pub use hints::{Ambiguity, Choice, Hints, Ones, Origin};
+pub use options::{Ambiguity, Choice, Ones, Origin, ReadOptions};
 pub use reading::{Reading, read};
 pub use text::{TextError, printable};
 pub use writing::{Notation, WriteError, Written, caveat, write};

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::tally;
 use super::fault::Fault;
+use super::found::Found;
 use super::scan::scan;
-use super::shelf::Board;
 use super::text::{Span, TextError, decode};
-use super::{Hints, ReadError, TooMuchInput, link};
+use super::{ReadError, ReadOptions, TooMuchInput, link};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
 
@@ -21,25 +21,25 @@ pub struct Reading {
 }
 
 /// Takes time in proportion to the input, plus N and the squares of the one board that is read.
-pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_INPUT as usize {
         return Err(Fault::of_whole(TooMuchInput).into());
     }
     let text = decode(bytes).map_err(Fault::of_whole)?;
     let locate =
         |error: TextError| Fault { line: Some(error.line_in(&text)), cause: error.to_string() };
-    match scan(Span::whole(&text), hints).map_err(locate)?.into_board()? {
-        Board::Draft(draft) => {
+    match scan(Span::whole(&text), options).map_err(locate)?.into_board()? {
+        Found::Draft(draft) => {
             let notation = draft.notation;
-            Ok(Reading::new(draft.finish(hints.piece).map_err(locate)?, notation, None))
+            Ok(Reading::new(draft.finish(options.piece).map_err(locate)?, notation, None))
         }
-        Board::Link { start, fragment } => {
+        Found::Link { start, fragment } => {
             let broken =
                 |error| TextError::new(start, format!("this link cannot be opened: {error}"));
             let puzzle = link::parse(&fragment).map_err(|error| locate(broken(error)))?;
             Ok(Reading::new(puzzle, "Link", Some(fragment)))
         }
-        Board::Unclear(ambiguity) => Err(ambiguity.into()),
+        Found::Unclear(ambiguity) => Err(ambiguity.into()),
     }
 }
 

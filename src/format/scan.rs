@@ -1,16 +1,17 @@
 //! Goes down a text, and tells from the start of each line whether a board begins there, and in
 //! which notation. That notation's reader takes as much as is its own. Any other line is a heading.
 
+use super::found::{Found, FoundBoards};
 use super::heading::{Heading, bare_size, is_ruler};
-use super::shelf::{Board, Shelf};
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
-use super::{Hints, asp, command, essence, grid, json, link, pairs};
+use super::{ReadOptions, asp, command, essence, grid, json, link, pairs};
 use crate::puzzle::limits::MAX_OTHER_LINES;
 use crate::words::grouped;
 
-pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
-    let mut scanner = Scanner { rest: text, heading: Heading::default(), shelf: Shelf::new(hints) };
-    while !scanner.shelf.is_full() {
+pub fn scan<'a>(text: Span, options: &'a ReadOptions) -> Result<FoundBoards<'a>, TextError> {
+    let mut scanner =
+        Scanner { rest: text, heading: Heading::default(), found: FoundBoards::new(options) };
+    while !scanner.found.is_full() {
         if scanner.heading.lines > MAX_OTHER_LINES {
             return scanner
                 .rest
@@ -24,48 +25,52 @@ pub fn scan<'a>(text: Span, hints: &'a Hints) -> Result<Shelf<'a>, TextError> {
         scanner.heading.lines += 1;
         scanner.step()?;
     }
-    if scanner.shelf.is_empty() { Err(no_board(text)) } else { Ok(scanner.shelf) }
+    if scanner.found.is_empty() { Err(no_board(text)) } else { Ok(scanner.found) }
 }
 
 struct Scanner<'a, 'h> {
     rest: Span<'a>,
     heading: Heading<'a>,
-    shelf: Shelf<'h>,
+    found: FoundBoards<'h>,
 }
 
 impl<'a> Scanner<'a, '_> {
     /// Moves on by a board, or else by a line.
     fn step(&mut self) -> Result<(), TextError> {
-        let (rest, head, hints) = (self.rest, self.rest.head(), self.shelf.hints);
+        let rest = self.rest;
+        let head = self.rest.head();
+        let options = self.found.options;
         let first = Tokens::new(head).peek();
         if let Some(start) = json::find(head) {
             self.rest = rest.from(start);
-            let board = json::read(&mut self.rest, hints)?;
-            self.shelve(board);
+            let board = json::read(&mut self.rest, options)?;
+            self.keep(board);
         } else if let Some((span, fragment)) = link::find(rest) {
             self.rest = rest.from(span.end());
-            self.shelve(Board::Link { start: span.start, fragment });
+            self.keep(Found::Link { start: span.start, fragment });
         } else if let Some(lead) = command::find(rest) {
             self.heading.title = command::name_in(lead).or(self.heading.title);
             let draft = command::read(&mut self.rest, lead)?;
-            self.shelve(Board::Draft(draft));
+            self.keep(Found::Draft(draft));
         } else if first.is("letting") {
             let draft = essence::read(&mut self.rest)?;
-            self.shelve(Board::Draft(draft));
+            self.keep(Found::Draft(draft));
         } else if asp::starts(head) {
             let draft = asp::read(&mut self.rest)?;
-            self.shelve(Board::Draft(draft));
+            self.keep(Found::Draft(draft));
         } else if head.text.starts_with("p cnf") {
             return head.fail("a DIMACS formula can be written, but not read");
         } else if self.is_heading_of_grid(head) {
             self.skip_line();
-        } else if let Some(rows) = grid::find(self.past_name(head), hints) {
-            let (board, end) = grid::read(rows, &self.heading, hints)?;
+        } else if let Some(rows) = grid::find(self.past_name(head), options) {
+            let (board, end) = grid::read(rows, &self.heading, options)?;
             self.rest = rest.from(end);
-            board.into_iter().for_each(|board| self.shelve(board));
+            if let Some(board) = board {
+                self.keep(board);
+            }
         } else if pairs::starts(self.past_name(head)) {
             self.rest = self.past_name(head);
-            pairs::read(&mut self.rest, &std::mem::take(&mut self.heading), &mut self.shelf)?;
+            pairs::read(&mut self.rest, &std::mem::take(&mut self.heading), &mut self.found)?;
             self.skip_punctuation();
         } else if is_left_open(self.past_name(head).head()) {
             // Looking into it again from each of its lines would take quadratic time.
@@ -81,7 +86,7 @@ impl<'a> Scanner<'a, '_> {
     /// below, or the zeros that close a contest's input.
     fn is_heading_of_grid(&mut self, head: Span<'a>) -> bool {
         let size = bare_size(head);
-        if size.is_some_and(|it| it.span.text == "0") && !self.shelf.is_empty() {
+        if size.is_some_and(|it| it.span.text == "0") && !self.found.is_empty() {
             return true;
         }
         if size.is_none() && !is_ruler(head) || grid::is_numbered(self.rest) {
@@ -113,8 +118,8 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    fn shelve(&mut self, board: Board) {
-        self.shelf.add(&std::mem::take(&mut self.heading), board);
+    fn keep(&mut self, board: Found) {
+        self.found.add(&std::mem::take(&mut self.heading), board);
         self.skip_punctuation();
     }
 
@@ -140,7 +145,8 @@ fn is_left_open(line: Span) -> bool {
 fn no_board(text: Span) -> TextError {
     let line = text.skip(is_space).head();
     let mut tokens = Tokens::new(line);
-    let (first, second) = (tokens.next(), tokens.next());
+    let first = tokens.next();
+    let second = tokens.next();
     let is_command = command::is_keyword(first.span) || matches!(second.kind, Kind::Number(_));
     match command::parse(line.text) {
         Err(error) if is_command => TextError::new(line.start, error),

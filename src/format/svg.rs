@@ -3,9 +3,9 @@
 
 use std::fmt::Write;
 
-use super::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
 use super::draft::tally;
-use crate::puzzle::{Placement, Puzzle, Square};
+use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
+use crate::puzzle::{Classic, Placement, Puzzle, Rules, Square};
 
 const PAPER: &str = "#ffffff";
 const LIGHT: &str = "#faf3e3";
@@ -20,6 +20,7 @@ const ACCENT: &str = "#22605f";
 const LARGEST_FINE: u32 = 32;
 
 pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let size = puzzle.size();
     let side = size * UNIT;
     // Lettering grows with the board, so that it is the same size on paper.
@@ -52,7 +53,7 @@ pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
     svg + "</g>\n</svg>\n"
 }
 
-fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
+fn draw_squares(svg: &mut String, puzzle: &Classic) {
     let side = puzzle.size() * UNIT;
     _ = write!(
         svg,
@@ -82,7 +83,7 @@ fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
 }
 
 /// A pin is a light piece on a dark plate, so it stands out in black and white too.
-fn draw_pieces(svg: &mut String, puzzle: &Puzzle, answer: Option<&Placement>) {
+fn draw_pieces(svg: &mut String, puzzle: &Classic, answer: Option<&Placement>) {
     let Figure { body, engraving } = figure(puzzle.piece());
     let piece = |id: &str, plate: &str, fit: &str, fill: &str, line: &str| {
         format!(
@@ -119,7 +120,8 @@ fn draw_numbers(svg: &mut String, size: u32, letter: u32) {
     let every = [(1, LARGEST_FINE), (5, 100)].iter().find(|it| size <= it.1).map_or(20, |it| it.0);
     let letter = letter as i32;
     for number in (1..=size).filter(|number| *number == 1 || number % every == 0) {
-        let (middle, text) = ((number * UNIT - UNIT / 2) as i32, number.to_string());
+        let middle = (number * UNIT - UNIT / 2) as i32;
+        let text = number.to_string();
         draw_text(svg, middle, -2 * letter / 3, &text);
         draw_text(svg, -6 * letter / 5, middle + letter / 3, &text);
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::TooLong;
-use super::{command, dimacs, essence, grid, json, link, svg};
+use super::link::{self, TooLong};
+use super::{command, dimacs, essence, grid, json, svg};
 use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE};
-use crate::puzzle::{Piece, Placement, Puzzle};
+use crate::puzzle::{Piece, Placement, Puzzle, Shape};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,14 +61,18 @@ impl Notation {
     }
 
     /// Refuses a board too large for a notation that grows with N².
-    pub fn check_size(self, size: u32) -> Result<(), WriteError> {
+    pub fn check_size(self, shape: Shape) -> Result<(), WriteError> {
         let limit = match self {
             Self::Grid => MAX_GRID_SIZE,
             Self::Dimacs => MAX_FORMULA_SIZE,
             Self::Svg => MAX_PICTURE_SIZE,
             _ => MAX_SIZE,
         };
-        if size <= limit { Ok(()) } else { Err(WriteError::TooLarge { notation: self, limit }) }
+        if shape.longest() <= limit {
+            Ok(())
+        } else {
+            Err(WriteError::TooLarge { notation: self, limit })
+        }
     }
 }
 
@@ -93,7 +97,7 @@ pub fn write(
     puzzle: &Puzzle,
     answer: Option<&Placement>,
 ) -> Result<Written, WriteError> {
-    notation.check_size(puzzle.size())?;
+    notation.check_size(puzzle.shape())?;
     let mut caveat = caveat(notation, puzzle, answer.is_some());
     let text = match notation {
         Notation::Command => command::write(puzzle) + "\n",
@@ -118,7 +122,10 @@ pub fn write(
 
 /// What a notation cannot keep of a puzzle, or what other programs will not take from it.
 pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
-    let is_rook = puzzle.piece() == Piece::Rook;
+    let is_rook = match puzzle.piece() {
+        Piece::Queen => false,
+        Piece::Rook => true,
+    };
     let has_pins = !puzzle.pins().is_empty();
     let has_blocks = !puzzle.blocked().is_empty();
     match notation {

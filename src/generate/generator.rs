@@ -10,11 +10,10 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::position::Position;
 use super::shuffle::shuffled;
-use super::{Grade, Level};
-use crate::puzzle::{Piece, Pins, Puzzle, Square, SquareSet};
-use crate::solve::Search;
+use crate::deduce::{Grade, Level, Position};
+use crate::puzzle::{Classic, Piece, Pins, Shape, Square, SquareSet};
+use crate::search::Search;
 
 /// A kind of puzzle that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,18 +54,21 @@ impl Recipe {
         (self.piece, self.size, self.level)
     }
 
-    pub fn open_board(self) -> Puzzle {
-        self.board(SquareSet::new(self.size, &[]))
+    pub fn open_board(self) -> Classic {
+        self.board(SquareSet::new(Shape::square(self.size), &[]))
     }
 
-    fn board(self, blocked: SquareSet) -> Puzzle {
-        Puzzle::of_sets(self.piece, blocked, Pins::default())
+    fn board(self, blocked: SquareSet) -> Classic {
+        Classic::of_sets(self.piece, blocked, Pins::default())
             .expect("a small board with no pins is valid")
     }
 
     /// A little under half the board. Rooks need at least N(N − 1)/2 to have only one solution.
     fn blocks(self) -> usize {
-        let per_two_rows = if self.piece == Piece::Queen { self.size - 2 } else { self.size };
+        let per_two_rows = match self.piece {
+            Piece::Queen => self.size - 2,
+            Piece::Rook => self.size,
+        };
         (self.size * per_two_rows / 2) as usize
     }
 
@@ -81,7 +83,7 @@ impl Recipe {
 pub struct Generator {
     recipe: Recipe,
     rng: Rng,
-    puzzle: Puzzle,
+    puzzle: Classic,
     grade: Grade,
     /// The blocked squares that this attempt has yet to try.
     untried: Vec<Square>,
@@ -90,32 +92,35 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
-        let (rng, puzzle) = (Rng::with_seed(seed), recipe.open_board());
+        let rng = Rng::with_seed(seed);
+        let puzzle = recipe.open_board();
         Self { recipe, rng, puzzle, grade: Grade::default(), untried: Vec::new(), work: 0 }
     }
 
     /// Puts each piece on a random square of the tightest line. That may lead nowhere.
     fn plant(&mut self) -> Option<SquareSet> {
-        let (mut position, mut pieces) = (Position::new(&self.recipe.open_board()), Vec::new());
+        let mut position = Position::new(&self.recipe.open_board());
+        let mut pieces = Vec::new();
         while let Some(line) = position.lines().min_by_key(|&line| position.room(line)) {
             let nth = self.rng.u32(..position.room(line).max(1));
             let square = position.squares(line).nth(nth as usize)?;
             position.place(square);
             pieces.push(square);
         }
-        Some(SquareSet::new(self.recipe.size, &pieces))
+        Some(SquareSet::new(Shape::square(self.recipe.size), &pieces))
     }
 }
 
 impl Search for Generator {
-    type Outcome = Puzzle;
+    type Outcome = Classic;
 
     fn work(&self) -> u64 {
         self.work
     }
 
-    fn step(&mut self) -> Option<Puzzle> {
-        let (recipe, grades) = (self.recipe, self.recipe.grades());
+    fn step(&mut self) -> Option<Classic> {
+        let recipe = self.recipe;
+        let grades = self.recipe.grades();
         self.work += u64::from(recipe.size).pow(3) << self.grade.level as u32;
         let Some(square) = self.untried.pop() else {
             let blocked = self.plant()?.inverted();
@@ -124,7 +129,8 @@ impl Search for Generator {
             return None;
         };
         let opened = recipe.board(self.puzzle.blocked().edited(&[], &[square]));
-        (self.grade, self.puzzle) = (Grade::of(&opened, *grades.end())?, opened);
+        self.grade = Grade::of(&opened, *grades.end())?;
+        self.puzzle = opened;
         if self.puzzle.blocked().len() > recipe.blocks() {
             return None;
         }

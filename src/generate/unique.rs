@@ -10,11 +10,11 @@
 
 use fastrand::Rng;
 
-use super::hint::solver;
 use super::shuffle::shuffled;
-use crate::count::{Order, Stop, Walk};
-use crate::puzzle::{Placement, Puzzle, Square};
-use crate::solve::{Search, Verdict};
+use crate::classic::count::{Order, Stop, Walk};
+use crate::classic::solve::Solver;
+use crate::puzzle::{Classic, Placement, Square};
+use crate::search::{Search, Verdict};
 
 const MOST_RIVALS: usize = if cfg!(test) { 20 } else { 20_000 };
 const LISTING_EFFORT: u64 = 30_000_000;
@@ -25,8 +25,8 @@ const PROVING_EFFORT: u64 = 400_000_000;
 /// The most work in one step.
 const STRIDE: u64 = 50_000;
 
-pub struct Narrowing {
-    puzzle: Puzzle,
+pub struct MakeUnique {
+    puzzle: Classic,
     solution: Placement,
     stage: Stage,
     work: u64,
@@ -38,9 +38,9 @@ enum Stage {
     GivingBack(Vec<Square>),
 }
 
-impl Narrowing {
-    /// `solution` must solve the puzzle, and N must be at most [`super::LARGEST`].
-    pub fn new(puzzle: &Puzzle, solution: &Placement) -> Self {
+impl MakeUnique {
+    /// `solution` must solve the puzzle, and N must be at most [`crate::deduce::LARGEST`].
+    pub fn new(puzzle: &Classic, solution: &Placement) -> Self {
         let walk = Box::new(Walk::after(puzzle, Order::Ascending, solution));
         let stage = Stage::Listing(walk, Vec::new());
         Self { puzzle: puzzle.clone(), solution: solution.clone(), stage, work: 0 }
@@ -48,7 +48,8 @@ impl Narrowing {
 
     /// Squares outside the solution that between them stop all the rivals, the most useful first.
     fn cover(&self, mut rivals: Vec<Placement>) -> Vec<Square> {
-        let (size, mut taken) = (self.puzzle.size(), Vec::new());
+        let size = self.puzzle.size();
+        let mut taken = Vec::new();
         while !rivals.is_empty() {
             let mut uses = vec![0_u32; (size * size) as usize];
             let squares = rivals.iter().flat_map(Placement::squares);
@@ -76,8 +77,8 @@ impl Narrowing {
 
     fn give_back(&mut self, square: Square) {
         let opened = self.puzzle.with_opened(|it| it == square);
-        let mut solver = solver(&opened.with_pinned([square].into_iter()));
-        let area = opened.blocked().area();
+        let mut solver = Solver::whole(&opened.with_pinned([square].into_iter()), 0);
+        let area = opened.shape().area();
         if let Some(Verdict::Impossible(_)) = solver.advance(PROVING_EFFORT / area) {
             self.puzzle = opened;
         }
@@ -85,21 +86,23 @@ impl Narrowing {
     }
 }
 
-impl Search for Narrowing {
-    type Outcome = Puzzle;
+impl Search for MakeUnique {
+    type Outcome = Classic;
 
     fn work(&self) -> u64 {
         self.work
     }
 
-    fn step(&mut self) -> Option<Puzzle> {
+    fn step(&mut self) -> Option<Classic> {
         match &mut self.stage {
             Stage::Listing(walk, rivals) => {
                 // The walk goes round, so it is back at the solution once it has met all others.
                 let mut is_complete = false;
                 if let Some(Stop::Solution(found)) = walk.advance(STRIDE) {
                     is_complete = found == self.solution;
-                    rivals.extend((!is_complete).then_some(found));
+                    if !is_complete {
+                        rivals.push(found);
+                    }
                 }
                 self.work = walk.work().max(self.work + 1);
                 if is_complete || rivals.len() >= MOST_RIVALS || self.work >= LISTING_EFFORT {

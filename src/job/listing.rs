@@ -1,24 +1,26 @@
 //! The one question whose answer is a stream.
 
-use crate::count::{Order, Stop, Walk};
-use crate::puzzle::{Placement, Puzzle};
-use crate::solve::Search;
+use crate::classic::count::{Order, Stop, Walk};
+use crate::puzzle::{Classic, Placement, Puzzle, Rules};
+use crate::search::Search;
 use crate::verify::{check_placement, insist};
 
 /// Gives the solutions one after another, each passed by the verifier.
 pub struct Listing {
-    puzzle: Puzzle,
+    puzzle: Classic,
     walk: Walk,
 }
 
 impl Listing {
     /// In lexicographic order, from the first.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), walk: Walk::new(puzzle, Order::Ascending) }
+        match puzzle.rules() {
+            Rules::Classic(puzzle) => Self { walk: Walk::new(&puzzle, Order::Ascending), puzzle },
+        }
     }
 
     /// From the start of the order if `from` is no solution.
-    pub(super) fn after(puzzle: &Puzzle, order: Order, from: &Placement) -> Self {
+    pub(super) fn after(puzzle: &Classic, order: Order, from: &Placement) -> Self {
         let walk = match check_placement(puzzle, from) {
             Ok(()) => Walk::after(puzzle, order, from),
             Err(_) => Walk::new(puzzle, order),

@@ -1,11 +1,13 @@
 //! Request → Report → Answer: the one door that the worker and the command line both use.
 //!
-//! A front end starts share 0 of a request as a [`Job`], advances it a slice at a time, and hands
-//! each [`Report`] to a [`Ledger`]. Once the ledger wants helpers, it starts the other shares too.
+//! A front end starts portion 0 of a request as a [`Job`], advances it a slice at a time, and hands
+//! each [`Report`] to an [`Aggregator`]. Once the aggregator wants helpers, it starts the other portions too.
 //! It does the same whatever the [`Question`] is.
 
+mod aggregator;
+mod composing;
+mod direct;
 mod explaining;
-mod ledger;
 mod listing;
 mod neighbour;
 mod question;
@@ -15,11 +17,14 @@ mod tests;
 pub mod threads;
 mod work;
 
-pub use crate::count::{Order, Part, Stop, Tally};
-pub use crate::explain::{Explanation, Most, Unblock, Why};
-pub use crate::generate::{Level, Recipe};
-pub use crate::solve::{Method, Progress, Share, Technique};
-pub use ledger::Ledger;
+// All that a front end may know of the searches.
+pub use crate::classic::count::{Order, Part, Stop};
+pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy, Watched};
+pub use crate::deduce::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Move, Sign};
+pub use crate::generate::Recipe;
+pub use crate::search::{Event, Portion, Progress, Tally, Technique, Verdict};
+pub use aggregator::Aggregator;
+pub use direct::{level_of, watch};
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 pub use report::Report;

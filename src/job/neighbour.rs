@@ -1,28 +1,37 @@
 //! The job that finds the solution next to a given one, or any other if that one is out of reach.
 
 use super::{Answer, Listing, Order, Stop};
-use crate::count::Another;
-use crate::puzzle::{Placement, Puzzle};
-use crate::solve::Search;
+use crate::classic::count::Another;
+use crate::puzzle::{Classic, Piece, Placement};
+use crate::search::Search;
 use crate::verify::{check_placement, insist};
 
 /// The work that the walk has to itself. From then on the two searches take turns.
 const HEAD_START: u64 = if cfg!(test) { 100_000 } else { 30_000_000 };
 
+/// With more queens to place than this the walk seldom gets anywhere, so its head start shrinks.
+const MOST_WALKED_QUEENS: u64 = 1000;
+
 /// The length of a turn. It is fixed, so that the caller's slices do not decide who finishes first.
 const TURN: u64 = 10_000;
 
 pub struct Neighbour {
-    puzzle: Puzzle,
+    puzzle: Classic,
     from: Placement,
     in_order: Listing,
+    head_start: u64,
     another: Option<Another>,
 }
 
 impl Neighbour {
-    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement) -> Self {
+    pub fn new(puzzle: &Classic, order: Order, from: &Placement) -> Self {
+        let unpinned = puzzle.piece_count().saturating_sub(puzzle.pins().len()) as u64;
+        let head_start = match puzzle.piece() {
+            Piece::Queen => HEAD_START * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS),
+            Piece::Rook => HEAD_START,
+        };
         let in_order = Listing::after(puzzle, order, from);
-        Self { puzzle: puzzle.clone(), from: from.clone(), in_order, another: None }
+        Self { puzzle: puzzle.clone(), from: from.clone(), in_order, head_start, another: None }
     }
 
     fn step_in_order(&mut self) -> Option<Answer> {
@@ -52,7 +61,7 @@ impl Search for Neighbour {
 
     fn step(&mut self) -> Option<Answer> {
         let spent_out_of_order = self.another.as_ref().map_or(0, Another::work);
-        if self.in_order.work() <= HEAD_START + spent_out_of_order {
+        if self.in_order.work() <= self.head_start + spent_out_of_order {
             self.step_in_order()
         } else {
             self.step_out_of_order()

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::{Method, Order, Share, Tally, Technique};
-use crate::count::Polynomials;
-use crate::explain::{Explainer, Explanation};
-use crate::format::{Hints, ReadError, Reading};
-use crate::generate::{Hint, Move, Recipe};
-use crate::puzzle::{Placement, Puzzle, Reason};
+use super::{Method, Order, Portion, Tally, Technique};
+use crate::classic::count::Polynomials;
+use crate::classic::explain::Explainer;
+use crate::deduce::{Hint, Move};
+use crate::format::{ReadError, ReadOptions, Reading};
+use crate::generate::Recipe;
+use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -22,12 +23,12 @@ pub struct Request {
 
 impl Request {
     /// Asks for a solution, with the default method and seed.
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
         Self::asking(Question::Solve, puzzle)
     }
 
-    pub fn asking(question: Question, puzzle: Puzzle) -> Self {
-        Self { puzzle, question, method: Method::default(), seed: 0 }
+    pub fn asking(question: Question, puzzle: impl Into<Puzzle>) -> Self {
+        Self { puzzle: puzzle.into(), question, method: Method::default(), seed: 0 }
     }
 }
 
@@ -36,7 +37,7 @@ pub enum Question {
     /// Is answered by `Solved` or `Impossible`.
     Solve,
     /// How many solutions a shard holds. [`Question::COUNT`] asks for them all.
-    Count { shard: Share },
+    Count { shard: Portion },
     /// How many solutions use each square. Past [`Tally::LARGEST_MAP`], just the total.
     Heat,
     /// The rook polynomials of the open and of the blocked squares. Is `Impossible` if pins attack.
@@ -44,7 +45,7 @@ pub enum Question {
     /// The solution after `from` in an order, wrapping round. If that takes long, `Another`.
     Neighbour { from: Placement, order: Order },
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
-    /// [`super::Ledger::draft`] on the way. After `effort` units of work, the best found is the answer.
+    /// [`super::Aggregator::draft`] on the way. After `effort` units of work, the best found is the answer.
     Explain { reason: Reason, effort: u64 },
     /// A new `Puzzle` with one solution. The request's own puzzle plays no part.
     Generate { recipe: Recipe, seed: u64 },
@@ -53,13 +54,13 @@ pub enum Question {
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
     /// The puzzle that some text holds. The request's own plays no part.
-    Read { bytes: Arc<Vec<u8>>, hints: Hints },
+    Read { bytes: Arc<Vec<u8>>, options: ReadOptions },
     /// The puzzle of a link's fragment. The request's own plays no part.
     Link(Arc<str>),
 }
 
 impl Question {
-    pub const COUNT: Self = Self::Count { shard: Share::WHOLE };
+    pub const COUNT: Self = Self::Count { shard: Portion::WHOLE };
 
     /// With an effort of a few seconds at most.
     pub fn explain(reason: Reason) -> Self {
@@ -97,7 +98,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Joins what two shares say once they have run out of tasks.
+    /// Joins what two portions say once they have run out of tasks.
     pub(super) fn joined(mut self, other: &Self) -> Self {
         match (&mut self, other) {
             (Self::Count(sum), Self::Count(part)) => *sum += part,

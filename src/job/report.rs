@@ -1,27 +1,33 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Explanation, Progress};
+use super::{Answer, Progress};
+use crate::puzzle::Explanation;
 
-/// The task of a share that has run out of them.
+/// The task of a portion that has run out of them.
 pub(super) const PAST_THE_LAST: u64 = u64::MAX;
 
-/// Where one share stands.
+/// Where one portion stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(super) progress: Progress,
-    /// Solutions that are known to exist, in whichever share they lie.
+    /// Solutions that are known to exist, in whichever portion they lie.
     pub(super) seen: u64,
-    /// None of the share's earlier tasks answers the question. Task 0 is the opening.
+    /// None of the portion's earlier tasks answers the question. Task 0 is the opening.
     pub(super) task: u64,
     pub(super) answer: Option<Answer>,
-    /// The best explanation so far, unless it is large and has been reported before.
+    /// The best explanation so far, if it has changed since the last report.
     pub(super) draft: Option<Box<Explanation>>,
 }
 
 impl Report {
-    /// Whether the share is done. Its job is then not advanced again.
+    /// Whether the portion is done. Its job is then not advanced again.
     pub fn is_final(&self) -> bool {
         self.answer.is_some()
+    }
+
+    /// Becomes a later report, but keeps its draft if that has no newer one.
+    pub(super) fn update(&mut self, later: Self) {
+        *self = Self { draft: later.draft.or(self.draft.take()), ..later };
     }
 
     /// The report of a search that needs no helpers.

@@ -1,27 +1,29 @@
-//! Neither the slicing of the work nor the number of shares may change an answer.
+//! Neither the slicing of the work nor the number of portions may change an answer.
 
 use fastrand::Rng;
 
 use super::*;
-use crate::puzzle::Puzzle;
-use crate::puzzle::{Piece, Placement};
+use crate::puzzle::{Classic, Piece, Placement};
 use crate::testing::{brute_force, map_of, random_diagonals, random_puzzle, small_puzzles};
 
-/// Advances the shares in a random order, by random budgets. Also tells if helpers were wanted.
+/// Advances the portions in a random order, by random budgets. Also tells if helpers were wanted.
 fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
-    let start = |index| (index, Job::new(request, Share { index, of }));
-    let (mut ledger, mut running, mut is_helped) = (Ledger::new(of), vec![start(0)], false);
+    let start = |index| (index, Job::new(request, Portion { index, of }));
+    let mut aggregator = Aggregator::new(of);
+    let mut running = vec![start(0)];
+    let mut is_helped = false;
     loop {
         let at = rng.usize(..running.len());
         let (index, job) = &mut running[at];
-        let (index, report) = (*index, job.advance(1 << rng.u32(0..16)));
+        let index = *index;
+        let report = job.advance(1 << rng.u32(0..16));
         if report.is_final() {
             running.remove(at);
         }
-        if let Some(answer) = ledger.record(index, report) {
+        if let Some(answer) = aggregator.record(index, report) {
             return (answer, is_helped);
         }
-        if ledger.wants_helpers() && !std::mem::replace(&mut is_helped, true) {
+        if aggregator.wants_helpers() && !std::mem::replace(&mut is_helped, true) {
             running.extend((1..of).map(start));
         }
     }
@@ -32,14 +34,14 @@ fn an_explanation_improves_in_drafts_until_it_is_the_answer() {
     let puzzle = random_puzzle(&mut Rng::with_seed(3), Piece::Queen, 12, 80, 0);
     let (verdict, _) = run(&Request::new(puzzle.clone()), 1, &mut Rng::with_seed(0));
     let Answer::Impossible { reason, .. } = verdict else { panic!("{verdict:?}") };
-    let mut job = Job::new(&Request::asking(Question::explain(reason), puzzle), Share::WHOLE);
-    let (mut ledger, mut fewest) = (Ledger::new(1), Vec::new());
+    let mut job = Job::new(&Request::asking(Question::explain(reason), puzzle), Portion::WHOLE);
+    let mut aggregator = Aggregator::new(1);
+    let mut fewest = Vec::new();
     let answer = loop {
-        match ledger.record(0, job.advance(100)) {
+        match aggregator.record(0, job.advance(100)) {
             Some(answer) => break answer,
-            None => {
-                fewest.extend(ledger.draft().and_then(|it| it.unblock.squares()).map(<[_]>::len))
-            }
+            None => fewest
+                .extend(aggregator.draft().and_then(|it| it.unblock.squares()).map(<[_]>::len)),
         }
     };
     fewest.dedup();
@@ -48,7 +50,7 @@ fn an_explanation_improves_in_drafts_until_it_is_the_answer() {
 }
 
 #[test]
-fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
+fn any_slicing_and_any_number_of_portions_give_the_same_answer() {
     let mut shared = std::collections::BTreeSet::new();
     for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);
@@ -60,7 +62,7 @@ fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
         let request = Request { seed, ..Request::new(puzzle) };
         let (answer, is_long) = run(&request, 1, &mut rng);
         for of in [1, 2, 5] {
-            assert_eq!(run(&request, of, &mut rng).0, answer, "seed {seed}, {of} shares");
+            assert_eq!(run(&request, of, &mut rng).0, answer, "seed {seed}, {of} portions");
         }
         shared.extend(is_long.then_some(match answer {
             Answer::Solved { technique, .. } => technique.name(),
@@ -70,7 +72,7 @@ fn any_slicing_and_any_number_of_shares_give_the_same_answer() {
     assert_eq!(Vec::from_iter(shared), ["exact", "impossible", "local"]);
 }
 
-fn ask(question: Question, puzzle: &Puzzle, of: u32) -> (Answer, bool) {
+fn ask(question: Question, puzzle: &Classic, of: u32) -> (Answer, bool) {
     run(&Request::asking(question, puzzle.clone()), of, &mut Rng::with_seed(of.into()))
 }
 
@@ -86,7 +88,7 @@ fn counts_maps_and_neighbours_agree_with_brute_force() {
             helped += u32::from(is_helped);
         }
         let neighbour = |from: Option<&Placement>, order| {
-            let from = from.cloned().unwrap_or(Placement::new(Vec::new()));
+            let from = from.cloned().unwrap_or(Placement::one_to_a_row(Vec::new()));
             ask(Question::Neighbour { from, order }, &puzzle, 2).0
         };
         let [first, last] = [all.first(), all.last()].map(|it| Answer::Neighbour(it.cloned()));
@@ -98,10 +100,10 @@ fn counts_maps_and_neighbours_agree_with_brute_force() {
 }
 
 #[test]
-fn shards_add_up_and_do_not_depend_on_the_shares() {
+fn shards_add_up_and_do_not_depend_on_the_portions() {
     for puzzle in small_puzzles(100, 9) {
         let shard = |index| {
-            let question = Question::Count { shard: Share { index, of: 4 } };
+            let question = Question::Count { shard: Portion { index, of: 4 } };
             let answer = ask(question.clone(), &puzzle, 1).0;
             assert_eq!(ask(question, &puzzle, 3).0, answer, "{puzzle:?}");
             answer
@@ -117,21 +119,34 @@ fn a_hopeless_count_soon_has_some_solutions() {
         [(Piece::Queen, 30, 20), (Piece::Queen, 400, 0), (Piece::Rook, 100, 20)]
     {
         let puzzle = random_puzzle(&mut Rng::with_seed(0), piece, size, percent, 0);
-        let mut job = Job::new(&Request::asking(Question::COUNT, puzzle), Share::WHOLE);
-        let mut ledger = Ledger::new(1);
+        let mut job = Job::new(&Request::asking(Question::COUNT, puzzle), Portion::WHOLE);
+        let mut aggregator = Aggregator::new(1);
         let has_some = |_| {
-            assert_eq!(ledger.record(0, job.advance(Job::SLICE)), None);
-            ledger.progress().found > 1
+            assert_eq!(aggregator.record(0, job.advance(Job::SLICE)), None);
+            aggregator.progress().found > 1
         };
         assert!((0..1000).any(has_some), "{piece:?}, {size}");
-        assert!(ledger.progress().fraction < 0.01);
+        assert!(aggregator.progress().fraction < 0.01);
     }
 }
 
 #[test]
 fn a_neighbour_that_is_out_of_reach_gives_way_to_another_solution() {
-    let puzzle = Puzzle::new(Piece::Queen, 200, &[], &[]).unwrap();
+    let puzzle = Classic::new(Piece::Queen, 200, &[], &[]).unwrap();
     let Answer::Solved { placement, .. } = ask(Question::Solve, &puzzle, 1).0 else { panic!() };
     let question = Question::Neighbour { from: placement.clone(), order: Order::Ascending };
     assert!(matches!(ask(question, &puzzle, 1).0, Answer::Another(other) if other != placement));
+}
+
+#[test]
+fn a_draft_outlives_the_later_slices_of_its_report() {
+    let puzzle = random_puzzle(&mut Rng::with_seed(1), Piece::Queen, 40, 87, 0);
+    let Answer::Impossible { reason, .. } = ask(Question::Solve, &puzzle, 1).0 else { panic!() };
+    let request = Request::asking(Question::explain(reason), puzzle);
+    let [mut sliced, mut whole] = [(); 2].map(|()| Job::new(&request, Portion::WHOLE));
+    // Every slice up to the first that brings no new draft.
+    let drafts = Vec::from_iter((0..).map_while(|_| sliced.advance(Job::SLICE).draft));
+    assert!(!drafts.is_empty());
+    let mut later_slices = drafts.iter();
+    assert_eq!(whole.advance_while(|| later_slices.next().is_some()).draft.as_ref(), drafts.last());
 }

@@ -5,20 +5,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use super::{Answer, Job, Ledger, Report, Request, Share};
+use super::{Aggregator, Answer, Job, Portion, Report, Request};
 
 /// The most threads that may be asked for.
 pub const MOST: u32 = 1024;
 
 /// Runs on at most `most_threads` threads, and at most one for each core. `goes_on` is asked every
-/// few milliseconds. Once it says no, the ledger comes back in place of an answer.
+/// few milliseconds. Once it says no, the aggregator comes back in place of an answer.
 pub fn run(
     request: &Request,
     most_threads: Option<u32>,
-    goes_on: impl FnMut(&Ledger) -> bool,
-) -> Result<Answer, Ledger> {
+    goes_on: impl FnMut(&Aggregator) -> bool,
+) -> Result<Answer, Aggregator> {
     let cores = thread::available_parallelism().ok().map(NonZero::get);
-    run_in_shares(request, useful_threads(most_threads, cores), goes_on)
+    run_in_portions(request, useful_threads(most_threads, cores), goes_on)
 }
 
 /// Threads beyond the cores gain nothing. Each repeats the setup, and each must end its slice before
@@ -32,48 +32,51 @@ fn useful_threads(asked: Option<u32>, cores: Option<usize>) -> u32 {
     }
 }
 
-/// Cuts the work into `of` shares, with a thread for each.
-fn run_in_shares(
+/// Cuts the work into `of` portions, with a thread for each.
+fn run_in_portions(
     request: &Request,
     of: u32,
-    mut goes_on: impl FnMut(&Ledger) -> bool,
-) -> Result<Answer, Ledger> {
-    let mut ledger = Ledger::new(of);
+    mut goes_on: impl FnMut(&Aggregator) -> bool,
+) -> Result<Answer, Aggregator> {
+    let mut aggregator = Aggregator::new(of);
 
     // Most boards are decided in the opening, before any thread is worth its start.
-    let (mut first, mut is_first_done) = (Job::new(request, Share { index: 0, of }), false);
-    while of == 1 || !ledger.wants_helpers() {
+    let mut first = Job::new(request, Portion { index: 0, of });
+    let mut is_first_done = false;
+    while of == 1 || !aggregator.wants_helpers() {
         let report = first.advance(Job::SLICE);
         is_first_done = report.is_final();
-        match ledger.record(0, report) {
+        match aggregator.record(0, report) {
             Some(answer) => return Ok(answer),
-            None if goes_on(&ledger) => {}
-            None => return Err(ledger),
+            None if goes_on(&aggregator) => {}
+            None => return Err(aggregator),
         }
     }
 
-    let (stop, mut first) = (&AtomicBool::new(false), Some(first));
+    let stop = &AtomicBool::new(false);
+    let mut first = Some(first);
     let answer = thread::scope(|scope| {
         let (sender, reports) = mpsc::channel();
         for index in u32::from(is_first_done)..of {
-            let (sender, started) = (sender.clone(), first.take_if(|_| index == 0));
+            let sender = sender.clone();
+            let started = first.take_if(|_| index == 0);
             scope.spawn(move || {
-                let job = started.unwrap_or_else(|| Job::new(request, Share { index, of }));
+                let job = started.unwrap_or_else(|| Job::new(request, Portion { index, of }));
                 work(job, stop, |report| _ = sender.send((index, report)));
             });
         }
         drop(sender);
         let mut answer = None;
         for (index, report) in reports {
-            answer = ledger.record(index, report);
-            if answer.is_some() || !goes_on(&ledger) {
+            answer = aggregator.record(index, report);
+            if answer.is_some() || !goes_on(&aggregator) {
                 break;
             }
         }
         stop.store(true, Ordering::Relaxed);
         answer
     });
-    answer.ok_or(ledger)
+    answer.ok_or(aggregator)
 }
 
 fn work(mut job: Job, stop: &AtomicBool, mut send: impl FnMut(Report)) {
@@ -105,13 +108,13 @@ mod tests {
 
     #[test]
     fn a_shard_has_the_same_count_on_any_number_of_threads() {
-        let question = Question::Count { shard: Share { index: 1, of: 3 } };
+        let question = Question::Count { shard: Portion { index: 1, of: 3 } };
         let request = Request::asking(question, command::parse("nqueen 12 1 1 2").unwrap());
-        let alone = run_in_shares(&request, 1, |_| true).ok().unwrap();
+        let alone = run_in_portions(&request, 1, |_| true).ok().unwrap();
         for threads in [2, 7] {
             let mut had_helpers = false;
-            let answer = run_in_shares(&request, threads, |ledger| {
-                had_helpers |= ledger.wants_helpers();
+            let answer = run_in_portions(&request, threads, |aggregator| {
+                had_helpers |= aggregator.wants_helpers();
                 true
             });
             assert_eq!(answer.ok().as_ref(), Some(&alone));

@@ -3,29 +3,32 @@
 use std::convert::identity;
 use std::sync::Arc;
 
+use super::composing::Composing;
 use super::explaining::Explaining;
 use super::neighbour::Neighbour;
 use super::report::PAST_THE_LAST;
-use super::{Answer, Part, Question, Report, Request, Share, Tally};
-use crate::count::{Census, Counted, RookPolynomials};
-use crate::format::{self, Hints, link};
-use crate::generate::{Adviser, Generator, Narrowing};
-use crate::puzzle::Puzzle;
-use crate::solve::{Board, Search, Solver, Verdict};
+use super::{Answer, Part, Portion, Question, Report, Request, Tally};
+use crate::classic::count::{CountScheduler, Counted, RookPolynomials};
+use crate::classic::solve::{Board, Solver};
+use crate::deduce::HintSearch;
+use crate::format::{self, ReadOptions, link};
+use crate::generate::{Generator, MakeUnique};
+use crate::puzzle::{Classic, Puzzle, Rules};
+use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, check_reason, insist};
 
-/// One share of the work on a request.
+/// One portion of the work on a request.
 pub struct Job(Work);
 
 enum Work {
-    Solve(Puzzle, Box<Solver>),
-    Count(Box<Census>, fn(Tally) -> Answer),
-    Neighbour(Box<Neighbour>),
+    Solve(Classic, Box<Solver>),
+    Count(Box<CountScheduler>, fn(Tally) -> Answer),
     Explain(Box<Explaining>),
     Polynomials(Box<RookPolynomials>),
-    Compose(Box<dyn Search<Outcome = Puzzle> + Send>),
-    Hint(Box<Adviser>),
-    Read(Arc<Vec<u8>>, Hints),
+    /// A search with no portions and no progress to tell, which verifies its own answer.
+    Plain(Box<dyn Search<Outcome = Answer> + Send>),
+    Hint(Box<HintSearch>),
+    Read(Arc<Vec<u8>>, ReadOptions),
     Link(Arc<str>),
 }
 
@@ -33,20 +36,27 @@ impl Job {
     /// A budget that takes about a millisecond.
     pub const SLICE: u64 = 100_000;
 
-    pub fn new(request: &Request, share: Share) -> Self {
-        let Request { puzzle, question, method, seed } = request;
+    pub fn new(request: &Request, portion: Portion) -> Self {
+        match request.puzzle.rules() {
+            Rules::Classic(classic) => Self::classic(&classic, request, portion),
+        }
+    }
+
+    fn classic(puzzle: &Classic, request: &Request, portion: Portion) -> Self {
+        let Request { question, method, seed, .. } = request;
         let solving =
-            || Work::Solve(puzzle.clone(), Box::new(Solver::new(puzzle, *method, *seed, share)));
-        let census = |shard, blank| Box::new(Census::new(puzzle, Part { shard, share }, blank));
+            || Work::Solve(puzzle.clone(), Box::new(Solver::new(puzzle, *method, *seed, portion)));
+        let scheduler =
+            |shard, blank| Box::new(CountScheduler::new(puzzle, Part { shard, portion }, blank));
         Self(match question {
             Question::Solve => solving(),
             Question::Count { shard } => {
-                Work::Count(census(*shard, Tally::default()), |tally| Answer::Count(tally.total))
+                Work::Count(scheduler(*shard, Tally::default()), |tally| Answer::Count(tally.total))
             }
             Question::Heat => {
                 let size = Some(puzzle.size()).filter(|&size| size <= Tally::LARGEST_MAP);
                 let blank = size.map(Tally::with_map).unwrap_or_default();
-                Work::Count(census(Share::WHOLE, blank), Answer::Heat)
+                Work::Count(scheduler(Portion::WHOLE, blank), Answer::Heat)
             }
             Question::Explain { reason, effort } => {
                 Work::Explain(Box::new(Explaining::new(puzzle, reason, *effort, *seed)))
@@ -56,18 +66,28 @@ impl Job {
                 Err(_) => solving(),
             },
             Question::Neighbour { from, order } => {
-                Work::Neighbour(Box::new(Neighbour::new(puzzle, *order, from)))
+                Work::Plain(Box::new(Neighbour::new(puzzle, *order, from)))
             }
             Question::Generate { recipe, seed } => {
-                Work::Compose(Box::new(Generator::new(*recipe, *seed)))
+                Work::Plain(Box::new(Composing::new(Generator::new(*recipe, *seed), None)))
             }
             Question::MakeUnique(solution) => {
-                Work::Compose(Box::new(Narrowing::new(puzzle, solution)))
+                let search = MakeUnique::new(puzzle, solution);
+                Work::Plain(Box::new(Composing::new(search, Some(solution.clone()))))
             }
-            Question::Hint(moves) => Work::Hint(Box::new(Adviser::new(puzzle, moves))),
-            Question::Read { bytes, hints } => Work::Read(bytes.clone(), hints.clone()),
+            Question::Hint(moves) => Work::Hint(Box::new(HintSearch::new(puzzle, moves))),
+            Question::Read { bytes, options } => Work::Read(bytes.clone(), options.clone()),
             Question::Link(fragment) => Work::Link(fragment.clone()),
         })
+    }
+
+    /// Takes a slice, and more for as long as `goes_on` says so. The report stands for them all.
+    pub fn advance_while(&mut self, mut goes_on: impl FnMut() -> bool) -> Report {
+        let mut report = self.advance(Self::SLICE);
+        while !report.is_final() && goes_on() {
+            report.update(self.advance(Self::SLICE));
+        }
+        report
     }
 
     /// Does about `budget` more work.
@@ -78,13 +98,12 @@ impl Job {
     pub fn advance(&mut self, budget: u64) -> Report {
         match &mut self.0 {
             Work::Solve(puzzle, solver) => solve(puzzle, solver, budget),
-            Work::Count(census, answer) => count(census, *answer, budget),
+            Work::Count(scheduler, answer) => count(scheduler, *answer, budget),
             Work::Explain(explaining) => explaining.advance(budget),
-            Work::Neighbour(search) => alone(&mut **search, identity, budget),
-            Work::Compose(search) => alone(&mut **search, Answer::Puzzle, budget),
-            Work::Hint(adviser) => alone(&mut **adviser, Answer::Hint, budget),
-            Work::Read(bytes, hints) => {
-                Report::alone(0, 0.0, Some(Answer::Read(format::read(bytes, hints).into())))
+            Work::Plain(search) => alone(&mut **search, identity, budget),
+            Work::Hint(search) => alone(&mut **search, Answer::Hint, budget),
+            Work::Read(bytes, options) => {
+                Report::alone(0, 0.0, Some(Answer::Read(format::read(bytes, options).into())))
             }
             Work::Link(fragment) => {
                 let puzzle = link::parse(fragment).map_err(|error| error.to_string());
@@ -101,7 +120,8 @@ impl Job {
 }
 
 fn solve(puzzle: &Puzzle, solver: &mut Solver, budget: u64) -> Report {
-    let (verdict, technique) = (solver.advance(budget), solver.technique());
+    let verdict = solver.advance(budget);
+    let technique = solver.technique();
     let answer = verdict.map(|verdict| match verdict {
         Verdict::Solved(placement) => {
             insist(check_placement(puzzle, &placement));
@@ -115,18 +135,20 @@ fn solve(puzzle: &Puzzle, solver: &mut Solver, budget: u64) -> Report {
     Report { progress: solver.progress(), seen: 0, task: solver.task(), answer, draft: None }
 }
 
-fn count(census: &mut Census, answer: fn(Tally) -> Answer, budget: u64) -> Report {
-    let (counted, mut progress) = (census.advance(budget), census.progress());
+fn count(scheduler: &mut CountScheduler, answer: fn(Tally) -> Answer, budget: u64) -> Report {
+    let counted = scheduler.advance(budget);
+    let mut progress = scheduler.progress();
     let (task, answer) = match counted {
-        None => (u64::from(!census.is_alone()), None),
+        None => (u64::from(!scheduler.is_alone()), None),
         Some(Counted::Whole(tally)) => (0, Some(answer(tally))),
         Some(Counted::OutOfReach) => (0, Some(Answer::OutOfReach)),
-        Some(Counted::Share(tally)) => {
-            (progress.fraction, progress.found) = (1.0, tally.at_least());
+        Some(Counted::Portion(tally)) => {
+            progress.fraction = 1.0;
+            progress.found = tally.at_least();
             (PAST_THE_LAST, Some(answer(tally)))
         }
     };
-    Report { progress, seen: census.seen(), task, answer, draft: None }
+    Report { progress, seen: scheduler.seen(), task, answer, draft: None }
 }
 
 fn alone<T>(search: &mut dyn Search<Outcome = T>, answer: fn(T) -> Answer, budget: u64) -> Report {

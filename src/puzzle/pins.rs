@@ -8,7 +8,7 @@ use std::sync::Arc;
 use either::Either;
 use serde::{Deserialize, Serialize};
 
-use super::{Square, SquareSet};
+use super::{Shape, Square, SquareSet};
 
 /// Cheap to clone. The storage follows from the number of pins, so equal pins are stored alike.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Default for Pins {
 
 impl From<SquareSet> for Pins {
     fn from(set: SquareSet) -> Self {
-        if set.len() > set.size() as usize {
+        if set.len() > set.shape().rows as usize {
             Self(Storage::Set(set))
         } else {
             Self(Storage::List(set.iter().collect()))
@@ -38,9 +38,9 @@ impl From<SquareSet> for Pins {
 
 impl Pins {
     /// The squares must lie on the board. They may repeat and come in any order.
-    pub fn new(size: u32, mut squares: Vec<Square>) -> Self {
-        if squares.len() > size as usize {
-            return SquareSet::new(size, &squares).into();
+    pub fn new(shape: Shape, mut squares: Vec<Square>) -> Self {
+        if squares.len() > shape.rows as usize {
+            return SquareSet::new(shape, &squares).into();
         }
         squares.sort_unstable();
         squares.dedup();
@@ -61,7 +61,7 @@ impl Pins {
     pub fn contains(&self, square: Square) -> bool {
         match &self.0 {
             Storage::List(list) => list.binary_search(&square).is_ok(),
-            Storage::Set(set) => square.is_within(set.size()) && set.contains(square),
+            Storage::Set(set) => set.shape().contains(square) && set.contains(square),
         }
     }
 
@@ -76,39 +76,36 @@ impl Pins {
     /// The pins of one row, from the left.
     pub fn in_row(&self, row: u32) -> impl Iterator<Item = Square> + '_ {
         match &self.0 {
-            Storage::List(list) => {
-                let onwards = &list[list.partition_point(|pin| pin.row < row)..];
-                Either::Left(onwards.iter().copied().take_while(move |pin| pin.row == row))
-            }
+            Storage::List(list) => Either::Left(Square::in_row(list, row).iter().copied()),
             Storage::Set(set) => Either::Right(set.row(row).map(move |it| Square::new(row, it))),
         }
     }
 
-    pub fn to_set(&self, size: u32) -> SquareSet {
+    pub fn to_set(&self, shape: Shape) -> SquareSet {
         match &self.0 {
-            Storage::List(list) => SquareSet::new(size, list),
+            Storage::List(list) => SquareSet::new(shape, list),
             Storage::Set(set) => set.clone(),
         }
     }
 
     /// The pins without `remove`, and then with `add`. The squares must lie on the board.
-    pub fn edited(&self, size: u32, add: &[Square], remove: &[Square]) -> Self {
+    pub fn edited(&self, shape: Shape, add: &[Square], remove: &[Square]) -> Self {
         match &self.0 {
             Storage::List(list) => {
                 let kept = list.iter().filter(|pin| !remove.contains(pin));
-                Self::new(size, kept.chain(add).copied().collect())
+                Self::new(shape, kept.chain(add).copied().collect())
             }
             Storage::Set(set) => set.edited(add, remove).into(),
         }
     }
 
     /// The pins that lie on a board of another size.
-    pub fn resized(&self, size: u32) -> Self {
+    pub fn resized(&self, shape: Shape) -> Self {
         match &self.0 {
             Storage::List(_) => {
-                Self::new(size, self.iter().filter(|it| it.is_within(size)).collect())
+                Self::new(shape, self.iter().filter(|&it| shape.contains(it)).collect())
             }
-            Storage::Set(set) => set.resized(size).into(),
+            Storage::Set(set) => set.resized(shape).into(),
         }
     }
 }
@@ -118,10 +115,15 @@ fn few_pins_and_many_behave_alike() {
     let mut rng = fastrand::Rng::with_seed(0);
     for count in 0..40 {
         let mut draw = || Square::new(rng.u32(..6), rng.u32(..6));
-        let (added, removed) = (draw(), draw());
+        let added = draw();
+        let removed = draw();
         let squares = Vec::from_iter((0..count).map(|_| draw()));
-        let pins = Pins::new(6, squares.clone()).edited(6, &[added], &[removed]).resized(5);
-        let set = SquareSet::new(6, &squares).edited(&[added], &[removed]).resized(5);
+        let pins = Pins::new(Shape::square(6), squares.clone())
+            .edited(Shape::square(6), &[added], &[removed])
+            .resized(Shape::square(5));
+        let set = SquareSet::new(Shape::square(6), &squares)
+            .edited(&[added], &[removed])
+            .resized(Shape::square(5));
         assert!((0..5).flat_map(|row| pins.in_row(row)).eq(set.iter()));
         assert!(crate::testing::all_squares(5).all(|it| pins.contains(it) == set.contains(it)));
         assert_eq!(pins, set.into());

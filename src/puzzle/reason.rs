@@ -28,7 +28,7 @@ pub enum Reason {
 impl Reason {
     pub fn unservable(lines: &[Line]) -> Self {
         let mut lines = lines.to_vec();
-        tiny_sort::stable::sort(&mut lines);
+        lines.sort();
         Self::Unservable(lines)
     }
 
@@ -60,20 +60,20 @@ impl fmt::Display for Reason {
             }
             Self::BlockedLine(line) => write!(f, "Every square of {line} is blocked."),
             Self::Crowded { axis, lines, reach } if reach.is_empty() => {
-                let lines = Lines(*axis, lines);
+                let lines = LineList(*axis, lines);
                 write!(f, "Every square of {lines} is blocked or attacked by a pin.")
             }
             Self::Crowded { axis, lines, reach } => write!(
                 f,
                 "The {} pieces of {} can only stand in {}.",
                 grouped(lines.len()),
-                Lines(*axis, lines),
-                Lines(axis.other(), reach),
+                LineList(*axis, lines),
+                LineList(axis.other(), reach),
             ),
             Self::Unservable(_) => {
                 let named = Axis::BOTH.map(|axis| (axis, self.indices(axis)));
                 let named = named.iter().filter(|(_, indices)| !indices.is_empty());
-                let named = Vec::from_iter(named.map(|(axis, it)| Lines(*axis, it).to_string()));
+                let named = Vec::from_iter(named.map(|(axis, it)| LineList(*axis, it).to_string()));
                 let lines = named.join(" together with ");
                 write!(f, "Queens cannot fill {lines} without an attack.")
             }
@@ -83,9 +83,9 @@ impl fmt::Display for Reason {
 }
 
 /// Some lines in words: `rows 1, 2 and 5`. A long list has ranges, and may be cut short.
-struct Lines<'a>(Axis, &'a [u32]);
+pub struct LineList<'a>(pub Axis, pub &'a [u32]);
 
-impl fmt::Display for Lines<'_> {
+impl fmt::Display for LineList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_NAMED: usize = 12;
         let Self(axis, indices) = *self;

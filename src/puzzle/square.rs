@@ -19,8 +19,10 @@ impl Square {
         Self { row, column }
     }
 
-    pub fn is_within(self, size: u32) -> bool {
-        self.row < size && self.column < size
+    /// Those of some sorted squares that lie in a row.
+    pub fn in_row(sorted: &[Self], row: u32) -> &[Self] {
+        let onwards = &sorted[sorted.partition_point(|it| it.row < row)..];
+        &onwards[..onwards.partition_point(|it| it.row == row)]
     }
 
     pub fn transposed(self) -> Self {
@@ -33,16 +35,6 @@ impl Square {
             Axis::Row => axis.line(self.row),
             Axis::Column => axis.line(self.column),
         }
-    }
-
-    /// Which of the 2N − 1 diagonals that rise to the right holds the square.
-    pub fn rising(self) -> usize {
-        (self.row + self.column) as usize
-    }
-
-    /// Which of the 2N − 1 diagonals that fall to the right holds the square.
-    pub fn falling(self, size: u32) -> usize {
-        (size - 1 - self.row + self.column) as usize
     }
 }
 
@@ -95,7 +87,7 @@ impl<T> IndexMut<Axis> for [T; 2] {
     }
 }
 
-/// One row or one column. A solution has exactly one piece on every line.
+/// One row or one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Line {
     pub axis: Axis,

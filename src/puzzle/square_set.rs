@@ -1,4 +1,4 @@
-//! A set of squares that takes memory in proportion to N plus its members.
+//! A set of squares that takes memory in proportion to its rows plus its members.
 //!
 //! A thin set lists the columns of each row. A set with at least one square in 32 is a bitmap,
 //! which is then the smaller of the two. The choice follows from the members alone, so equal sets
@@ -12,13 +12,13 @@ use std::sync::Arc;
 use either::Either;
 use serde::{Deserialize, Serialize};
 
-use super::Square;
+use super::{Shape, Square};
 use crate::bits::ones;
 
 /// An immutable set of squares of one board. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SquareSet {
-    size: u32,
+    shape: Shape,
     len: usize,
     storage: Arc<Storage>,
 }
@@ -36,51 +36,51 @@ enum Storage {
     Bitmap(Vec<u64>),
 }
 
-fn is_dense(size: u32, len: usize) -> bool {
-    32 * len as u64 >= u64::from(size).pow(2)
+fn is_dense(shape: Shape, len: usize) -> bool {
+    32 * len as u64 >= shape.area()
 }
 
 impl SquareSet {
     /// The squares must lie on the board. They may repeat and come in any order.
-    pub fn new(size: u32, squares: &[Square]) -> Self {
-        Self::collect(size, squares.len(), || squares.iter().copied())
+    pub fn new(shape: Shape, squares: &[Square]) -> Self {
+        Self::collect(shape, squares.len(), || squares.iter().copied())
     }
 
     /// `squares` yields about `estimate` squares, the same ones each time it is called.
-    fn collect<I>(size: u32, estimate: usize, squares: impl Fn() -> I) -> Self
+    fn collect<I>(shape: Shape, estimate: usize, squares: impl Fn() -> I) -> Self
     where
         I: Iterator<Item = Square>,
     {
-        let set = if is_dense(size, estimate) {
-            Self::bitmap(size, squares())
+        let set = if is_dense(shape, estimate) {
+            Self::bitmap(shape, squares())
         } else {
-            Self::lists(size, squares)
+            Self::lists(shape, squares)
         };
         set.settled()
     }
 
     /// Moves the members to the other storage if their density calls for it.
     fn settled(self) -> Self {
-        match (&*self.storage, is_dense(self.size, self.len)) {
-            (Storage::Bitmap(_), false) => Self::lists(self.size, || self.iter()),
-            (Storage::Lists { .. }, true) => Self::bitmap(self.size, self.iter()),
+        match (&*self.storage, is_dense(self.shape, self.len)) {
+            (Storage::Bitmap(_), false) => Self::lists(self.shape, || self.iter()),
+            (Storage::Lists { .. }, true) => Self::bitmap(self.shape, self.iter()),
             _ => self,
         }
     }
 
-    fn bitmap(size: u32, squares: impl Iterator<Item = Square>) -> Self {
-        let stride = size.div_ceil(64) as usize;
-        let mut words = vec![0_u64; size as usize * stride];
+    fn bitmap(shape: Shape, squares: impl Iterator<Item = Square>) -> Self {
+        let stride = shape.columns.div_ceil(64) as usize;
+        let mut words = vec![0_u64; shape.rows as usize * stride];
         squares.for_each(|Square { row, column }| {
             words[row as usize * stride + column as usize / 64] |= 1 << (column % 64);
         });
         let len = words.iter().map(|word| word.count_ones() as usize).sum();
-        Self { size, len, storage: Arc::new(Storage::Bitmap(words)) }
+        Self { shape, len, storage: Arc::new(Storage::Bitmap(words)) }
     }
 
     /// A counting sort by row, then a sort of each row.
-    fn lists<I: Iterator<Item = Square>>(size: u32, squares: impl Fn() -> I) -> Self {
-        let rows = size as usize;
+    fn lists<I: Iterator<Item = Square>>(shape: Shape, squares: impl Fn() -> I) -> Self {
+        let rows = shape.rows as usize;
         let mut starts = vec![0_u32; rows + 2];
         squares().for_each(|square| starts[square.row as usize + 2] += 1);
         for row in 1..rows + 2 {
@@ -109,21 +109,16 @@ impl SquareSet {
         }
         starts[rows] = len as u32;
         columns.truncate(len);
-        Self { size, len, storage: Arc::new(Storage::Lists { starts, columns }) }
+        Self { shape, len, storage: Arc::new(Storage::Lists { starts, columns }) }
     }
 
     pub fn filtered(&self, is_kept: impl Fn(Square) -> bool) -> Self {
-        Self::collect(self.size, self.len, || self.iter().filter(|&square| is_kept(square)))
+        Self::collect(self.shape, self.len, || self.iter().filter(|&square| is_kept(square)))
     }
 
-    /// N of the board.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// N²: how many squares the board has.
-    pub fn area(&self) -> u64 {
-        u64::from(self.size).pow(2)
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     pub fn len(&self) -> usize {
@@ -149,14 +144,14 @@ impl SquareSet {
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
         let rows = match &*self.storage {
             // Where nearly every row is empty, searching for the next one beats visiting them all.
-            Storage::Lists { starts, .. } if 64 * self.len < self.size as usize => {
+            Storage::Lists { starts, .. } if 64 * self.len < self.shape.rows as usize => {
                 let row_of = |at: u32| starts.partition_point(|&start| start <= at) as u32 - 1;
                 let rows = successors(Some(row_of(0)), move |&row| {
                     starts.get(row as usize + 1).map(|&at| row_of(at))
                 });
-                Either::Left(rows.take_while(|&row| row < self.size))
+                Either::Left(rows.take_while(|&row| row < self.shape.rows))
             }
-            _ => Either::Right(0..self.size),
+            _ => Either::Right(0..self.shape.rows),
         };
         rows.flat_map(|row| self.row(row).map(move |column| Square::new(row, column)))
     }
@@ -175,7 +170,7 @@ impl SquareSet {
     /// Visits the columns of a row that are *not* members. It is quickest where they are few.
     pub fn for_each_gap(&self, row: u32, mut visit: impl FnMut(u32)) {
         let Either::Right(words) = self.stored(row) else {
-            return (0..self.size)
+            return (0..self.shape.columns)
                 .filter(|&it| !self.contains(Square::new(row, it)))
                 .for_each(visit);
         };
@@ -184,7 +179,7 @@ impl SquareSet {
                 words.iter().rev().fold(0, |bits, &it| bits << 1 | u64::from(it != u64::MAX));
             for at in ones(has_gap) {
                 let gaps = ones(!words[at as usize]).map(|bit| 64 * (64 * chunk + at) + bit);
-                gaps.take_while(|&column| column < self.size).for_each(&mut visit);
+                gaps.take_while(|&column| column < self.shape.columns).for_each(&mut visit);
             }
         }
     }
@@ -216,7 +211,7 @@ impl SquareSet {
                 Either::Left(&columns[starts[row] as usize..starts[row + 1] as usize])
             }
             Storage::Bitmap(words) => {
-                let stride = self.size.div_ceil(64) as usize;
+                let stride = self.shape.columns.div_ceil(64) as usize;
                 Either::Right(&words[row * stride..][..stride])
             }
         }
@@ -235,8 +230,10 @@ fn behaves_as_an_ordered_set_at_every_density() {
                 .map(|_| Square::new(rng.u32(0..size), rng.u32(0..size)))
                 .collect()
         };
-        let (first, add, remove) = (some(size * size / 16), some(size), some(size * size / 2));
-        let set = SquareSet::new(size, &first).edited(&add, &remove);
+        let first = some(size * size / 16);
+        let add = some(size);
+        let remove = some(size * size / 2);
+        let set = SquareSet::new(Shape::square(size), &first).edited(&add, &remove);
 
         let mut model = BTreeSet::from_iter(first);
         remove.iter().for_each(|square| _ = model.remove(square));
@@ -245,7 +242,7 @@ fn behaves_as_an_ordered_set_at_every_density() {
         assert_eq!(Vec::from_iter(set.iter()), members);
         assert_eq!(set.len(), members.len());
         assert_eq!((0..size).map(|row| set.row_len(row) as usize).sum::<usize>(), members.len());
-        assert_eq!(set, SquareSet::new(size, &members.repeat(3)));
+        assert_eq!(set, SquareSet::new(Shape::square(size), &members.repeat(3)));
         let transposed = set.transposed();
         for square in some(300) {
             let bit = set.word(square.row, square.column / 64) >> (square.column % 64) & 1;

@@ -1,26 +1,17 @@
 //! What the page knows, and how each action changes it. Nothing here touches the DOM.
+//!
+//! Each folder has a twin in `web/`, which draws it.
 
-pub mod camera;
-pub mod edit;
-pub mod errand;
-pub mod examples;
-pub mod export;
-pub mod findings;
+pub mod board;
+pub mod exchange;
 mod history;
-pub mod import;
-pub mod inquiry;
-mod marking;
-pub mod marks;
-pub mod numbers;
-mod outcome;
-pub mod picture;
+mod mode;
 pub mod play;
-pub mod scene;
-mod session;
-pub mod view;
+pub mod session;
+pub mod solve;
 pub mod watch;
-pub mod wording;
 
-pub use edit::Tool;
-pub use outcome::Outcome;
+pub use board::edit::Tool;
+pub use mode::Mode;
 pub use session::{Action, Link, Session};
+pub use solve::outcome::Outcome;

@@ -1,56 +1,51 @@
 //! Which lines of a board are taken.
 
-use crate::puzzle::{Line, Piece, Puzzle, Square};
+use fixedbitset::FixedBitSet;
 
-/// The rows, the columns and, for queens, the diagonals that hold a piece.
-pub struct Lines {
-    size: u32,
-    kinds: Vec<Seen>,
+use crate::puzzle::{Line, Puzzle, Shape, Square};
+
+/// The rows, the columns and, for queens, the diagonals that hold a piece. A line is a bit, so that
+/// ten million stay in the cache.
+pub struct TakenLines {
+    shape: Shape,
+    has_diagonals: bool,
+    families: [FixedBitSet; 4],
 }
 
-impl Lines {
+impl TakenLines {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (size, kinds) = (puzzle.size(), if puzzle.piece() == Piece::Queen { 4 } else { 2 });
-        Self { size, kinds: (0..kinds).map(|_| Seen::below(2 * size)).collect() }
+        let shape = puzzle.shape();
+        let families = shape.line_counts().map(FixedBitSet::with_capacity);
+        Self { shape, has_diagonals: puzzle.piece().has_diagonals(), families }
     }
 
-    pub fn through(&self, Square { row, column }: Square) -> [u32; 4] {
-        [row, column, row + column, self.size + row - column]
+    pub fn of_pins(puzzle: &Puzzle) -> Self {
+        let mut taken = Self::new(puzzle);
+        for pin in puzzle.pins().iter() {
+            taken.take(pin);
+        }
+        taken
     }
 
     pub fn has(&self, line: Line) -> bool {
-        self.kinds[line.axis as usize].contains(line.index)
+        self.families[line.axis as usize].contains(line.index as usize)
     }
 
     /// Whether a piece stands on the square or attacks it.
     pub fn reach(&self, square: Square) -> bool {
-        self.kinds.iter().zip(self.through(square)).any(|(seen, line)| seen.contains(line))
+        let mut lines = self.families.iter().zip(self.shape.lines_through(square));
+        lines.any(|(taken, line)| taken.contains(line))
     }
 
     /// Puts a piece on the square, and returns whether it is safe there.
+    #[inline(always)]
     pub fn take(&mut self, square: Square) -> bool {
-        let (is_safe, lines) = (!self.reach(square), self.through(square));
-        self.kinds.iter_mut().zip(lines).for_each(|(seen, line)| _ = seen.insert(line));
-        is_safe
-    }
-}
-
-/// A set of numbers below a bound, a bit each, so that ten million lines stay in the cache.
-pub struct Seen(Vec<u64>);
-
-impl Seen {
-    pub fn below(bound: u32) -> Self {
-        Self(vec![0; bound.div_ceil(64) as usize])
-    }
-
-    pub fn contains(&self, number: u32) -> bool {
-        self.0[number as usize / 64] >> (number % 64) & 1 == 1
-    }
-
-    /// Returns whether the number is new.
-    pub fn insert(&mut self, number: u32) -> bool {
-        let is_new = !self.contains(number);
-        self.0[number as usize / 64] |= 1 << (number % 64);
-        is_new
+        let [rows, columns, risings, fallings] = &mut self.families;
+        let [row, column, rising, falling] = self.shape.lines_through(square);
+        let mut was_taken = rows.put(row) | columns.put(column);
+        if self.has_diagonals {
+            was_taken |= risings.put(rising) | fallings.put(falling);
+        }
+        !was_taken
     }
 }

@@ -1,6 +1,6 @@
 //! Checks placements that fall short of solving the puzzle as it stands.
 
-use super::lines::Lines;
+use super::lines::TakenLines;
 use super::{Flaw, check_placement};
 use crate::puzzle::{Line, Placement, Puzzle, Square};
 
@@ -31,10 +31,13 @@ pub fn check_unblocking(
     check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
 }
 
-fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Result<Lines, Flaw> {
-    let mut taken = Lines::new(puzzle);
+pub(super) fn place(
+    puzzle: &Puzzle,
+    pieces: impl Iterator<Item = Square>,
+) -> Result<TakenLines, Flaw> {
+    let mut taken = TakenLines::new(puzzle);
     for square in pieces {
-        if !square.is_within(puzzle.size()) {
+        if !puzzle.shape().contains(square) {
             return Err(Flaw::OffBoard(square));
         }
         if puzzle.blocked().contains(square) {
@@ -52,7 +55,8 @@ fn each_kind_of_false_claim_is_rejected() {
     use crate::puzzle::{Axis, Piece};
 
     let at = Square::new;
-    let puzzle = Puzzle::new(Piece::Queen, 4, &[at(1, 3), at(2, 0)], &[at(0, 1)]).unwrap();
+    let puzzle =
+        crate::puzzle::Classic::new(Piece::Queen, 4, &[at(1, 3), at(2, 0)], &[at(0, 1)]).unwrap();
     let with_pin = |square| check_pieces(&puzzle, &[at(0, 1), square]);
     assert_eq!(with_pin(at(3, 2)), Ok(()));
     assert_eq!(with_pin(at(3, 4)), Err(Flaw::OffBoard(at(3, 4))));
@@ -66,7 +70,8 @@ fn each_kind_of_false_claim_is_rejected() {
     assert_eq!(check_service(&puzzle, &[row, column], &[at(3, 2)]), Ok(()));
     assert_eq!(check_service(&puzzle, &[row, column], &[at(3, 0)]), Err(Flaw::Empty(column)));
 
-    let opening = |squares| check_unblocking(&puzzle, squares, &Placement::new(vec![1, 3, 0, 2]));
+    let opening =
+        |squares| check_unblocking(&puzzle, squares, &Placement::one_to_a_row(vec![1, 3, 0, 2]));
     let both = [at(1, 3), at(2, 0)];
     assert_eq!(opening(&both), Ok(()));
     assert_eq!(opening(&both[..1]), Err(Flaw::Blocked(at(2, 0))));

@@ -1,28 +1,13 @@
 use super::Flaw;
-use super::lines::Seen;
-use crate::puzzle::{Piece, Placement, Puzzle, Square};
+use super::pieces::place;
+use crate::puzzle::{Placement, Puzzle};
 
 /// Checks that the placement solves the puzzle, in time linear in N.
 pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Flaw> {
-    let size = puzzle.size();
-    if placement.columns().len() != size as usize {
-        return Err(Flaw::Count(placement.columns().len()));
+    if placement.len() != puzzle.piece_count() {
+        return Err(Flaw::Count(placement.len()));
     }
-    let [mut columns, mut sums, mut differences] = [size, 2 * size, 2 * size].map(Seen::below);
-    for square @ Square { row, column } in placement.squares() {
-        if column >= size {
-            return Err(Flaw::OffBoard(square));
-        }
-        if puzzle.blocked().contains(square) {
-            return Err(Flaw::Blocked(square));
-        }
-        let is_safe = columns.insert(column)
-            && (puzzle.piece() == Piece::Rook
-                || (sums.insert(row + column) && differences.insert(size + row - column)));
-        if !is_safe {
-            return Err(Flaw::Attacked(square));
-        }
-    }
+    place(puzzle, placement.squares())?;
     match puzzle.pins().iter().find(|&pin| !placement.contains(pin)) {
         Some(pin) => Err(Flaw::PinMissing(pin)),
         None => Ok(()),
@@ -31,10 +16,12 @@ pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Fla
 
 #[test]
 fn each_kind_of_bad_placement_is_rejected() {
+    use crate::puzzle::{Classic, Piece, Square};
+
     let at = Square::new;
     let check = |piece, blocked: &[Square], pins: &[Square], columns: &[u32]| {
-        let puzzle = Puzzle::new(piece, 4, blocked, pins).unwrap();
-        check_placement(&puzzle, &Placement::new(columns.to_vec()))
+        let puzzle = Classic::new(piece, 4, blocked, pins).unwrap();
+        check_placement(&puzzle, &Placement::one_to_a_row(columns.to_vec()))
     };
     let queens = |columns: &[u32]| check(Piece::Queen, &[], &[], columns);
     let solution = [1, 3, 0, 2];

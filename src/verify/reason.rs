@@ -1,6 +1,6 @@
-use super::lines::Seen;
+use super::lines::TakenLines;
 use super::{Flaw, Refutation};
-use crate::puzzle::{Axis, Piece, Puzzle, Reason, Square};
+use crate::puzzle::{Axis, Classic, Puzzle, Reason, Rules};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -8,13 +8,14 @@ const PATIENCE: u64 = 1_000_000_000;
 /// Checks that the reason is true of the puzzle. A bare [`Reason::Exhausted`] has no witness to
 /// check; the property tests hold the searches that give it to brute force.
 pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let size = puzzle.size();
     let holds = match *reason {
         Reason::PinsAttack(a, b) => {
-            puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.piece().attacks(a, b)
+            puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.attacks(a, b)
         }
         Reason::TooSmall { size: claimed } => {
-            puzzle.piece() == Piece::Queen && claimed == size && matches!(size, 2 | 3)
+            puzzle.piece().has_diagonals() && claimed == size && matches!(size, 2 | 3)
         }
         Reason::BlockedLine(line) => {
             line.index < size
@@ -30,42 +31,31 @@ pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
     holds.then_some(()).ok_or(Flaw::FalseReason)
 }
 
-fn are_crowded(puzzle: &Puzzle, axis: Axis, lines: &[u32], reach: &[u32]) -> bool {
+fn are_crowded(puzzle: &Classic, axis: Axis, lines: &[u32], reach: &[u32]) -> bool {
     let size = puzzle.size();
-    let mut pinned = [size; 2].map(Seen::below);
-    let [mut sums, mut differences] = [2 * size; 2].map(Seen::below);
-    for Square { row, column } in puzzle.pins().iter() {
-        pinned[Axis::Row].insert(row);
-        pinned[Axis::Column].insert(column);
-        if puzzle.piece() == Piece::Queen {
-            sums.insert(row + column);
-            differences.insert(size + row - column);
-        }
-    }
-    let is_closed = |square @ Square { row, column }| {
-        puzzle.blocked().contains(square)
-            || sums.contains(row + column)
-            || differences.contains(size + row - column)
-    };
+    let pinned = TakenLines::of_pins(puzzle);
+    let is_closed = |square| puzzle.blocked().contains(square) || pinned.reach(square);
     let beyond: Vec<_> = (0..size)
         .filter(|&across| {
-            !pinned[axis.other()].contains(across) && reach.binary_search(&across).is_err()
+            !pinned.has(axis.other().line(across)) && reach.binary_search(&across).is_err()
         })
         .collect();
     reach.len() < lines.len()
         && lines.is_sorted_by(|a, b| a < b)
         && lines.iter().all(|&index| {
             index < size
-                && !pinned[axis].contains(index)
+                && !pinned.has(axis.line(index))
                 && beyond.iter().all(|&across| is_closed(axis.line(index).square(across)))
         })
 }
 
 #[test]
 fn false_reasons_are_rejected() {
+    use crate::puzzle::{Piece, Square};
+
     let at = Square::new;
     let blocked = [at(0, 1), at(0, 2), at(1, 1), at(1, 2)];
-    let rooks = Puzzle::new(Piece::Rook, 4, &blocked, &[at(3, 3)]).unwrap();
+    let rooks = Classic::new(Piece::Rook, 4, &blocked, &[at(3, 3)]).unwrap();
     let crowded = |lines: &[u32], reach: &[u32]| Reason::Crowded {
         axis: Axis::Row,
         lines: lines.to_vec(),

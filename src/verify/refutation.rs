@@ -1,4 +1,5 @@
 //! Confirms that some rows and columns cannot all hold a queen, by a complete search of its own.
+//! The same search confirms that a puzzle has exactly one solution.
 //!
 //! The squares on those lines are bits. A node takes the unserved line with the fewest safe squares,
 //! among equals the one that has run out most often, and tries each. It can take exponential time,
@@ -7,8 +8,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Flaw;
-use super::lines::Lines;
-use crate::puzzle::{Axis, Line, Piece, Puzzle, Square};
+use super::lines::TakenLines;
+use crate::puzzle::{Axis, Classic, Line, Piece, Square};
 
 type Bits = Vec<u64>;
 
@@ -20,20 +21,20 @@ pub struct Refutation {
     dead_ends: Vec<u64>,
     /// The nodes still to visit: the safe squares, and the unserved lines.
     stack: Vec<(Bits, Vec<usize>)>,
+    /// How many more ways to serve the lines there must be.
+    expected: u32,
 }
 
 impl Refutation {
-    pub fn new(puzzle: &Puzzle, given: &[Line]) -> Self {
+    pub fn new(puzzle: &Classic, given: &[Line]) -> Self {
         let size = puzzle.size();
-        let mut pinned = Lines::new(puzzle);
-        puzzle.pins().iter().for_each(|pin| _ = pinned.take(pin));
+        let pinned = TakenLines::of_pins(puzzle);
         let free = Axis::BOTH
             .map(|axis| Vec::from_iter((0..size).filter(|&it| !pinned.has(axis.line(it)))));
 
         // A pin serves its own lines. Queens in all rows serve all columns, and the other way round.
         let is_free = |line: &Line| free[line.axis].binary_search(&line.index).is_ok();
-        let mut lines = BTreeSet::new();
-        lines.extend(given.iter().copied().filter(is_free));
+        let mut lines = BTreeSet::from_iter(given.iter().copied().filter(is_free));
         let every = |axis: Axis| free[axis].iter().map(move |&index| axis.line(index));
         if Axis::BOTH.into_iter().any(|axis| every(axis).all(|line| lines.contains(&line))) {
             lines.extend(Axis::BOTH.into_iter().flat_map(every));
@@ -48,13 +49,14 @@ impl Refutation {
         squares.dedup();
         let words = squares.len().div_ceil(64);
 
-        let names = lines.iter().map(|line| (line.axis as usize, line.index));
-        let mut numbers = BTreeMap::new();
-        numbers.extend(names.zip(0..));
-        let (mut members, mut crossings) = (vec![vec![0; words]; lines.len()], Vec::new());
-        for (nth, Square { row, column }) in squares.into_iter().enumerate() {
+        let names = lines.iter().map(|line| (line.axis as usize, line.index as usize));
+        let mut numbers = BTreeMap::from_iter(names.zip(0..));
+        let mut members = vec![vec![0; words]; lines.len()];
+        let mut crossings = Vec::new();
+        for (nth, square) in squares.into_iter().enumerate() {
+            let through @ [row, column, ..] = puzzle.shape().lines_through(square);
             let indices = match puzzle.piece() {
-                Piece::Queen => [row, column, row + column, size + row - column],
+                Piece::Queen => through,
                 Piece::Rook => [row, column, row, column],
             };
             crossings.push(std::array::from_fn(|kind| {
@@ -67,21 +69,32 @@ impl Refutation {
             }));
         }
         let stack = vec![(vec![u64::MAX; words], (0..lines.len()).collect())];
-        Self { members, crossings, dead_ends: vec![0; lines.len()], stack }
+        Self { members, crossings, dead_ends: vec![0; lines.len()], stack, expected: 0 }
+    }
+
+    /// Of all solutions but one, which must exist.
+    pub fn of_all_but_one(puzzle: &Classic) -> Self {
+        Self { expected: 1, ..Self::new(puzzle, &Vec::from_iter(puzzle.shape().lines())) }
     }
 
     /// Does about `budget` more work, in units of roughly ten nanoseconds.
     pub fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
         let mut work = 0;
         while work < budget {
-            let Some((safe, unserved)) = self.stack.pop() else { return Some(Ok(())) };
+            let Some((safe, unserved)) = self.stack.pop() else {
+                return Some(if self.expected == 0 { Ok(()) } else { Err(Flaw::FalseReason) });
+            };
             work += 10 + (safe.len() * unserved.len()) as u64 / 6;
             let safe_on = |line: usize| self.members[line].iter().zip(&safe).map(|(a, b)| a & b);
             let urgency = |&line: &usize| {
                 (safe_on(line).map(u64::count_ones).sum::<u32>(), !self.dead_ends[line], line)
             };
             let Some((count, _, line)) = unserved.iter().map(urgency).min() else {
-                return Some(Err(Flaw::FalseReason));
+                if self.expected == 0 {
+                    return Some(Err(Flaw::FalseReason));
+                }
+                self.expected -= 1;
+                continue;
             };
             for (at, mut word) in safe_on(line).enumerate() {
                 while word != 0 {
@@ -98,5 +111,19 @@ impl Refutation {
             self.dead_ends[line] += u64::from(count == 0);
         }
         None
+    }
+}
+
+#[test]
+fn only_a_puzzle_with_one_solution_passes_for_unique() {
+    for puzzle in crate::testing::small_puzzles(600, 8) {
+        if puzzle.pins().len() < 2 {
+            let result = Refutation::of_all_but_one(&puzzle).advance(u64::MAX).unwrap();
+            assert_eq!(
+                result.is_ok(),
+                crate::testing::brute_force(&puzzle).len() == 1,
+                "{puzzle:?}"
+            );
+        }
     }
 }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use super::browser::navigator_with;
+use super::ui::browser::navigator_with;
 
 /// The service worker finds the files of each release by itself.
 /// Fails where there are no service workers, as on plain HTTP.

@@ -15,7 +15,7 @@ function instrument() {
 /** Runs in the page. Resolves to the verdict, and to when the page showed it. */
 function solve(command) {
   const [status, now] = [document.querySelector("[role=status]"), () => performance.timeOrigin + performance.now()];
-  dispatchEvent(new HashChangeEvent("hashchange", { newURL: `#${command.replaceAll(" ", "+")}` }));
+  location.hash = command.replaceAll(" ", "+");
   return new Promise((resolve) => {
     let asked;
     const observer = new MutationObserver(() => {

@@ -77,6 +77,7 @@ pub fn read_after<'a>(mut words: Words<'a>, draft: &mut Draft) -> Result<Span<'a
 }
 
 pub fn surplus(word: Span, draft: &Draft) -> String {
-    let (count, word) = (draft.blocked.len(), Quoted(word.text));
+    let count = draft.blocked.len();
+    let word = Quoted(word.text);
     format!("the number of blocked squares is {count}, but {word} follows them")
 }

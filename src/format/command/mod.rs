@@ -12,7 +12,7 @@ use words::Words;
 use super::draft::{Draft, piece_named};
 use super::text::{Quoted, Span, TextError, after, whole_number};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Puzzle, Square};
+use crate::puzzle::{Piece, Puzzle, Rules, Square};
 
 /// Reads a text that is one command, with at most a prompt before it.
 pub fn parse(text: &str) -> Result<Puzzle, TextError> {
@@ -80,7 +80,8 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
             .number(1..=size, format_args!("the column of blocked square {nth} of {count}"))?;
         blocked.push(Square::new(row - 1, column - 1));
     }
-    (draft.size, draft.blocked) = (size, blocked);
+    draft.size = size;
+    draft.blocked = blocked;
     flags::read_before(lead, &mut draft)?;
     *text = flags::read_after(words, &mut draft)?;
     Ok(draft)
@@ -88,6 +89,7 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
 
 /// Writes the command with its squares in row, then column order.
 pub fn write(puzzle: &Puzzle) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     let blocked = puzzle.blocked();
     let mut text = format!("n{} {} {}", puzzle.piece().name(), puzzle.size(), blocked.len());
     for square in blocked.iter() {

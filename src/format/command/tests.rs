@@ -4,7 +4,7 @@ use crate::testing::small_puzzles;
 #[test]
 fn what_is_written_reads_back() {
     for puzzle in small_puzzles(300, 9) {
-        assert_eq!(parse(&write(&puzzle)), Ok(puzzle));
+        assert_eq!(parse(&write(&puzzle)), Ok(puzzle.into()));
     }
 }
 

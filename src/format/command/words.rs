@@ -82,7 +82,8 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Span<'a>> {
         let word = self.rest().skip(is_separator).before(is_separator);
-        (self.start, self.end) = (word.start - self.text.start, word.end() - self.text.start);
+        self.start = word.start - self.text.start;
+        self.end = word.end() - self.text.start;
         (!word.text.is_empty()).then_some(word)
     }
 }

@@ -25,11 +25,11 @@ pub struct Extent {
     pub has_header: bool,
     /// Why the line after the last row is no row.
     pub obstacle: Option<TextError>,
-    pub census: Census,
+    pub counts: SymbolCounts,
 }
 
 #[derive(Default)]
-pub struct Census {
+pub struct SymbolCounts {
     pub marks: u32,
     pub zeros: u32,
     pub ones: u32,
@@ -75,7 +75,8 @@ impl Extent {
 
     /// Once a grid is square, it ends at a blank line, a divider or the next board's size line.
     fn ends_before(&self, row: Span, gap: Span) -> bool {
-        let (length, width) = (row.text.len(), self.width as usize);
+        let length = row.text.len();
+        let width = self.width as usize;
         let is_size_line = || bare_size(row).is_some_and(|it| it.is("0") || length < width);
         self.height >= self.width.max(1)
             && (line_ends(gap.text) > 1 || is_decoration(row) && length != width || is_size_line())
@@ -101,18 +102,21 @@ impl Extent {
         if let Some(error) = self.ragged.take_if(|_| !self.is_sheet) {
             return Err(error);
         }
-        let (height, marked, census) = (self.height, &mut self.marked, &mut self.census);
+        let height = self.height;
+        let marked = &mut self.marked;
+        let counts = &mut self.counts;
         row::read(row, &mut |cell, symbol| {
             let [rows, columns] = marked.get_or_insert([[height; 2], [cell; 2]]);
             (rows[1], *columns) = (height, [columns[0].min(cell), columns[1].max(cell)]);
             match symbol {
                 Symbol::Open => {}
-                Symbol::Blocked | Symbol::Pin(_) => census.marks += 1,
-                Symbol::Bit(false) => census.zeros += 1,
-                Symbol::Bit(true) => census.ones += 1,
+                Symbol::Blocked | Symbol::Pin(_) => counts.marks += 1,
+                Symbol::Bit(false) => counts.zeros += 1,
+                Symbol::Bit(true) => counts.ones += 1,
             }
         })?;
-        (self.width, self.height) = (self.width.max(width), self.height + 1);
+        self.width = self.width.max(width);
+        self.height += 1;
         Ok(())
     }
 }

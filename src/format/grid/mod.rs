@@ -2,8 +2,8 @@
 //! `X` for blocked, with single spaces between. We also read other symbols, spreadsheets, tables,
 //! arrays of rows and matrices. The pieces in a grid are read as pins.
 
+mod bounds;
 mod extent;
-mod frame;
 mod read;
 mod row;
 mod rows;
@@ -12,7 +12,7 @@ pub(super) use read::read;
 use row::Shape;
 use rows::Rows;
 
-use super::Hints;
+use super::ReadOptions;
 use super::text::Span;
 use crate::puzzle::limits::MAX_GRID_SIZE;
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
@@ -26,7 +26,7 @@ pub const QUEEN_LETTER: char = 'N';
 pub struct TooLarge;
 
 pub fn check_size(puzzle: &Puzzle) -> Result<(), TooLarge> {
-    if puzzle.size() <= MAX_GRID_SIZE { Ok(()) } else { Err(TooLarge) }
+    if puzzle.shape().longest() <= MAX_GRID_SIZE { Ok(()) } else { Err(TooLarge) }
 }
 
 /// Draws the placement on the board, or with none the pins. Every line ends in a newline.
@@ -36,14 +36,14 @@ pub fn write(
     queen_letter: char,
 ) -> Result<String, TooLarge> {
     check_size(puzzle)?;
-    let size = puzzle.size();
+    let shape = puzzle.shape();
     let letter = match puzzle.piece() {
         Piece::Queen => queen_letter,
         Piece::Rook => 'R',
     };
-    let mut text = String::with_capacity(2 * (size as usize).pow(2));
-    for row in 0..size {
-        for column in 0..size {
+    let mut text = String::with_capacity(2 * shape.area() as usize);
+    for row in 0..shape.rows {
+        for column in 0..shape.columns {
             let square = Square::new(row, column);
             let has_piece =
                 placement.map_or_else(|| puzzle.is_pinned(square), |it| it.contains(square));
@@ -52,14 +52,14 @@ pub fn write(
                 (false, true) => 'X',
                 (false, false) => '_',
             });
-            text.push(if column + 1 < size { ' ' } else { '\n' });
+            text.push(if column + 1 < shape.columns { ' ' } else { '\n' });
         }
     }
     Ok(text)
 }
 
 /// The rows of the grid that starts on the first line, if one does.
-pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
+pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>> {
     let head = text.head();
     if rows::is_rule(head) || head.is_blank() && !head.text.contains('\t') {
         return None;
@@ -71,7 +71,7 @@ pub(super) fn find<'a>(text: Span<'a>, hints: &Hints) -> Option<Rows<'a>> {
         // Of rows that hold two bits, only exactly two can be a matrix. Any others are pairs.
         let has_digit = |row: Span| row.text.contains(|it: char| it.is_ascii_digit());
         let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(has_digit);
-        is_square && (hints.ones.is_some() || hints.origin.is_none())
+        is_square && (options.ones.is_some() || options.origin.is_none())
     } else if first.bits == 2 && first.symbols == 2 && !first.is_drawn {
         // `1,1,` may start a sheet, or pairs that each end in a comma.
         let starts_with_digit = |row: Span| row.text.starts_with(|it: char| it.is_ascii_digit());
@@ -102,7 +102,7 @@ fn is_decoration(line: Span) -> bool {
 #[test]
 fn draws_the_placement_or_else_the_pins() {
     let puzzle = super::command::parse("nrook 2 1 1 1 --pin 2,1").unwrap();
-    let placement = Placement::new(vec![1, 0]);
+    let placement = Placement::one_to_a_row(vec![1, 0]);
     assert_eq!(write(&puzzle, Some(&placement), QUEEN_LETTER).unwrap(), "X R\nR _\n");
     assert_eq!(write(&puzzle, None, QUEEN_LETTER).unwrap(), "X _\nR _\n");
 }

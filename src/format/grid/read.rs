@@ -1,44 +1,44 @@
 //! Reads a grid in two passes: one measures it and checks the limits, and one keeps its squares.
 
-use super::extent::{Census, Extent};
-use super::frame::{self, Fit, Frame};
+use super::bounds::{self, Bounds, Fit};
+use super::extent::{Extent, SymbolCounts};
 use super::row::{self, Symbol};
 use super::rows::Rows;
 use crate::format::draft::{Draft, Role};
+use crate::format::found::Found;
 use crate::format::heading::Heading;
-use crate::format::shelf::Board;
 use crate::format::text::{Kind, TextError, Tokens};
-use crate::format::{Ambiguity, Choice, Hints, Ones, Origin};
+use crate::format::{Ambiguity, Choice, Ones, Origin, ReadOptions};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{PuzzleError, Square, SquareSet};
+use crate::puzzle::{PuzzleError, Shape, Square, SquareSet};
 
 /// The board, unless the rows are only the empty ones of a sheet, and the byte after the last row.
 pub fn read(
     rows: Rows,
     heading: &Heading,
-    hints: &Hints,
-) -> Result<(Option<Board>, usize), TextError> {
+    options: &ReadOptions,
+) -> Result<(Option<Found>, usize), TextError> {
     let extent = Extent::measure(rows)?;
     let end = if rows.is_bracketed() { past_bracket(rows, extent.end)? } else { extent.end };
     let is_open_board = extent.width == extent.height && (extent.width > 2 || rows.rest.start == 0);
     if extent.height == 0 || extent.marked.is_none() && !is_open_board {
         return Ok((None, end));
     }
-    let frame = match frame::find(rows.rest, &extent, heading, hints)? {
-        Fit::Certain(frame) => frame,
-        Fit::Unclear(ambiguity) => return Ok((Some(Board::Unclear(ambiguity)), end)),
+    let bounds = match bounds::find(rows.rest, &extent, heading, options)? {
+        Fit::Certain(bounds) => bounds,
+        Fit::Unclear(ambiguity) => return Ok((Some(Found::Unclear(ambiguity)), end)),
     };
     // Beside an X or a queen and with no 1 anywhere, a 0 can only be an open square.
-    let Census { marks, zeros, ones } = extent.census;
+    let SymbolCounts { marks, zeros, ones } = extent.counts;
     let is_matrix = ones > 0 || zeros > 0 && marks == 0;
-    let board = match hints.ones.filter(|_| is_matrix) {
+    let board = match options.ones.filter(|_| is_matrix) {
         None if is_matrix => {
-            Board::Unclear(ask_ones(frame.size == 2 && starts_with_pair(rows), hints))
+            Found::Unclear(ask_ones(bounds.size == 2 && starts_with_pair(rows), options))
         }
         meaning => {
-            let mut draft = gather(rows, &extent, frame, meaning)?;
+            let mut draft = gather(rows, &extent, bounds, meaning)?;
             draft.piece = draft.piece.or(heading.piece);
-            Board::Draft(draft)
+            Found::Draft(draft)
         }
     };
     Ok((Some(board), end))
@@ -56,11 +56,11 @@ fn past_bracket(rows: Rows, end: usize) -> Result<usize, TextError> {
 fn gather(
     rows: Rows,
     extent: &Extent,
-    frame: Frame,
+    bounds: Bounds,
     meaning: Option<Ones>,
 ) -> Result<Draft, TextError> {
-    let Census { marks, ones, .. } = extent.census;
-    let listed = if meaning == Some(Ones::Open) { frame.size.pow(2) - ones } else { marks + ones };
+    let SymbolCounts { marks, ones, .. } = extent.counts;
+    let listed = if meaning == Some(Ones::Open) { bounds.size.pow(2) - ones } else { marks + ones };
     if listed > MAX_LISTED {
         return rows.rest.fail(PuzzleError::TooManySquares);
     }
@@ -71,14 +71,16 @@ fn gather(
         Some(Ones::Open) => "Matrix with 1 for open",
         Some(Ones::Pinned) => "Matrix with 1 for a piece",
     });
-    draft.size = frame.size;
-    let (mut symbols, mut open, mut index) = (Vec::new(), Vec::new(), 0);
+    draft.size = bounds.size;
+    let mut symbols = Vec::new();
+    let mut open = Vec::new();
+    let mut index = 0;
     for text in rows.take_while(|row| row.start < extent.end) {
         symbols.clear();
         let shape = row::read(text, &mut |cell, symbol| symbols.push((cell, symbol)))?;
         for (nth, &(cell, symbol)) in (0..).zip(&symbols) {
-            let column = if extent.is_sheet { cell - frame.left } else { nth };
-            let square = Square::new(index - frame.top, column);
+            let column = if extent.is_sheet { cell - bounds.left } else { nth };
+            let square = Square::new(index - bounds.top, column);
             if let Symbol::Pin(piece) = symbol
                 && *draft.piece.get_or_insert(piece) != piece
             {
@@ -97,7 +99,8 @@ fn gather(
     }
     if meaning == Some(Ones::Open) {
         open.extend(&draft.pins);
-        draft.blocked = SquareSet::new(frame.size, &open).inverted().iter().collect();
+        draft.blocked =
+            SquareSet::new(Shape::square(bounds.size), &open).inverted().iter().collect();
     }
     Ok(draft)
 }
@@ -107,21 +110,21 @@ fn starts_with_pair(mut rows: Rows) -> bool {
     tokens.next().number().is_some() && tokens.next().number().is_some()
 }
 
-fn ask_ones(may_be_pairs: bool, hints: &Hints) -> Ambiguity {
-    let choice = |label: &str, flags: &str, hints| Choice {
+fn ask_ones(may_be_pairs: bool, options: &ReadOptions) -> Ambiguity {
+    let choice = |label: &str, flags: &str, options| Choice {
         label: label.into(),
-        hints,
+        options,
         flags: flags.into(),
     };
-    let meaning = |ones| Hints { ones: Some(ones), ..hints.clone() };
+    let meaning = |ones| ReadOptions { ones: Some(ones), ..options.clone() };
     let mut choices = vec![
         choice("A blocked square", "--ones blocked", meaning(Ones::Blocked)),
         choice("An open square, and the rest are blocked", "--ones open", meaning(Ones::Open)),
         choice("A pinned piece", "--ones pinned", meaning(Ones::Pinned)),
     ];
-    if may_be_pairs && hints.origin.is_none() {
-        let hints = Hints { origin: Some(Origin::Zero), ..hints.clone() };
-        choices.push(choice("Nothing: these are two pairs, counted from 0", "--origin 0", hints));
+    if may_be_pairs && options.origin.is_none() {
+        let options = ReadOptions { origin: Some(Origin::Zero), ..options.clone() };
+        choices.push(choice("Nothing: these are two pairs, counted from 0", "--origin 0", options));
     }
     Ambiguity { question: "This is a matrix of 0s and 1s. What does a 1 mark?".into(), choices }
 }

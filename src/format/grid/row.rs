@@ -41,7 +41,10 @@ pub fn shape(row: Span) -> Result<Shape, TextError> {
 pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, TextError> {
     let delimiter = [',', ';', '|', '\t'].into_iter().find(|&it| row.text.contains(it));
     let mut shape = Shape { cells: 1, ..Shape::default() };
-    let (mut rest, mut filled, mut previous_end, mut touching) = (row, 0, row.start, 0);
+    let mut rest = row;
+    let mut filled = 0;
+    let mut previous_end = row.start;
+    let mut touching = 0;
     while let Some(character) = rest.text.chars().next() {
         let mut length = character.len_utf8();
         if Some(character) == delimiter {
@@ -59,7 +62,8 @@ pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, Text
             shape.bits += u32::from(matches!(symbol, Symbol::Bit(_)));
             shape.is_drawn |=
                 filled == shape.cells || matches!(symbol, Symbol::Open | Symbol::Bit(false));
-            (filled, previous_end) = (shape.cells, rest.start + length);
+            filled = shape.cells;
+            previous_end = rest.start + length;
             (0..repeats).for_each(|_| visit(shape.cells - 1, symbol));
         }
         // That is enough to refuse the row for its width.

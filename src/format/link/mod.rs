@@ -2,17 +2,17 @@
 //! docs/formats.md specifies both. Whatever was once written here must be read for ever.
 
 mod address;
-mod mode;
+mod fields;
 mod squares;
 
 pub(super) use address::find;
 pub use address::{starts, tidied};
-pub use mode::{Fields, Mode, field, write_in_mode, write_unlimited};
+pub use fields::{Fields, ends_within, field};
 use squares::Field;
 
 use super::{TextError, command};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Placement, Puzzle, PuzzleError, SquareSet};
+use crate::puzzle::{Classic, Piece, Placement, Puzzle, PuzzleError, Rules, Shape, SquareSet};
 use crate::verify::check_placement;
 use crate::words::grouped;
 
@@ -60,7 +60,7 @@ fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
     const PINS: LinkError = LinkError::Damaged("pins");
     const BLOCKED: LinkError = LinkError::Damaged("blocked squares");
 
-    let mut fields = fields_of(fields);
+    let mut fields = fields::split(fields);
     let (piece, size) =
         fields.next().and_then(parse_board).ok_or(LinkError::Damaged("piece and size"))?;
     if !(1..=u64::from(MAX_SIZE)).contains(&size) {
@@ -71,16 +71,10 @@ fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
     if pins.count.saturating_add(blocked.count) > MAX_LISTED.into() {
         return Err(PuzzleError::TooManySquares.into());
     }
-    let pins = pins.read(size as u32).ok_or(PINS)?;
-    let blocked = blocked.read(size as u32).ok_or(BLOCKED)?;
-    Ok(Puzzle::of_sets(piece, blocked, pins.into())?)
-}
-
-/// A field ends at the first character that no field holds, so what a sentence or an app has glued
-/// to a link does no harm.
-fn fields_of(fragment: &str) -> impl Iterator<Item = &str> {
-    let is_foreign = |it: char| !it.is_ascii_alphanumeric() && !"-_=".contains(it);
-    fragment.split('.').map(move |field| field.split(is_foreign).next().unwrap_or_default())
+    let shape = Shape::square(size as u32);
+    let pins = pins.read(shape).ok_or(PINS)?;
+    let blocked = blocked.read(shape).ok_or(BLOCKED)?;
+    Ok(Classic::of_sets(piece, blocked, pins.into())?.into())
 }
 
 /// About how many rows and squares a link has, without reading them.
@@ -95,12 +89,10 @@ pub fn weight(fragment: &str) -> u64 {
 /// The solution that a link of `puzzle` puts on show, if it has one. It is verified, not trusted.
 pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placement>, FalseSolution> {
     let read = |value| {
-        let field = Field::split(value).filter(|field| field.count == u64::from(puzzle.size()))?;
-        let squares = field.read(puzzle.size())?;
-        let solution = Placement::new(squares.iter().map(|square| square.column).collect());
-        let is_sound =
-            solution.squares().eq(squares.iter()) && check_placement(puzzle, &solution).is_ok();
-        is_sound.then_some(solution)
+        let field =
+            Field::split(value).filter(|field| field.count == puzzle.piece_count() as u64)?;
+        let solution = Placement::from_iter(field.read(puzzle.shape())?.iter());
+        check_placement(puzzle, &solution).is_ok().then_some(solution)
     };
     field(fragment, SOLUTION).map(|value| read(value).ok_or(FalseSolution)).transpose()
 }
@@ -125,20 +117,33 @@ pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
 
 /// A link that opens with `solution` on show.
 pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, TooLong> {
-    if puzzle.size() as usize > MAX_LENGTH {
+    if solution.len() > MAX_LENGTH {
         return Err(TooLong);
     }
-    let squares = SquareSet::new(puzzle.size(), &Vec::from_iter(solution.squares()));
+    let squares = SquareSet::new(puzzle.shape(), &Vec::from_iter(solution.squares()));
     fitting(format!("{}.{SOLUTION}={}", write_v1(puzzle)?, write_set(&squares)?))
+}
+
+/// A compact link with optional fields.
+pub fn write_with(puzzle: &Puzzle, fields: &Fields) -> Result<String, TooLong> {
+    fitting(fields::append(write_v1(puzzle)?, fields))
+}
+
+/// A link of any length, for storage and not for an address bar.
+pub fn write_unlimited(puzzle: &Puzzle, fields: &Fields) -> String {
+    let pins = squares::write_unlimited(&puzzle.pins().to_set(puzzle.shape()));
+    let blocked = squares::write_unlimited(puzzle.blocked());
+    fields::append(join_v1(puzzle, &pins, &blocked), fields)
 }
 
 fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
     let blocked = write_set(puzzle.blocked())?;
-    let pins = write_set(&puzzle.pins().to_set(puzzle.size()))?;
+    let pins = write_set(&puzzle.pins().to_set(puzzle.shape()))?;
     Ok(join_v1(puzzle, &pins, &blocked))
 }
 
 fn join_v1(puzzle: &Puzzle, pins: &str, blocked: &str) -> String {
+    let Rules::Classic(puzzle) = &puzzle.rules();
     format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size())
 }
 

@@ -9,7 +9,7 @@
 
 use crate::bits::ones;
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{Square, SquareSet};
+use crate::puzzle::{Shape, Square, SquareSet};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -18,7 +18,8 @@ const MORE: u64 = 32;
 
 /// The shortest coding, or none if each is sure to take more than `longest` digits.
 pub fn write(set: &SquareSet, longest: usize) -> Option<String> {
-    let (members, area) = (set.len() as u64, set.area());
+    let members = set.len() as u64;
+    let area = set.shape().area();
     let fits = |digits: u64| digits <= longest as u64;
     let codings = [
         fits(members).then(|| ('g', write_gaps(set))),
@@ -34,13 +35,14 @@ pub fn write(set: &SquareSet, longest: usize) -> Option<String> {
 /// In the one coding that promises to be shortest, since writing the others could take long.
 pub fn write_unlimited(set: &SquareSet) -> String {
     let members = set.len() as u64;
-    let fewest = members.min(set.area() - members).min(set.area().div_ceil(6));
+    let fewest = members.min(set.shape().area() - members).min(set.shape().area().div_ceil(6));
     write(set, fewest as usize).expect("one coding has that bound")
 }
 
 fn numbers(set: &SquareSet) -> impl Iterator<Item = u64> {
-    set.iter()
-        .map(|square| u64::from(square.row) * u64::from(set.size()) + u64::from(square.column))
+    set.iter().map(|square| {
+        u64::from(square.row) * u64::from(set.shape().columns) + u64::from(square.column)
+    })
 }
 
 fn write_gaps(set: &SquareSet) -> Vec<u8> {
@@ -59,7 +61,7 @@ fn write_gaps(set: &SquareSet) -> Vec<u8> {
 }
 
 fn write_bitmap(set: &SquareSet) -> Vec<u8> {
-    let mut values = vec![0; set.area().div_ceil(6) as usize];
+    let mut values = vec![0; set.shape().area().div_ceil(6) as usize];
     numbers(set).for_each(|number| values[(number / 6) as usize] |= 1 << (number % 6));
     values
 }
@@ -79,18 +81,18 @@ impl<'a> Field<'a> {
     }
 
     /// Takes memory in proportion to N plus the count, which the caller has checked.
-    pub fn read(&self, size: u32) -> Option<SquareSet> {
-        let area = u64::from(size).pow(2);
+    pub fn read(&self, shape: Shape) -> Option<SquareSet> {
+        let area = shape.area();
         let value = |digit| DIGITS.iter().position(|&it| it == digit).map(|value| value as u8);
         let values: Vec<u8> = self.digits.bytes().map(value).collect::<Option<_>>()?;
         match self.coding {
-            "g" => gather(size, self.count, read_gaps(&values)),
+            "g" => gather(shape, self.count, read_gaps(&values)),
             "o" => {
                 let others = area.checked_sub(self.count).filter(|&it| it <= MAX_LISTED.into())?;
-                Some(gather(size, others, read_gaps(&values))?.inverted())
+                Some(gather(shape, others, read_gaps(&values))?.inverted())
             }
             "m" if values.len() as u64 == area.div_ceil(6) => {
-                gather(size, self.count, read_bitmap(&values))
+                gather(shape, self.count, read_bitmap(&values))
             }
             _ => None,
         }
@@ -117,14 +119,14 @@ fn read_bitmap(values: &[u8]) -> impl Iterator<Item = u64> {
 }
 
 /// The set of exactly `count` numbered squares, all on the board.
-fn gather(size: u32, count: u64, numbers: impl Iterator<Item = u64>) -> Option<SquareSet> {
-    let width = u64::from(size);
+fn gather(shape: Shape, count: u64, numbers: impl Iterator<Item = u64>) -> Option<SquareSet> {
+    let width = u64::from(shape.columns);
     let mut squares = Vec::new();
     for number in numbers {
-        if number >= width * width || squares.len() as u64 == count {
+        if number >= shape.area() || squares.len() as u64 == count {
             return None;
         }
         squares.push(Square::new((number / width) as u32, (number % width) as u32));
     }
-    (squares.len() as u64 == count).then(|| SquareSet::new(size, &squares))
+    (squares.len() as u64 == count).then(|| SquareSet::new(shape, &squares))
 }

@@ -28,7 +28,8 @@ fn links_once_issued_keep_their_solution() {
         ("v1.q8.0g.0g.solution=8gAMJCLEFK", vec![0, 5, 7, 2, 6, 3, 1, 4]),
         ("v1.r3.0g.1gA.solution=3mUB", vec![2, 1, 0]),
     ] {
-        let (puzzle, solution) = (parse(fragment).unwrap(), Placement::new(columns));
+        let puzzle = parse(fragment).unwrap();
+        let solution = Placement::one_to_a_row(columns);
         assert_eq!(write_solved(&puzzle, &solution).as_deref(), Ok(fragment));
         assert_eq!(parse_solution(fragment, &puzzle), Ok(Some(solution)));
     }
@@ -37,14 +38,15 @@ fn links_once_issued_keep_their_solution() {
 /// And to these.
 #[test]
 fn links_once_issued_keep_their_mode() {
-    let watch = vec![("search", "backtrack".into()), ("step", "3".into())];
-    for (fragment, text, mode, fields) in [
-        ("v1.q8.0g.0g.mode=watch.search=backtrack.step=3", "nqueen 8 0", Mode::Watch, watch),
-        ("v1.r3.1gE.1gA.mode=play", "nrook 3 1 1 1 --pin 2,2", Mode::Play, Vec::new()),
+    let watch =
+        vec![("mode", "watch".into()), ("search", "backtrack".into()), ("step", "3".into())];
+    for (fragment, text, fields) in [
+        ("v1.q8.0g.0g.mode=watch.search=backtrack.step=3", "nqueen 8 0", watch),
+        ("v1.r3.1gE.1gA.mode=play", "nrook 3 1 1 1 --pin 2,2", vec![("mode", "play".into())]),
     ] {
         let puzzle = command::parse(text).unwrap();
-        assert_eq!(write_in_mode(&puzzle, mode, &fields).as_deref(), Ok(fragment));
-        assert_eq!((parse(fragment), Mode::of_link(fragment)), (Ok(puzzle), mode));
+        assert_eq!(write_with(&puzzle, &fields).as_deref(), Ok(fragment));
+        assert_eq!(parse(fragment), Ok(puzzle));
         assert!(fields.iter().all(|(name, value)| field(fragment, name) == Some(value)));
     }
 }
@@ -69,7 +71,7 @@ fn what_is_written_reads_back() {
     let larger =
         (0..=100).map(|percent| random_puzzle(&mut rng, Piece::Rook, 20 + percent, percent, 2));
     for puzzle in small_puzzles(500, 12).chain(larger) {
-        assert_eq!(parse(&write(&puzzle).unwrap()), Ok(puzzle));
+        assert_eq!(parse(&write(&puzzle).unwrap()), Ok(puzzle.into()));
     }
 }
 
@@ -114,7 +116,7 @@ fn broken_links_are_refused_with_their_cause() {
 #[test]
 fn a_board_too_large_for_a_link_gets_none() {
     let diagonal = Vec::from_iter((0..20_000).map(|index| Square::new(index, index)));
-    assert_eq!(write(&Puzzle::new(Piece::Rook, 20_000, &diagonal, &[]).unwrap()), Err(TooLong));
+    assert_eq!(write(&Classic::new(Piece::Rook, 20_000, &diagonal, &[]).unwrap()), Err(TooLong));
 }
 
 #[test]
@@ -134,8 +136,8 @@ fn a_link_with_no_limit_holds_any_board() {
     let mut rng = fastrand::Rng::with_seed(2);
     for percent in [0, 1, 50, 99, 100] {
         let puzzle = random_puzzle(&mut rng, Piece::Queen, 500, percent, 3);
-        let fragment = write_unlimited(&puzzle, Mode::Play);
+        let fragment = write_unlimited(&puzzle, &vec![("mode", "play".into())]);
         assert!(weight(&fragment) > puzzle.listed() as u64);
-        assert_eq!((parse(&fragment), Mode::of_link(&fragment)), (Ok(puzzle), Mode::Play));
+        assert_eq!((parse(&fragment), field(&fragment, "mode")), (Ok(puzzle.into()), Some("play")));
     }
 }

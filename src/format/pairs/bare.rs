@@ -1,5 +1,5 @@
 //! A list of pairs that does not say where it counts from, or how large its board is, or whether
-//! its first pair is `N M`. Every meaning that fits the numbers and the hints is tried. Unless
+//! its first pair is `N M`. Every meaning that fits the numbers and the options is tried. Unless
 //! just one is left, with a size that somebody gave, they become the choices of a question.
 
 use std::slice::from_ref;
@@ -7,9 +7,9 @@ use std::slice::from_ref;
 use super::CLOSING;
 use super::list::List;
 use crate::format::draft::read_size;
-use crate::format::shelf::Board;
+use crate::format::found::Found;
 use crate::format::text::TextError;
-use crate::format::{Ambiguity, Choice, Hints, Origin};
+use crate::format::{Ambiguity, Choice, Origin, ReadOptions};
 use crate::puzzle::PuzzleError;
 use crate::puzzle::limits::MAX_SIZE;
 use crate::words::grouped;
@@ -24,11 +24,11 @@ struct Meaning {
     size: u32,
 }
 
-pub fn read(list: &List, hints: &Hints) -> Result<Board, TextError> {
+pub fn read(list: &List, options: &ReadOptions) -> Result<Found, TextError> {
     let stated = list.size.map(read_size).transpose()?;
-    let given = stated.or(hints.size);
-    let header = if stated.is_none() { header_size(list, hints)? } else { None };
-    let meanings = meanings(list, header, given, hints);
+    let given = stated.or(options.size);
+    let header = if stated.is_none() { header_size(list, options)? } else { None };
+    let meanings = meanings(list, header, given, options);
     let fitting = Vec::from_iter(meanings.iter().copied().filter(|it| it.fits(list)));
     match fitting[..] {
         // Reading it the likeliest way finds the number that does not fit.
@@ -41,41 +41,48 @@ pub fn read(list: &List, hints: &Hints) -> Result<Board, TextError> {
                     "These pairs do not say how they are counted, or on what board. Which fits?"
                 }
             };
-            let choice = |it: Meaning| it.choice(header.is_some(), stated.is_some(), hints);
+            let choice = |it: Meaning| it.choice(header.is_some(), stated.is_some(), options);
             let choices = fitting.into_iter().map(choice).collect();
-            Ok(Board::Unclear(Ambiguity { question: question.into(), choices }))
+            Ok(Found::Unclear(Ambiguity { question: question.into(), choices }))
         }
     }
 }
 
 /// N, if the first pair could be N and the count. It is a fault if it should be and cannot.
-fn header_size(list: &List, hints: &Hints) -> Result<Option<u32>, TextError> {
-    let ([size, count], follow) = (list.pairs[0], list.pairs.len() - 1);
+fn header_size(list: &List, options: &ReadOptions) -> Result<Option<u32>, TextError> {
+    let [size, count] = list.pairs[0];
+    let follow = list.pairs.len() - 1;
     if count as usize == follow && size > 0 {
         return Ok(Some(size));
     }
-    let is_closed = hints.size.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
-    if hints.has_header.unwrap_or(is_closed) {
-        let (count, found) = (grouped(count), grouped(follow - usize::from(is_closed)));
+    let is_closed = options.size.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
+    if options.has_header.unwrap_or(is_closed) {
+        let count = grouped(count);
+        let found = grouped(follow - usize::from(is_closed));
         let cause = format!("this line gives the number of pairs as {count}, not {found}");
         return list.token(0, 0).span.fail(cause);
     }
     Ok(None)
 }
 
-/// The meanings that the hints allow, likeliest first. There is always one.
-fn meanings(list: &List, header: Option<u32>, given: Option<u32>, hints: &Hints) -> Vec<Meaning> {
-    let has_header = match (header, hints.has_header, hints.size) {
+/// The meanings that the options allow, likeliest first. There is always one.
+fn meanings(
+    list: &List,
+    header: Option<u32>,
+    given: Option<u32>,
+    options: &ReadOptions,
+) -> Vec<Meaning> {
+    let has_header = match (header, options.has_header, options.size) {
         (None, ..) => Some(false),
         // Whoever gives the origin but no size expects the text to have one.
-        (_, None, None) => hints.origin.map(|_| true),
+        (_, None, None) => options.origin.map(|_| true),
         (_, None, size) => (size != header).then_some(false),
         (_, known, _) => known,
     };
     let largest = list.pairs.as_flattened().iter().copied().max().unwrap_or(0);
     let mut meanings = Vec::new();
     for has_header in has_header.as_ref().map_or(&[true, false][..], from_ref).iter().copied() {
-        for &origin in hints.origin.as_ref().map_or(&[Origin::One, Origin::Zero][..], from_ref) {
+        for &origin in options.origin.as_ref().map_or(&[Origin::One, Origin::Zero][..], from_ref) {
             let known = if has_header { header } else { given };
             let smallest = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
             meanings.push(Meaning { has_header, origin, size: known.unwrap_or(smallest) });
@@ -94,24 +101,24 @@ impl Meaning {
         self.size <= MAX_SIZE && numbers.iter().all(is_on_board)
     }
 
-    fn read(self, list: &List) -> Result<Board, TextError> {
+    fn read(self, list: &List) -> Result<Found, TextError> {
         if !(1..=MAX_SIZE).contains(&self.size) {
             return list.token(0, 0).span.fail(PuzzleError::Size);
         }
         let notation = ["Pairs, counted from 0", "Pairs, counted from 1"][self.origin as usize];
         let pairs = usize::from(self.has_header)..list.pairs.len();
-        list.draft(notation, self.size, pairs, self.origin).map(Board::Draft)
+        list.draft(notation, self.size, pairs, self.origin).map(Found::Draft)
     }
 
-    fn choice(self, may_have_header: bool, is_size_stated: bool, hints: &Hints) -> Choice {
+    fn choice(self, may_have_header: bool, is_size_stated: bool, options: &ReadOptions) -> Choice {
         let Self { has_header, origin, size } = self;
         let from = origin as u32;
         let mut label = format!("Counted from {from}, on {size}×{size}");
         let mut flags = format!("--origin {from}");
-        let mut hints = Hints { origin: Some(origin), ..hints.clone() };
+        let mut options = ReadOptions { origin: Some(origin), ..options.clone() };
         if !has_header && !is_size_stated {
             flags += &format!(" --size {size}");
-            hints.size = Some(size);
+            options.size = Some(size);
         }
         if may_have_header {
             label += if has_header {
@@ -120,8 +127,8 @@ impl Meaning {
                 "; every pair is a square"
             };
             flags += if has_header { " --header yes" } else { " --header no" };
-            hints.has_header = Some(has_header);
+            options.has_header = Some(has_header);
         }
-        Choice { label, hints, flags }
+        Choice { label, options, flags }
     }
 }

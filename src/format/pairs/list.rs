@@ -44,7 +44,8 @@ impl<'a> List<'a> {
                     return Ok(list);
                 }
                 Kind::Number(row) => {
-                    let (gap, column) = (tokens.rest, tokens.next());
+                    let gap = tokens.rest;
+                    let column = tokens.next();
                     let Some(number) = column.number() else {
                         return column.unexpected("the second number of the pair");
                     };

@@ -10,8 +10,8 @@ use list::{List, Pair};
 
 use super::Origin;
 use super::draft::read_size;
+use super::found::{Found, FoundBoards};
 use super::heading::Heading;
-use super::shelf::{Board, Shelf};
 use super::text::{Kind, Quoted, Span, TextError, Tokens, is_space};
 use crate::puzzle::limits::MAX_SIZE;
 
@@ -29,12 +29,12 @@ pub fn starts(text: Span) -> bool {
 }
 
 /// Shelves the boards of one run of numbers, and moves `text` past it.
-pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(), TextError> {
+pub fn read(text: &mut Span, heading: &Heading, found: &mut FoundBoards) -> Result<(), TextError> {
     let list = List::read(text, heading)?;
     if list.pairs.is_empty() {
         return list.token(0, 0).unexpected("rows or pairs after the size");
     }
-    let may_be_contest = list.size.is_none() && shelf.hints.has_header != Some(false);
+    let may_be_contest = list.size.is_none() && found.options.has_header != Some(false);
     if !(may_be_contest && is_contest(&list.pairs)) {
         // With no count to miss it, a spoilt first or last pair would pass for a title or a footer.
         let below = text.skip(is_space).head();
@@ -43,7 +43,7 @@ pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(),
             return line
                 .fail(format!("expected a pair of whole numbers, not {}", Quoted(line.text)));
         }
-        shelf.add(heading, bare::read(&list, shelf.hints)?);
+        found.add(heading, bare::read(&list, found.options)?);
         return Ok(());
     }
     for squares in cases(&list.pairs) {
@@ -52,8 +52,8 @@ pub fn read(text: &mut Span, heading: &Heading, shelf: &mut Shelf) -> Result<(),
             _ => read_size(list.token(squares.start - 1, 0))?,
         };
         let draft = list.draft("Contest input, counted from 0", size, squares, Origin::Zero)?;
-        shelf.add(heading, Board::Draft(draft));
-        if shelf.is_full() {
+        found.add(heading, Found::Draft(draft));
+        if found.is_full() {
             break;
         }
     }
@@ -81,7 +81,8 @@ fn cases(pairs: &[Pair]) -> impl Iterator<Item = Range<usize>> {
     let mut next = 0;
     std::iter::from_fn(move || {
         next += usize::from(next > 0 && pairs.get(next) == Some(&CLOSING));
-        let (start, count) = (next + 1, pairs.get(next)?[1] as usize);
+        let start = next + 1;
+        let count = pairs.get(next)?[1] as usize;
         next = start.saturating_add(count).min(pairs.len() + 1);
         Some(start..next)
     })

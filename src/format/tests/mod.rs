@@ -4,7 +4,7 @@ mod output;
 mod questions;
 mod robustness;
 
-use super::{Ambiguity, Hints, ReadError, command, read};
+use super::{Ambiguity, ReadError, ReadOptions, command, read};
 
 /// The board that most tests spell in one way or another.
 const BOARD: &str = "nqueen 4 3 1 2 3 1 4 4";
@@ -37,12 +37,12 @@ const NOTATIONS: [(&str, &str); 14] = [
 ];
 
 /// The command of the board that is read, or else the message.
-fn outcome_with(bytes: impl AsRef<[u8]>, hints: &Hints) -> String {
-    read(bytes.as_ref(), hints).map_or_else(|it| it.to_string(), |it| command::write(&it.puzzle))
+fn outcome_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> String {
+    read(bytes.as_ref(), options).map_or_else(|it| it.to_string(), |it| command::write(&it.puzzle))
 }
 
 fn outcome(bytes: impl AsRef<[u8]>) -> String {
-    outcome_with(bytes, &Hints::default())
+    outcome_with(bytes, &ReadOptions::default())
 }
 
 /// Tries every case before it fails, since one change to the detection may touch many.
@@ -58,7 +58,7 @@ fn assert_outcomes<'a, Text: AsRef<[u8]>>(cases: impl IntoIterator<Item = (Text,
 }
 
 fn question(text: &str) -> Ambiguity {
-    match read(text.as_bytes(), &Hints::default()) {
+    match read(text.as_bytes(), &ReadOptions::default()) {
         Err(ReadError::Ambiguous(ambiguity)) => ambiguity,
         other => panic!("{text:?} gave {other:?}"),
     }

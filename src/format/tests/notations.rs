@@ -10,7 +10,7 @@ fn assert_all_are_the_board(texts: &[&str]) {
 #[test]
 fn the_summary_says_what_was_understood() {
     for (text, notation) in NOTATIONS {
-        let reading = read(text.as_bytes(), &Hints::default()).unwrap();
+        let reading = read(text.as_bytes(), &ReadOptions::default()).unwrap();
         assert_eq!(command::write(&reading.puzzle), BOARD);
         assert_eq!(reading.summary, format!("{notation}, 3 blocked"));
         assert_eq!(reading.link.is_some(), notation == "Link");
@@ -125,10 +125,10 @@ fn pieces_are_read_as_pins() {
 }
 
 #[test]
-fn the_piece_of_the_hints_serves_only_where_the_text_names_none() {
-    let hints = Hints { piece: Piece::Rook, ..Hints::default() };
-    assert_eq!(outcome_with("..\n..", &hints), "nrook 2 0");
+fn the_piece_of_the_options_serves_only_where_the_text_names_none() {
+    let options = ReadOptions { piece: Piece::Rook, ..ReadOptions::default() };
+    assert_eq!(outcome_with("..\n..", &options), "nrook 2 0");
     for text in ["nqueen 2 0", "# piece: queen\n..\n.."] {
-        assert_eq!(outcome_with(text, &hints), "nqueen 2 0");
+        assert_eq!(outcome_with(text, &options), "nqueen 2 0");
     }
 }

@@ -16,12 +16,12 @@ fn caveats_name_what_is_lost() {
     let caveat = |notation, text, answer: Option<&Placement>| {
         write(notation, &command::parse(text).unwrap(), answer).unwrap().caveat.unwrap_or_default()
     };
-    let answer = Placement::new(vec![0, 1]);
+    let answer = Placement::one_to_a_row(vec![0, 1]);
     assert!(caveat(Notation::Grid, "nrook 2 0", None).contains("rook"));
     assert!(caveat(Notation::Essence, "nrook 2 0", None).contains("rook"));
     assert!(caveat(Notation::Grid, "nrook 2 0 --pin 1,1", Some(&answer)).contains("pins"));
     assert_eq!(caveat(Notation::Grid, "nrook 2 0", Some(&answer)), "");
-    let long = Placement::new((0..40_000).collect());
+    let long = Placement::one_to_a_row((0..40_000).collect());
     assert!(caveat(Notation::Link, "nrook 40000 0", Some(&long)).contains("only the board"));
 }
 
@@ -51,7 +51,7 @@ fn essence_starts_with_the_size_and_is_still_read_with_a_language_line() {
     for puzzle in [queens, command::parse("nrook 4 1 1 2 --pin 2,2").unwrap()] {
         let text = write(Notation::Essence, &puzzle, None).unwrap().text;
         let text = format!("language ESSENCE' 1.0\n{text}");
-        assert_eq!(read(text.as_bytes(), &Hints::default()).unwrap().puzzle, puzzle);
+        assert_eq!(read(text.as_bytes(), &ReadOptions::default()).unwrap().puzzle, puzzle);
     }
 }
 
@@ -60,7 +60,7 @@ fn a_link_carries_its_answer() {
     let puzzle = command::parse("nqueen 4 1 4 4").unwrap();
     let answer = brute_force(&puzzle).remove(0);
     let text = write(Notation::Link, &puzzle, Some(&answer)).unwrap().text;
-    let fragment = read(text.as_bytes(), &Hints::default()).unwrap().link.unwrap();
+    let fragment = read(text.as_bytes(), &ReadOptions::default()).unwrap().link.unwrap();
     assert_eq!(link::parse_solution(&fragment, &puzzle), Ok(Some(answer)));
 }
 
@@ -81,7 +81,8 @@ fn notations_that_grow_with_the_area_have_a_limit() {
 #[test]
 fn the_picture_shows_each_piece_once_and_needs_nothing_else() {
     let puzzle = command::parse("nrook 2 1 1 1 --pin 2,1").unwrap();
-    let svg = write(Notation::Svg, &puzzle, Some(&Placement::new(vec![1, 0]))).unwrap().text;
+    let svg =
+        write(Notation::Svg, &puzzle, Some(&Placement::one_to_a_row(vec![1, 0]))).unwrap().text;
     assert_eq!(
         Vec::from_iter(svg.lines().filter(|line| line.starts_with("<use"))),
         [
@@ -96,7 +97,7 @@ fn the_picture_shows_each_piece_once_and_needs_nothing_else() {
 #[test]
 fn the_models_of_the_formula_are_the_solutions() {
     // Only lines of eight open squares or more take the counter.
-    let open = ["nqueen 8 0", "nqueen 9 1 1 1 --pin 5,5"].map(|it| command::parse(it).unwrap());
+    let open = ["nqueen 8 0", "nqueen 9 1 1 1 --pin 5,5"].map(crate::testing::classic);
     for puzzle in small_puzzles(60, 5).chain(open) {
         let text = write(Notation::Dimacs, &puzzle, None).unwrap().text;
         let numbers = |line: &str| Vec::from_iter(line.split(' ').filter_map(|it| it.parse().ok()));
@@ -109,7 +110,7 @@ fn the_models_of_the_formula_are_the_solutions() {
         let mut found =
             Vec::from_iter(models(&clauses, vec![0; header[0] as usize]).iter().map(|model| {
                 let pieces = (0..size * size).filter(|&square| model[square] > 0);
-                Placement::new(pieces.map(|square| (square % size) as u32).collect())
+                Placement::one_to_a_row(pieces.map(|square| (square % size) as u32).collect())
             }));
         found.sort();
         assert_eq!(found, brute_force(&puzzle), "{}", command::write(&puzzle));

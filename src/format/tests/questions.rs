@@ -5,7 +5,7 @@ use crate::format::Origin;
 
 fn assert_choices(text: &str, expected: &[(&str, &str)]) {
     let choices = question(text).choices;
-    let outcomes = Vec::from_iter(choices.iter().map(|it| outcome_with(text, &it.hints)));
+    let outcomes = Vec::from_iter(choices.iter().map(|it| outcome_with(text, &it.options)));
     let found = choices.iter().zip(&outcomes).map(|(choice, it)| (&*choice.flags, it.as_str()));
     assert_eq!(Vec::from_iter(found), expected, "{text:?}");
 }
@@ -67,9 +67,11 @@ fn a_first_pair_may_be_the_size_and_the_count() {
             ("--origin 0 --size 10 --header no", "nqueen 10 2 3 4 10 2"),
         ],
     );
-    let hints = Hints { origin: Some(Origin::One), ..Hints::default() };
-    assert_eq!(outcome_with(text, &hints), "nqueen 9 1 2 3");
-    assert!(outcome_with(text, &Hints { size: Some(9), ..hints }).starts_with("These pairs"));
+    let options = ReadOptions { origin: Some(Origin::One), ..ReadOptions::default() };
+    assert_eq!(outcome_with(text, &options), "nqueen 9 1 2 3");
+    assert!(
+        outcome_with(text, &ReadOptions { size: Some(9), ..options }).starts_with("These pairs")
+    );
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn several_boards_are_offered_in_order() {
     ] {
         assert_choices(text, &boards);
     }
-    let third = Hints { board: Some(3), ..Hints::default() };
+    let third = ReadOptions { board: Some(3), ..ReadOptions::default() };
     assert_eq!(
         outcome_with("nrook 1 0\nnrook 2 0", &third),
         "there is no board 3: the last is board 2"
@@ -125,5 +127,8 @@ fn a_long_list_of_huge_boards_is_cut_short_but_any_can_be_read() {
     let ambiguity = question(&text);
     assert_eq!(ambiguity.question, "There are more than 500 boards here. Which one?");
     assert_eq!(ambiguity.choices.len(), 500);
-    assert_eq!(outcome_with(&text, &Hints { board: Some(2_001), ..Hints::default() }), "nrook 2 0");
+    assert_eq!(
+        outcome_with(&text, &ReadOptions { board: Some(2_001), ..ReadOptions::default() }),
+        "nrook 2 0"
+    );
 }

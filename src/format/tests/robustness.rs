@@ -17,7 +17,8 @@ fn damaged_texts_never_panic() {
         let [text, other] = [(); 2].map(|()| rng.choice(NOTATIONS).unwrap().0.as_bytes());
         let mut bytes = text.to_vec();
         for _ in 0..rng.u32(1..4) {
-            let (at, from) = (rng.usize(..bytes.len()), rng.usize(..other.len()));
+            let at = rng.usize(..bytes.len());
+            let from = rng.usize(..other.len());
             let patch = [other[from], rng.u8(..)];
             bytes.splice(at..=at, patch.into_iter().take(rng.usize(..3)));
         }
@@ -31,7 +32,7 @@ fn no_nesting_overflows_the_stack() {
     let opening = "[".repeat(200_000);
     for start in ["", "{\"n\": 4, \"blocks\": ", "{\"a\": ", "letting blocks = ", "block(1,1"] {
         let text = format!("{start}{opening}");
-        assert!(matches!(read(text.as_bytes(), &Hints::default()), Err(ReadError::Fault(_))));
+        assert!(matches!(read(text.as_bytes(), &ReadOptions::default()), Err(ReadError::Fault(_))));
     }
     let closing = "]".repeat(200_000);
     assert_eq!(
@@ -48,10 +49,13 @@ fn too_much_input_is_refused() {
 
 #[test]
 fn a_small_sheet_cannot_block_too_many_squares() {
-    let hints =
-        Hints { ones: Some(crate::format::Ones::Open), size: Some(5_000), ..Hints::default() };
+    let options = ReadOptions {
+        ones: Some(crate::format::Ones::Open),
+        size: Some(5_000),
+        ..ReadOptions::default()
+    };
     assert_eq!(
-        outcome_with("1,,\n,,1", &hints),
+        outcome_with("1,,\n,,1", &options),
         "line 1: a puzzle may list at most 20,000,000 squares"
     );
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::generate::{LARGEST, Move, Sign};
-use crate::puzzle::{Placement, Puzzle, Square};
+use crate::job::{LARGEST, Move, Sign};
+use crate::puzzle::{Puzzle, Square};
 use crate::state::history::{History, Undoable};
 use crate::verify::check_placement;
 
@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.puzzle.size() <= LARGEST
+        self.puzzle.shape().longest() <= LARGEST
     }
 
     pub fn moves(&self) -> &Rc<[Move]> {
@@ -56,7 +56,7 @@ impl Game {
 
     /// Whether all N pieces are on the board.
     pub fn is_full(&self) -> bool {
-        self.pieces().count() >= self.puzzle.size() as usize
+        self.pieces().count() >= self.puzzle.piece_count()
     }
 
     /// Each of the player's pieces, with each earlier piece that it attacks.
@@ -64,24 +64,18 @@ impl Game {
         let pairs = self.signed(Sign::Piece).flat_map(|later| {
             self.pieces().take_while(move |&it| it != later).map(move |earlier| [earlier, later])
         });
-        pairs.filter(|&[a, b]| self.puzzle.piece().attacks(a, b)).collect()
+        pairs.filter(|&[a, b]| self.puzzle.attacks(a, b)).collect()
     }
 
     pub fn is_won(&self) -> bool {
-        if !self.is_playable() {
-            return false;
-        }
-        let mut pieces = Vec::from_iter(self.pieces());
-        pieces.sort_unstable();
-        let placement = Placement::new(pieces.iter().map(|square| square.column).collect());
-        placement.squares().eq(pieces) && check_placement(&self.puzzle, &placement).is_ok()
+        self.is_playable() && check_placement(&self.puzzle, &self.pieces().collect()).is_ok()
     }
 
     /// Puts a sign on a square, or with none clears it, as part of the latest step. Refuses squares
     /// that are not the player's, and more than N pieces.
     pub fn put(&mut self, square: Square, sign: Option<Sign>) -> bool {
         let is_allowed = self.is_playable()
-            && square.is_within(self.puzzle.size())
+            && self.puzzle.shape().contains(square)
             && !self.puzzle.blocked().contains(square)
             && !self.puzzle.is_pinned(square)
             && !(sign == Some(Sign::Piece) && self.is_full());

@@ -9,9 +9,8 @@ pub mod wording;
 
 pub use game::Game;
 
-use super::edit::path;
-use crate::generate::{Grade, Hint, Level, Recipe, Sign};
-use crate::job::Question;
+use super::board::edit::path;
+use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
 use crate::puzzle::{Puzzle, Square};
 
 #[derive(Clone, Debug)]
@@ -46,7 +45,7 @@ pub enum Seen {
 
 /// How many solutions the board has, as far as is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prospect {
+pub enum Uniqueness {
     Unknown,
     None,
     One,
@@ -99,7 +98,11 @@ impl Play {
             tool: Sign::Piece,
             is_shaded: false,
             advice: None,
-            recipe: Recipe::nearest(puzzle.piece(), puzzle.size(), level.unwrap_or_default()),
+            recipe: Recipe::nearest(
+                puzzle.piece(),
+                puzzle.shape().longest(),
+                level.unwrap_or_default(),
+            ),
             ordered: None,
             seen: Seen::Nothing,
             changes: 0,
@@ -124,7 +127,8 @@ impl Play {
     }
 
     pub fn withdraw_question(&mut self) {
-        (self.ordered, self.advice) = (None, None);
+        self.ordered = None;
+        self.advice = None;
     }
 
     pub fn hear(&mut self, hint: Hint) {
@@ -222,12 +226,6 @@ impl Play {
             }
         };
     }
-}
-
-/// None if deductions do not solve the board, or it is larger than any that is generated.
-fn level_of(puzzle: &Puzzle) -> Option<Level> {
-    let is_small = puzzle.size() <= *Recipe::SIZES.end();
-    Some(is_small.then(|| Grade::of(puzzle, Grade::HARDEST))??.level)
 }
 
 /// The squares that a hint is about, and what belongs on them.

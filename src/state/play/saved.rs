@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::{Game, Seen};
 use crate::format::{command, link};
-use crate::generate::{Move, Sign};
+use crate::job::{Move, Sign};
 use crate::puzzle::{Puzzle, Square};
 
 /// The version is part of every key, so a release never reads what it might misread.
@@ -57,11 +57,12 @@ pub fn write(game: &Game) -> Option<String> {
 
 /// None unless every move could have been made. Each becomes a step to undo.
 pub fn read(puzzle: &Puzzle, text: &str) -> Option<Game> {
-    let (mut game, mut words) = (Game::new(puzzle.clone()), text.split(' '));
+    let mut game = Game::new(puzzle.clone());
+    let mut words = text.split(' ');
     game.hints = words.next()?.parse().ok()?;
     for word in words {
         let sign = [Sign::Piece, Sign::Pencil].into_iter().find(|&it| word.starts_with(letter(it)));
-        let square = command::parse_pin(word.get(1..)?, puzzle.size()).ok()?;
+        let square = command::parse_pin(word.get(1..)?, puzzle.shape().longest()).ok()?;
         if game.sign(square).is_some() || !game.step(|game| _ = game.put(square, sign)) {
             return None;
         }

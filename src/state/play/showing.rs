@@ -1,25 +1,26 @@
 //! What Play puts on the board.
 
 use super::{Advice, Play, consequence};
-use crate::generate::{DeadEnd, Deduction, Fault, Hint};
-use crate::puzzle::{Axis, Line, Square};
-use crate::state::marks::{Mark, Marks, Tone};
-use crate::state::scene::Scene;
+use crate::job::{DeadEnd, Deduction, Fault, Hint};
+use crate::puzzle::{Axis, Line, Placement, Square};
+use crate::state::board::marks::{Mark, Marks, Tone};
+use crate::state::board::scene::Scene;
 
 impl Play {
     pub fn scene(&self) -> Scene {
-        let scene = Scene::new(self.game.puzzle().clone(), None);
+        let scene = Scene::new(self.game.puzzle().clone(), Placement::default());
         Scene { moves: self.game.moves().clone(), marks: self.marks().into(), ..scene }
     }
 
     /// The open squares that some piece attacks, if the player wants to see them.
     pub fn shaded(&self) -> Vec<Square> {
-        let (game, puzzle) = (&self.game, self.game.puzzle());
+        let game = &self.game;
+        let puzzle = self.game.puzzle();
         if !self.is_shaded || !game.is_playable() || game.is_won() {
             return Vec::new();
         }
         let pieces = Vec::from_iter(game.pieces());
-        let is_attacked = |&to: &Square| pieces.iter().any(|&it| puzzle.piece().attacks(it, to));
+        let is_attacked = |&to: &Square| pieces.iter().any(|&it| puzzle.attacks(it, to));
         puzzle.blocked().inverted().iter().filter(is_attacked).collect()
     }
 
@@ -64,12 +65,12 @@ fn dead_end(hint: &Hint) -> Option<&DeadEnd> {
 fn point_at(hint: &Hint, marks: &mut Marks) {
     match hint {
         Hint::Deduce(Deduction::OnlySquare { line, .. } | Deduction::Wipeout { line, .. })
-        | Hint::Try(line, _) => add_line(marks, *line, Tone::Hint),
+        | Hint::Try(line, _) => add_line(marks, *line, Tone::Notable),
         Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => {
-            marks.add_lines(*axis, lines, Tone::Hint);
+            marks.add_lines(*axis, lines, Tone::Notable);
         }
         Hint::Deduce(Deduction::LookAhead { square, .. }) => {
-            add_line(marks, square.line(Axis::Row), Tone::Hint);
+            add_line(marks, square.line(Axis::Row), Tone::Notable);
         }
         Hint::Mistake(..) | Hint::Impossible | Hint::Finished => {}
     }

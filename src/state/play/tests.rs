@@ -1,13 +1,12 @@
-use super::{Action, Advice, Play, Prospect, Seen, saved};
+use super::{Action, Advice, Play, Seen, Uniqueness, saved};
 use crate::format::command;
-use crate::format::link::Mode;
-use crate::generate::{Level, Recipe, Sign};
+use crate::job::{Level, Recipe, Sign};
 use crate::puzzle::{Piece, Square};
-use crate::state::edit::Edit;
-use crate::state::errand::Lane;
-use crate::state::scene::Cell;
+use crate::state::board::edit::Edit;
+use crate::state::board::scene::Cell;
+use crate::state::session::jobs::Slot;
 use crate::state::session::tests::run;
-use crate::state::{self, Session, Tool};
+use crate::state::{self, Mode, Session, Tool};
 use crate::testing::brute_force;
 
 fn play(text: &str) -> Play {
@@ -26,7 +25,7 @@ fn written(play: &Play) -> String {
 
 fn act(session: &mut Session, action: Action) {
     session.apply(state::Action::Play(action));
-    run(session, Lane::Puzzle);
+    run(session, Slot::Puzzle);
 }
 
 #[test]
@@ -34,9 +33,9 @@ fn conflicts_show_and_a_peaceful_board_wins() {
     let mut play = play("nqueen 4 1 1 1 --pin 1,2");
     press(&mut play, Sign::Piece, &[(1, 1), (1, 2), (2, 4), (3, 1), (3, 3), (4, 3)]);
     assert_eq!(written(&play), "0 p2,4 p3,1 p3,3");
-    assert_eq!((play.game.clashes().len(), play.status(Prospect::Unknown).0), (2, "Solving"));
+    assert_eq!((play.game.clashes().len(), play.status(Uniqueness::Unknown).0), (2, "Solving"));
     press(&mut play, Sign::Piece, &[(3, 3), (4, 3)]);
-    assert_eq!((play.status(Prospect::Unknown).0, play.can_hint()), ("Solved", false));
+    assert_eq!((play.status(Uniqueness::Unknown).0, play.can_hint()), ("Solved", false));
 }
 
 #[test]
@@ -109,7 +108,7 @@ fn leaving_a_puzzle_asks_first_and_the_praise_remembers() {
         }
         session.apply(state::Action::Switch(Mode::Play));
         press(&mut session.play, Sign::Piece, &[(1, 2), (2, 4), (3, 1), (4, 3)]);
-        assert!(session.play.status(Prospect::Several).1.ends_with(praise));
+        assert!(session.play.status(Uniqueness::Several).1.ends_with(praise));
     }
 }
 
@@ -118,7 +117,7 @@ fn undo_does_not_bring_an_unspoilt_puzzle_back_in_solve() {
     let mut session = Session::new("v1.q4.0g.0g.mode=play");
     session.apply(state::Action::Open("nrook+5+0".into()));
     session.apply(state::Action::Undo);
-    assert_eq!((session.puzzle().size(), session.mode), (4, Mode::Play));
+    assert_eq!((session.puzzle().shape().rows, session.mode), (4, Mode::Play));
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn hints_explain_before_they_tell_and_finish_a_new_puzzle() {
         let mut session = Session::new("v1.q8.0g.0g.mode=play");
         act(&mut session, Action::Wish(Recipe::nearest(Piece::Queen, 9, level)));
         act(&mut session, Action::Generate { seed: 3 });
-        assert_eq!((session.puzzle().size(), session.play.level), (9, Some(level)));
+        assert_eq!((session.puzzle().shape().rows, session.play.level), (9, Some(level)));
         while session.play.can_hint() {
             let before = session.play.game.moves().clone();
             act(&mut session, Action::Hint);
@@ -158,7 +157,7 @@ fn a_hint_finds_a_mistake_and_takes_it_back() {
     press(&mut session.play, Sign::Piece, &[(1, 2), (3, 3)]);
     let said = [(); 2].map(|()| {
         act(&mut session, Action::Hint);
-        session.play.status(Prospect::Unknown).1
+        session.play.status(Uniqueness::Unknown).1
     });
     assert_eq!(said[0], "One of your queens leaves no way to finish.");
     assert_eq!(said[1], "The queen on row 3, column 3 leaves no square in row 2.");
@@ -168,7 +167,8 @@ fn a_hint_finds_a_mistake_and_takes_it_back() {
 
 #[test]
 fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
-    let (mut session, square) = (Session::new("v1.q8.0g.0g.mode=play"), Square::new(2, 2));
+    let mut session = Session::new("v1.q8.0g.0g.mode=play");
+    let square = Square::new(2, 2);
     session.apply(state::Action::Press(Tool::Block, square));
     session.apply(state::Action::Edit(Edit::Piece(Piece::Rook)));
     session.apply(state::Action::Switch(Mode::Solve));
@@ -181,10 +181,10 @@ fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
 #[test]
 fn make_unique_keeps_the_solution_on_show_and_play_does_not_link_to_it() {
     let mut session = Session::new("nqueen+8+0");
-    run(&mut session, Lane::Verdict);
+    run(&mut session, Slot::Verdict);
     let shown = session.outcome.solution().unwrap().clone();
     session.apply(state::Action::MakeUnique);
-    run(&mut session, Lane::Puzzle);
+    run(&mut session, Slot::Puzzle);
     assert_eq!(session.outcome.solution(), Some(&shown));
     assert_eq!(brute_force(session.puzzle()), [shown]);
 
@@ -204,8 +204,8 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
         ("q8.0g.0g", "It has several solutions"),
     ] {
         let mut session = Session::new(&format!("v1.{board}.mode=play"));
-        [Lane::Verdict, Lane::Quick].into_iter().for_each(|lane| run(&mut session, lane));
-        assert!(session.play.status(session.prospect()).1.starts_with(said), "{board}");
-        assert_eq!(session.play.scene().placement, None);
+        [Slot::Verdict, Slot::Quick].into_iter().for_each(|slot| run(&mut session, slot));
+        assert!(session.play.status(session.uniqueness()).1.starts_with(said), "{board}");
+        assert_eq!(session.play.scene().pieces.len(), 0);
     }
 }

@@ -1,8 +1,9 @@
 //! The sentences of Play.
 
-use super::{Advice, Play, Prospect, Seen, consequence, level_of};
-use crate::generate::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
-use crate::puzzle::{Axis, Piece, Puzzle, Square};
+use super::{Advice, Play, Seen, Uniqueness, consequence};
+use crate::job::level_of;
+use crate::job::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
+use crate::puzzle::{Axis, LineList, Piece, Puzzle, Square};
 use crate::words::counted;
 
 const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
@@ -14,7 +15,7 @@ impl Play {
 
     /// The one line that says what to click.
     pub fn invitation(&self) -> String {
-        let pieces = counted(self.game.puzzle().size() as usize, self.piece());
+        let pieces = counted(self.game.puzzle().piece_count(), self.piece());
         match self.tool {
             _ if !self.game.is_playable() => "This board is too large to play.".into(),
             Sign::Piece => {
@@ -29,7 +30,7 @@ impl Play {
     }
 
     /// A verdict in a word or two, and the sentence that follows it.
-    pub fn status(&self, prospect: Prospect) -> (&'static str, String) {
+    pub fn status(&self, uniqueness: Uniqueness) -> (&'static str, String) {
         let piece = self.piece();
         let impossible = || ("No solution", nudge(&Hint::Impossible, piece));
         let sentence = match &self.advice {
@@ -40,17 +41,17 @@ impl Play {
             }
             _ if self.game.is_won() => return ("Solved", self.praise()),
             Some(Advice::Nudged(Hint::Impossible)) => return impossible(),
-            _ if prospect == Prospect::None => return impossible(),
+            _ if uniqueness == Uniqueness::None => return impossible(),
             Some(Advice::Asked) => "Looking for a hint…".into(),
             Some(Advice::Nudged(hint)) => nudge(hint, piece),
             Some(Advice::Shown(hint)) => explanation(hint, piece),
-            None => self.remark(prospect),
+            None => self.remark(uniqueness),
         };
         ("Solving", sentence)
     }
 
     pub fn tally(&self) -> String {
-        let all = counted(self.game.puzzle().size() as usize, self.piece());
+        let all = counted(self.game.puzzle().piece_count(), self.piece());
         format!("{} of {all}", self.game.pieces().count())
     }
 
@@ -90,7 +91,7 @@ impl Play {
         format!("Every {} is at peace. You finished this {level}puzzle {help}.", self.piece())
     }
 
-    fn remark(&self, prospect: Prospect) -> String {
+    fn remark(&self, uniqueness: Uniqueness) -> String {
         let piece = self.piece();
         match (self.game.clashes().last(), self.level) {
             (Some([earlier, later]), _) => {
@@ -101,20 +102,20 @@ impl Play {
                 "This puzzle is {}. It has exactly one solution, and you never need to guess.",
                 level.name()
             ),
-            (None, None) => match prospect {
-                Prospect::One => TRIAL_AND_ERROR.into(),
-                Prospect::Several => "It has several solutions, and any of them will do.".into(),
-                Prospect::None | Prospect::Unknown => "Fill every row and every column.".into(),
+            (None, None) => match uniqueness {
+                Uniqueness::One => TRIAL_AND_ERROR.into(),
+                Uniqueness::Several => "It has several solutions, and any of them will do.".into(),
+                Uniqueness::None | Uniqueness::Unknown => "Fill every row and every column.".into(),
             },
         }
     }
 }
 
-pub fn advice_to_setter(puzzle: &Puzzle, prospect: Prospect, is_busy: bool) -> String {
-    match prospect {
+pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) -> String {
+    match uniqueness {
         _ if is_busy => "Looking for the squares to block. On a large board this takes a while…",
-        Prospect::None => "This board has no solution, so it makes no puzzle yet.",
-        Prospect::One => match level_of(puzzle).map(Level::name) {
+        Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
+        Uniqueness::One => match level_of(puzzle).map(Level::name) {
             Some(level) => {
                 return format!(
                     "It has exactly one solution, and is {level}. It needs no guessing."
@@ -128,12 +129,16 @@ pub fn advice_to_setter(puzzle: &Puzzle, prospect: Prospect, is_busy: bool) -> S
 }
 
 /// What the link of Share as puzzle does, and what a player should be warned of.
-pub fn about_puzzle_link(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::One => "It opens in Play, and neither shows nor holds the answer.",
-        Prospect::Several => "It opens in Play with no answer on show, but has several solutions.",
-        Prospect::None => "It opens in Play, but this board has no solution: nobody can finish it.",
-        Prospect::Unknown => "It opens in Play, but it is not known how many solutions it has.",
+pub fn about_puzzle_link(uniqueness: Uniqueness) -> &'static str {
+    match uniqueness {
+        Uniqueness::One => "It opens in Play, and neither shows nor holds the answer.",
+        Uniqueness::Several => {
+            "It opens in Play with no answer on show, but has several solutions."
+        }
+        Uniqueness::None => {
+            "It opens in Play, but this board has no solution: nobody can finish it."
+        }
+        Uniqueness::Unknown => "It opens in Play, but it is not known how many solutions it has.",
     }
 }
 
@@ -148,7 +153,7 @@ fn nudge(hint: &Hint, piece: &str) -> String {
         ),
         Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => format!(
             "The squares left in {} lie in only {}. What does that leave for the others?",
-            listed(*axis, lines),
+            LineList(*axis, lines),
             counted(lines.len(), axis.other().name())
         ),
         Hint::Deduce(Deduction::LookAhead { square, .. }) => format!(
@@ -180,8 +185,8 @@ fn explanation(hint: &Hint, piece: &str) -> String {
         }
         Hint::Deduce(Deduction::Crowd { axis, lines, across, .. }) => format!(
             "The {piece}s of {} will fill {}, so none can stand on {these}.",
-            listed(*axis, lines),
-            listed(axis.other(), across)
+            LineList(*axis, lines),
+            LineList(axis.other(), across)
         ),
         Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
             format!("A {piece} on {these} {}.", ending(dead_end))
@@ -210,16 +215,5 @@ fn named(squares: &[Square]) -> String {
         [only] => only.to_string(),
         [first, second] => format!("{first} or {second}"),
         _ => format!("any of the {} ringed squares", squares.len()),
-    }
-}
-
-/// `row 2`, or `rows 2, 5 and 7`.
-fn listed(axis: Axis, indices: &[u32]) -> String {
-    let numbers = Vec::from_iter(indices.iter().map(|index| (index + 1).to_string()));
-    match &numbers[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{}s {} and {last}", axis.name(), most.join(", "))
-        }
-        _ => format!("{} {}", axis.name(), numbers.concat()),
     }
 }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::format::link::Mode;
-use crate::generate::Sign;
+use crate::job::Sign;
 use crate::puzzle::{Puzzle, Square};
-use crate::state::edit::{Brush, Edit, Tool, path};
-use crate::state::{play, wording};
+use crate::state::board::edit::{Brush, Edit, Tool, path};
+use crate::state::solve::wording;
+use crate::state::{Mode, play};
 
 /// A change that is still in the making. It is one step to undo, and may yet be cancelled.
 #[derive(Clone)]
@@ -74,7 +74,7 @@ impl Session {
 
     /// In Play, what would edit the board moves the player's pieces and pencil instead.
     pub(super) fn press(&mut self, tool: Tool, square: Square) {
-        if !square.is_within(self.puzzle.size()) {
+        if !self.puzzle.shape().contains(square) {
             return;
         }
         let before = self.before_gesture();

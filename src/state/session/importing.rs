@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::format::{Ambiguity, Hints, ReadError, Reading};
-use crate::state::import::Import;
+use crate::format::{Ambiguity, ReadError, ReadOptions, Reading};
+use crate::state::exchange::import::Import;
 
 impl Session {
     /// What is being read, or what there is to say about this board. It stands until the next edit.
@@ -21,9 +21,9 @@ impl Session {
         self.alert = None;
     }
 
-    pub(super) fn clarify(&mut self, hints: Hints) {
+    pub(super) fn clarify(&mut self, options: ReadOptions) {
         if let Some(import) = &mut self.import {
-            import.clarify(hints);
+            import.clarify(options);
         }
     }
 
@@ -54,9 +54,9 @@ mod tests {
     use super::super::tests::run;
     use super::*;
     use crate::format::command;
-    use crate::format::link::Mode;
     use crate::puzzle::Square;
-    use crate::state::errand::{Lane, News};
+    use crate::state::Mode;
+    use crate::state::session::jobs::{JobUpdate, Slot};
     use crate::state::{Action, Tool};
 
     fn importing(text: &str) -> Session {
@@ -67,7 +67,7 @@ mod tests {
 
     fn imported(text: &str) -> Session {
         let mut session = importing(text);
-        run(&mut session, Lane::Import);
+        run(&mut session, Slot::Import);
         session
     }
 
@@ -93,9 +93,10 @@ mod tests {
     fn an_ambiguous_text_waits_for_an_answer() {
         let boards = [0, 1].map(|nth| {
             let mut session = imported("1 0 0\n0 0 0\n0 0 0");
-            assert_eq!((session.errand(Lane::Import), session.revision), (None, 0));
-            session.apply(Action::Clarify(session.ambiguity().unwrap().choices[nth].hints.clone()));
-            run(&mut session, Lane::Import);
+            assert_eq!((session.wanted_job(Slot::Import), session.revision), (None, 0));
+            session
+                .apply(Action::Clarify(session.ambiguity().unwrap().choices[nth].options.clone()));
+            run(&mut session, Slot::Import);
             session.puzzle().blocked().len()
         });
         assert_eq!([boards[0].min(boards[1]), boards[0].max(boards[1])], [1, 8]);
@@ -111,9 +112,9 @@ mod tests {
     #[test]
     fn an_edit_overtakes_a_slow_import() {
         let mut session = importing("nqueen 9 0");
-        let errand = session.errand(Lane::Import).unwrap();
+        let wanted_job = session.wanted_job(Slot::Import).unwrap();
         session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
-        session.apply(Action::Hear(errand, News::Failed("late")));
-        assert_eq!((session.errand(Lane::Import), session.alert), (None, None));
+        session.apply(Action::Hear(wanted_job, JobUpdate::Failed("late")));
+        assert_eq!((session.wanted_job(Slot::Import), session.alert), (None, None));
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Session;
-use crate::format::link::{self, Fields, Mode};
+use crate::format::link::{self, Fields};
 use crate::job::Question;
 use crate::puzzle::{Placement, Puzzle};
-use crate::state::Outcome;
 use crate::state::watch::Lesson;
+use crate::state::{Mode, Outcome};
 
 /// A link with more rows and squares than this is read by a worker.
 const HEAVIEST_READ_AT_ONCE: u64 = 200_000;
@@ -36,7 +36,8 @@ impl Link {
     pub fn write(&self) -> (Option<String>, bool) {
         let Self { puzzle, mode, chosen, fields } = self;
         if *mode != Mode::Solve {
-            return (link::write_in_mode(puzzle, *mode, fields).ok(), false);
+            let fields = [mode.link_fields(), fields.clone()].concat();
+            return (link::write_with(puzzle, &fields).ok(), false);
         }
         let solved = chosen.as_ref().and_then(|solution| link::write_solved(puzzle, solution).ok());
         let omits_solution = chosen.is_some() && solved.is_none();
@@ -45,7 +46,7 @@ impl Link {
 
     /// What is stored of a board that fits in no address.
     pub fn write_unlimited(&self) -> String {
-        link::write_unlimited(&self.puzzle, self.mode)
+        link::write_unlimited(&self.puzzle, &self.mode.link_fields())
     }
 }
 

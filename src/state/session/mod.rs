@@ -1,10 +1,11 @@
 //! The page's one state, and its reducer.
 
 mod editing;
-mod errands;
-mod importing;
 #[cfg(test)]
-mod inquiry_tests;
+mod follow_up_tests;
+mod hearing;
+mod importing;
+pub mod jobs;
 mod linking;
 mod modes;
 mod playing;
@@ -17,19 +18,18 @@ use std::rc::Rc;
 
 pub use linking::Link;
 
-use super::Outcome;
-use super::edit::{Brush, Edit, Tool};
-use super::errand::{Errand, Lane, News};
+use super::board::edit::{Brush, Edit, Tool};
+use super::exchange::import::Import;
 use super::history::History;
-use super::import::Import;
-use super::inquiry::{Inquiry, Lens};
 use super::play::{self, Play};
+use super::solve::follow_up::{Detail, FollowUp};
 use super::watch::{Bookmark, Command, Lesson};
-use crate::format::Hints;
-use crate::format::link::Mode;
-use crate::job::{Order, Unblock};
-use crate::puzzle::{Piece, Puzzle, Square};
+use super::{Mode, Outcome};
+use crate::format::ReadOptions;
+use crate::job::Order;
+use crate::puzzle::{Classic, Piece, Puzzle, Square, Unblock};
 use editing::Gesture;
+use jobs::{JobUpdate, Slot, WantedJob};
 use linking::Opening;
 use undoing::Snapshot;
 
@@ -69,18 +69,18 @@ pub enum Action {
     MissStored,
     Import(Import),
     /// Answers the question that an import has raised.
-    Clarify(Hints),
-    Stop(Lane),
+    Clarify(ReadOptions),
+    Stop(Slot),
     Retry,
     /// Shows the next solution in an order.
     Step(Order),
     /// Counts every solution, however long it takes.
     Count,
-    Look(Option<Lens>),
+    Look(Option<Detail>),
     /// Opens the squares that the explanation suggests.
     Unblock,
     ExportAnswer(bool),
-    Hear(Errand, News),
+    Hear(WantedJob, JobUpdate),
     Alert(String),
     Dismiss,
 }
@@ -100,8 +100,8 @@ pub struct Session {
     pub history: History<Snapshot>,
     pub tool: Tool,
     pub outcome: Outcome,
-    pub inquiry: Inquiry,
-    pub lens: Option<Lens>,
+    pub follow_up: FollowUp,
+    pub detail: Option<Detail>,
     /// Whether what is saved or printed shows the answer. Only an open Export dialog sets it.
     pub exports_answer: bool,
     /// Changes whenever a search must start afresh, so that older news can be told apart.
@@ -131,8 +131,8 @@ impl Session {
             history: History::new(),
             tool: Tool::Block,
             outcome: Outcome::Solving(None),
-            inquiry: Inquiry::new(&puzzle),
-            lens: None,
+            follow_up: FollowUp::new(&puzzle),
+            detail: None,
             exports_answer: false,
             revision: 0,
             board_number: 0,
@@ -151,7 +151,7 @@ impl Session {
     }
 
     pub fn first_board() -> Puzzle {
-        Puzzle::new(Piece::Queen, 8, &[], &[]).expect("an open 8×8 is within the limits")
+        Classic::new(Piece::Queen, 8, &[], &[]).expect("an open 8×8 is within the limits").into()
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -163,7 +163,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, action: Action) {
-        let long = self.errand(Lane::Long);
+        let long = self.wanted_job(Slot::Long);
         match action {
             Action::Edit(edit) => self.edit(edit),
             Action::Load(puzzle, notice) => self.load(puzzle, notice),
@@ -184,32 +184,34 @@ impl Session {
             Action::Spoil(is_wanted) => self.spoil(is_wanted),
             Action::Watch(command) => self.watch(command),
             Action::Play(action) => self.play.apply(action),
-            Action::MakeUnique => self.inquiry.wants_unique = self.can_make_unique(),
+            Action::MakeUnique => self.follow_up.wants_unique = self.can_make_unique(),
             Action::Open(fragment) => self.open(&fragment),
             Action::AwaitStored => self.opening = Some(Opening::Stored),
             Action::MissStored => self.miss_stored(),
             Action::Import(import) => self.start_import(import),
-            Action::Clarify(hints) => self.clarify(hints),
-            Action::Stop(lane) => self.stop(lane),
+            Action::Clarify(options) => self.clarify(options),
+            Action::Stop(slot) => self.stop(slot),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
             Action::Retry => {}
             Action::Step(order) => self.step(order),
-            Action::Count => self.inquiry.wants_count = true,
-            Action::Look(lens) => self.lens = lens.filter(|lens| lens.suits(&self.puzzle)),
+            Action::Count => self.follow_up.wants_count = true,
+            Action::Look(detail) => {
+                self.detail = detail.filter(|detail| detail.suits(&self.puzzle))
+            }
             Action::Unblock => self.unblock(),
             Action::ExportAnswer(is_wanted) => self.exports_answer = is_wanted,
-            Action::Hear(errand, news) => self.hear(errand, news),
+            Action::Hear(wanted_job, news) => self.hear(wanted_job, news),
             Action::Alert(message) => self.alert = Some(message.into()),
             Action::Dismiss => self.alert = None,
         }
-        if self.errand(Lane::Long) != long {
-            self.inquiry.pace = None;
+        if self.wanted_job(Slot::Long) != long {
+            self.follow_up.pace = None;
         }
     }
 
     fn step(&mut self, order: Order) {
         if let Some(shown) = self.outcome.solution()
-            && let Some(earlier) = self.inquiry.step(shown, order)
+            && let Some(earlier) = self.follow_up.step(shown, order)
         {
             self.outcome = Outcome::Chosen(earlier);
         }
@@ -217,7 +219,7 @@ impl Session {
 
     /// The explanation comes with a verified solution, which a new search might take long to find.
     fn unblock(&mut self) {
-        let Some(explanation) = self.inquiry.explanation.clone() else { return };
+        let Some(explanation) = self.follow_up.explanation.clone() else { return };
         if let Unblock::Squares { squares, solution, .. } = &explanation.unblock {
             self.edit(Edit::Paint(Brush::Unblock, squares.to_vec()));
             self.outcome = Outcome::Chosen(solution.clone());
@@ -228,8 +230,9 @@ impl Session {
     fn solve_afresh(&mut self) {
         self.revision += 1;
         self.outcome = Outcome::Solving(None);
-        self.inquiry = Inquiry::new(&self.puzzle);
-        self.lens = self.lens.filter(|lens| lens.outlasts_edits() && lens.suits(&self.puzzle));
+        self.follow_up = FollowUp::new(&self.puzzle);
+        self.detail =
+            self.detail.filter(|detail| detail.outlasts_edits() && detail.suits(&self.puzzle));
         self.spoiler = None;
         self.import = None;
         self.notice = None;

@@ -1,7 +1,7 @@
 //! Going from one mode to another.
 
 use super::Session;
-use crate::format::link::Mode;
+use crate::state::Mode;
 use crate::state::play::{self, Seen};
 use crate::state::watch::{Bookmark, Command, Lesson};
 

@@ -1,7 +1,7 @@
+use super::jobs::TimedProgress;
 use super::*;
 use crate::format::command;
-use crate::job::{Job, Ledger, Question, Request, Share};
-use crate::state::errand::Pace;
+use crate::job::{Aggregator, Job, Portion, Question, Request};
 
 pub(super) fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
     let mut session = Session::new(fragment);
@@ -17,22 +17,25 @@ pub(super) fn block(row: u32, column: u32) -> Action {
     Action::Press(Tool::Block, Square::new(row, column))
 }
 
-/// What a lane's worker would answer.
-pub(super) fn answer(session: &Session, lane: Lane) -> Option<Action> {
-    let errand = session.errand(lane)?;
-    let request = Request::asking(errand.question.clone(), session.puzzle().clone());
-    let (mut job, mut ledger) = (Job::new(&request, Share::WHOLE), Ledger::new(1));
-    let answer = (0..).find_map(|_| ledger.record(0, job.advance(Job::SLICE)))?;
-    Some(Action::Hear(errand, News::Answer(answer)))
+/// What a slot's worker would answer.
+pub(super) fn answer(session: &Session, slot: Slot) -> Option<Action> {
+    let wanted_job = session.wanted_job(slot)?;
+    let request = Request::asking(wanted_job.question.clone(), session.puzzle().clone());
+    let mut job = Job::new(&request, Portion::WHOLE);
+    let mut aggregator = Aggregator::new(1);
+    let answer = (0..).find_map(|_| aggregator.record(0, job.advance(Job::SLICE)))?;
+    Some(Action::Hear(wanted_job, JobUpdate::Answer(answer)))
 }
 
-pub fn run(session: &mut Session, lane: Lane) {
-    answer(session, lane).into_iter().for_each(|news| session.apply(news));
+pub fn run(session: &mut Session, slot: Slot) {
+    if let Some(news) = answer(session, slot) {
+        session.apply(news);
+    }
 }
 
 fn news(revision: u64) -> Action {
-    let errand = Errand { lane: Lane::Verdict, revision, question: Question::Solve };
-    Action::Hear(errand, News::Progress(Pace::default()))
+    let wanted_job = WantedJob { slot: Slot::Verdict, revision, question: Question::Solve };
+    Action::Hear(wanted_job, JobUpdate::Progress(TimedProgress::default()))
 }
 
 #[test]
@@ -63,9 +66,9 @@ fn a_new_edit_ends_redo_and_an_idle_one_is_no_step() {
 fn only_news_of_the_running_search_is_heard() {
     assert_ne!(after("", [block(0, 0), news(1)]).outcome, Outcome::Solving(None));
     assert_eq!(after("", [block(0, 0), news(0)]).outcome, Outcome::Solving(None));
-    assert_eq!(after("", [Action::Stop(Lane::Verdict), news(0)]).outcome, Outcome::Stopped);
+    assert_eq!(after("", [Action::Stop(Slot::Verdict), news(0)]).outcome, Outcome::Stopped);
     assert_eq!(
-        after("", [Action::Stop(Lane::Verdict), Action::Retry, news(0)]).outcome,
+        after("", [Action::Stop(Slot::Verdict), Action::Retry, news(0)]).outcome,
         Outcome::Solving(None)
     );
 }
@@ -96,7 +99,7 @@ fn typed(command: &str) -> Action {
 #[test]
 fn a_cancelled_stroke_leaves_nothing_behind() {
     let mut session = after("nrook+4+0", [block(3, 3), Action::Undo]);
-    run(&mut session, Lane::Verdict);
+    run(&mut session, Slot::Verdict);
     let solved = session.outcome.clone();
     for action in [block(0, 0), Action::Drag(Square::new(0, 3)), Action::CancelStroke] {
         session.apply(action);
@@ -136,7 +139,8 @@ fn undo_brings_back_the_solution_that_was_on_show() {
 #[test]
 fn a_lesson_keeps_its_step_through_undo_and_a_look_at_solve() {
     let link = "v1.q8.0g.0g.mode=watch.search=smart.step=7";
-    let (solve, watch) = (Action::Switch(Mode::Solve), Action::Switch(Mode::Watch));
+    let solve = Action::Switch(Mode::Solve);
+    let watch = Action::Switch(Mode::Watch);
     for detour in [
         vec![block(0, 0), Action::Undo],
         vec![solve.clone(), watch.clone()],
@@ -165,11 +169,11 @@ fn last_board_and_next_board_pass_over_edits_and_each_leaves_a_way_back() {
 #[test]
 fn a_heavy_link_is_read_by_a_worker() {
     let mut session = Session::new("v1.q4472.19998784o.0g.mode=play");
-    assert!(session.is_opening() && session.errand(Lane::Verdict).is_none());
-    run(&mut session, Lane::Import);
+    assert!(session.is_opening() && session.wanted_job(Slot::Verdict).is_none());
+    run(&mut session, Slot::Import);
     assert_eq!((session.puzzle().pins().len(), session.mode), (19_998_784, Mode::Play));
 
     let mut broken = Session::new("v1.q4472.19998784oA.0g");
-    run(&mut broken, Lane::Import);
+    run(&mut broken, Slot::Import);
     assert!(!broken.is_opening() && broken.alert.unwrap().contains("pins are cut short"));
 }

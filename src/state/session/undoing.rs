@@ -1,11 +1,10 @@
 //! What Undo and Redo bring back: the board, with all that was on show for it.
 
 use super::Session;
-use crate::format::link::Mode;
 use crate::puzzle::Puzzle;
-use crate::state::Outcome;
 use crate::state::history::{History, Undoable};
 use crate::state::watch::Bookmark;
+use crate::state::{Mode, Outcome};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -21,7 +20,7 @@ impl Undoable for Snapshot {
     const MOST_STEPS: usize = 500;
 
     fn weight(&self) -> usize {
-        let rows = self.puzzle.size() as usize;
+        let rows = self.puzzle.shape().rows as usize;
         let solution = self.outcome.solution().map_or(0, |_| rows);
         rows + solution + self.puzzle.listed() + self.puzzle.pins().len()
     }

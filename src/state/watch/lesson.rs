@@ -5,11 +5,11 @@
 
 use std::rc::Rc;
 
-use super::frame::Frame;
-use super::tape::{Length, Tape};
+use super::replay::{Length, Replay};
+use super::step::Step;
 use crate::format::link;
+use crate::job::Strategy;
 use crate::puzzle::{Piece, Puzzle};
-use crate::solve::Strategy;
 
 /// Past this N the board is no longer a grid, and single queens are hard to follow.
 pub const LARGEST_LESSON: u32 = 64;
@@ -74,7 +74,7 @@ impl Bookmark {
 #[derive(Clone)]
 pub struct Lesson {
     /// One for each strategy. Shared, because the reducer copies the state for every action.
-    tapes: Vec<Rc<Tape>>,
+    replays: Vec<Rc<Replay>>,
     chosen: usize,
     goal: u64,
     speed: usize,
@@ -85,36 +85,36 @@ pub struct Lesson {
 impl Lesson {
     /// Paused at the bookmark. A board that is too large has no lesson.
     pub fn new(puzzle: &Puzzle, Bookmark { strategy, step, speed }: Bookmark) -> Option<Self> {
-        if puzzle.size() > LARGEST_LESSON {
+        if puzzle.shape().longest() > LARGEST_LESSON {
             return None;
         }
         let strategies = Strategy::all_for(puzzle.piece());
-        let tapes = strategies.iter().map(|&it| Tape::new(puzzle, it).into()).collect();
+        let replays = strategies.iter().map(|&it| Replay::new(puzzle, it).into()).collect();
         let chosen = strategies.iter().position(|&it| Some(it) == strategy).unwrap_or(0);
-        let mut lesson = Self { tapes, chosen, goal: 0, speed, due: None };
+        let mut lesson = Self { replays, chosen, goal: 0, speed, due: None };
         lesson.pause_at(step);
         Some(lesson)
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { strategy: Some(self.frame().strategy), step: self.goal, speed: self.speed }
+        Bookmark { strategy: Some(self.step().strategy), step: self.goal, speed: self.speed }
     }
 
     /// What [`Bookmark::following`] reads.
     pub fn link_fields(&self) -> link::Fields {
-        vec![(SEARCH, link_name(self.frame().strategy).into()), (STEP, self.goal.to_string())]
+        vec![(SEARCH, link_name(self.step().strategy).into()), (STEP, self.goal.to_string())]
     }
 
-    pub fn frame(&self) -> &Frame {
-        self.tapes[self.chosen].frame()
+    pub fn step(&self) -> &Step {
+        self.replays[self.chosen].step()
     }
 
     pub fn length(&self) -> Length {
-        self.tapes[self.chosen].length()
+        self.replays[self.chosen].length()
     }
 
     pub fn lengths(&self) -> impl Iterator<Item = (Strategy, Length)> + '_ {
-        self.tapes.iter().map(|tape| (tape.frame().strategy, tape.length()))
+        self.replays.iter().map(|replay| (replay.step().strategy, replay.length()))
     }
 
     /// The step on show, or the one that is being sought.
@@ -131,20 +131,22 @@ impl Lesson {
     }
 
     pub fn is_seeking(&self) -> bool {
-        self.goal != self.frame().step
+        self.goal != self.step().number
     }
 
     pub fn needs_ticks(&self) -> bool {
-        self.is_playing() || self.is_seeking() || self.tapes.iter().any(|tape| tape.is_scouting())
+        self.is_playing()
+            || self.is_seeking()
+            || self.replays.iter().any(|replay| replay.is_measuring())
     }
 
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::PlayOrPause if self.is_playing() || self.is_seeking() => {
-                self.pause_at(self.frame().step);
+                self.pause_at(self.step().number);
             }
             Command::PlayOrPause => {
-                if self.frame().is_last() {
+                if self.step().is_last() {
                     self.pause_at(0);
                 }
                 // The first step comes at once, however slow the others are.
@@ -154,7 +156,7 @@ impl Lesson {
             Command::Back => self.pause_at(self.goal.saturating_sub(1)),
             Command::Seek(step) => self.pause_at(step),
             Command::End => {
-                self.tape().scout(SLICE);
+                self.replay().measure(SLICE);
                 self.pause_at(self.length().known());
             }
             Command::Speed(speed) => self.speed = speed.min(SPEEDS.len() - 1),
@@ -163,14 +165,14 @@ impl Lesson {
             Command::Choose(strategy) => {
                 let position = self.lengths().position(|it| it.0 == strategy);
                 self.chosen = position.unwrap_or(self.chosen);
-                self.pause_at(self.frame().step);
+                self.pause_at(self.step().number);
             }
             Command::Tick(seconds) => self.tick(seconds.clamp(0.0, LONGEST_TICK)),
         }
     }
 
-    fn tape(&mut self) -> &mut Tape {
-        Rc::make_mut(&mut self.tapes[self.chosen])
+    fn replay(&mut self) -> &mut Replay {
+        Rc::make_mut(&mut self.replays[self.chosen])
     }
 
     fn pause_at(&mut self, goal: u64) {
@@ -179,10 +181,11 @@ impl Lesson {
     }
 
     fn approach(&mut self, goal: u64) {
-        self.tape().seek(goal, SLICE);
+        self.replay().seek(goal, SLICE);
         self.goal = goal;
-        if self.frame().is_last() {
-            (self.goal, self.due) = (self.frame().step, None);
+        if self.step().is_last() {
+            self.goal = self.step().number;
+            self.due = None;
         }
     }
 
@@ -192,15 +195,15 @@ impl Lesson {
             self.due = Some(due.fract());
             self.approach(self.goal + due as u64);
             // Steps that did not fit in the slice are not owed.
-            self.goal = self.frame().step;
+            self.goal = self.step().number;
         } else if self.is_seeking() {
             self.approach(self.goal);
         }
 
         // The shortest first, so that a search without end holds up no other.
-        let scouting = self.tapes.iter_mut().filter(|tape| tape.is_scouting());
-        if let Some(tape) = scouting.min_by_key(|tape| tape.length().known()) {
-            Rc::make_mut(tape).scout(SLICE);
+        let measuring = self.replays.iter_mut().filter(|replay| replay.is_measuring());
+        if let Some(replay) = measuring.min_by_key(|replay| replay.length().known()) {
+            Rc::make_mut(replay).measure(SLICE);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Watch: a real search, replayed a step at a time in either direction.
 
 pub mod drawing;
-mod frame;
 mod lesson;
 pub mod narration;
+mod replay;
 pub mod script;
-mod tape;
+mod step;
 #[cfg(test)]
 mod tests;
 pub mod tree;
 
-pub use frame::Frame;
 pub use lesson::{Bookmark, Command, LARGEST_LESSON, Lesson, SPEEDS};
-pub use tape::Length;
+pub use replay::Length;
+pub use step::Step;

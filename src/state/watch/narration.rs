@@ -1,10 +1,10 @@
 //! A headline and a sentence for every step.
 
-use super::frame::{Frame, Moment};
 use super::lesson::SPEEDS;
-use super::tape::Length;
+use super::replay::Length;
+use super::step::{Moment, Step};
+use crate::job::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
 use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
-use crate::solve::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
 use crate::state::Tool;
 use crate::words::{counted, grouped};
 
@@ -15,13 +15,13 @@ pub fn invitation(tool: Tool) -> String {
     format!("Step through the real search. Click a square to {effect} it.")
 }
 
-pub fn narrate(puzzle: &Puzzle, frame: &Frame) -> Narration {
-    match &frame.moment {
-        Moment::Start => ("Ready", plan(frame.strategy).into()),
-        Moment::Event(event) => tell(puzzle, frame, event),
+pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
+    match &step.moment {
+        Moment::Start => ("Ready", plan(step.strategy).into()),
+        Moment::Event(event) => tell(puzzle, step, event),
         Moment::End(Ending::Decided(Verdict::Solved(_))) => {
-            let pieces = counted(puzzle.size() as usize, puzzle.piece().name());
-            ("Solved", format!("{pieces} and no attack, after {}.", steps(frame.step)))
+            let pieces = counted(puzzle.piece_count(), puzzle.piece().name());
+            ("Solved", format!("{pieces} and no attack, after {}.", steps(step.number)))
         }
         Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (
             "No solution",
@@ -55,19 +55,20 @@ fn plan(strategy: Strategy) -> &'static str {
     }
 }
 
-fn tell(puzzle: &Puzzle, frame: &Frame, event: &Event) -> Narration {
+fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
     match *event {
-        Event::Consider(line) => consider(puzzle, frame, line),
-        Event::Refuse(square) => refuse(puzzle, frame, square),
-        Event::Place(square) => ("Place", place(frame, square)),
+        Event::Consider(line) => consider(puzzle, step, line),
+        Event::Refuse(square) => refuse(puzzle, step, square),
+        Event::Place(square) => ("Place", place(step, square)),
         Event::Force(square, axis) => {
-            let (line, across) = (square.line(axis), square.line(axis.other()));
+            let line = square.line(axis);
+            let across = square.line(axis.other());
             (
                 "Forced",
                 format!("The only square left in {line} is in {across}, so a queen goes there."),
             )
         }
-        Event::DeadEnd(line) if frame.strategy == Strategy::Local => (
+        Event::DeadEnd(line) if step.strategy == Strategy::Local => (
             "Skip",
             format!(
                 "Each square tried in {line} is closed, or would evict several queens or a new one."
@@ -79,7 +80,7 @@ fn tell(puzzle: &Puzzle, frame: &Frame, event: &Event) -> Narration {
             "Every line has squares left, but they share too few others to hold all the queens."
                 .into(),
         ),
-        Event::Retreat { .. } => match frame.left[..] {
+        Event::Retreat { .. } => match step.left[..] {
             [queen] => ("Backtrack", format!("Take back the queen on {queen}, and move on.")),
             ref queens => (
                 "Backtrack",
@@ -102,10 +103,10 @@ fn tell(puzzle: &Puzzle, frame: &Frame, event: &Event) -> Narration {
     }
 }
 
-fn consider(puzzle: &Puzzle, frame: &Frame, line: Line) -> Narration {
-    match frame.strategy {
+fn consider(puzzle: &Puzzle, step: &Step, line: Line) -> Narration {
+    match step.strategy {
         Strategy::Smart => {
-            let open = frame.open_in(puzzle, line).len();
+            let open = step.open_in(puzzle, line).len();
             (
                 "Choose",
                 format!(
@@ -121,21 +122,22 @@ fn consider(puzzle: &Puzzle, frame: &Frame, line: Line) -> Narration {
     }
 }
 
-fn refuse(puzzle: &Puzzle, frame: &Frame, square: Square) -> Narration {
-    match frame.attacker(puzzle, square).filter(|_| !puzzle.blocked().contains(square)) {
+fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
+    match step.attacker(puzzle, square).filter(|_| !puzzle.blocked().contains(square)) {
         None => ("Blocked", format!("The square on {square} is blocked.")),
         Some(from) => {
-            let (piece, path) = (puzzle.piece().name(), path(from, square));
+            let piece = puzzle.piece().name();
+            let path = path(from, square);
             let row = from.line(Axis::Row);
             ("Attacked", format!("The {piece} in {row} attacks {square} along {path}."))
         }
     }
 }
 
-fn place(frame: &Frame, square: Square) -> String {
-    match frame.strategy {
+fn place(step: &Step, square: Square) -> String {
+    match step.strategy {
         Strategy::Smart => format!("Try a queen on {square}, the best rated square not yet tried."),
-        Strategy::Chains if frame.is_on_diagonal_pass() => {
+        Strategy::Chains if step.is_on_diagonal_pass() => {
             format!("A rook goes on the diagonal, on {square}.")
         }
         Strategy::Chains => format!("The new rook goes on {square}."),

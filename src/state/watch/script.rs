@@ -1,7 +1,7 @@
 //! Each search as a few lines of pseudocode, and the line that a step is on.
 
-use super::frame::{Frame, Moment};
-use crate::solve::{Ending, Event, Strategy, Verdict};
+use super::step::{Moment, Step};
+use crate::job::{Ending, Event, Strategy, Verdict};
 
 pub struct Script {
     pub name: &'static str,
@@ -70,10 +70,10 @@ pub fn of(strategy: Strategy) -> Script {
 }
 
 /// An index into the code, if the step is on any line.
-pub fn current_line(frame: &Frame) -> Option<usize> {
+pub fn current_line(step: &Step) -> Option<usize> {
     use Strategy::{Backtrack, Chains, Local, Smart};
 
-    let event = match (&frame.moment, frame.strategy) {
+    let event = match (&step.moment, step.strategy) {
         (Moment::Start, _) => return Some(0),
         (Moment::Event(event), _) => event,
         (Moment::End(Ending::Decided(Verdict::Solved(_))), Backtrack) => return Some(1),
@@ -81,9 +81,9 @@ pub fn current_line(frame: &Frame) -> Option<usize> {
         (Moment::End(Ending::Decided(Verdict::Solved(_))), Local | Chains) => return Some(6),
         (Moment::End(_), _) => return None,
     };
-    Some(match (event, frame.strategy) {
+    Some(match (event, step.strategy) {
         (Event::Refuse(_), Chains) => 0,
-        (Event::Place(_), Chains) if frame.is_on_diagonal_pass() => 0,
+        (Event::Place(_), Chains) if step.is_on_diagonal_pass() => 0,
         (Event::Force(..), _) | (Event::Consider(_), Chains) => 1,
         (Event::Chain(_), _) | (Event::Consider(_), Local) => 2,
         (Event::DeadEnd(_), Backtrack) | (Event::Retreat { .. }, Smart) => 6,

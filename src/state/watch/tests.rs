@@ -1,38 +1,37 @@
 //! Lessons against the rules of the puzzle, and against themselves in another order.
 
-use super::frame::Moment;
 use super::narration::narrate;
-use super::tape::Tape;
+use super::replay::Replay;
+use super::step::Moment;
 use super::*;
 use crate::format::command::parse;
-use crate::format::link::Mode;
-use crate::puzzle::{Axis, Line, Puzzle, Square};
-use crate::solve::{Ending, Event, Strategy, Verdict};
-use crate::state::edit::Edit;
-use crate::state::{Action, Session, Tool};
+use crate::job::{Ending, Event, Strategy, Verdict};
+use crate::puzzle::{Axis, Classic, Line, Puzzle, Square};
+use crate::state::board::edit::Edit;
+use crate::state::{Action, Mode, Session, Tool};
 use crate::testing::{brute_force, small_puzzles};
 use crate::verify::{check_pieces, check_reason};
 
-fn frames(puzzle: &Puzzle, strategy: Strategy) -> Vec<Frame> {
-    let mut tape = Tape::new(puzzle, strategy);
-    let mut frames = vec![tape.frame().clone()];
-    while !tape.frame().is_last() {
-        tape.seek(frames.len() as u64, u64::MAX);
-        frames.push(tape.frame().clone());
+fn steps(puzzle: &Puzzle, strategy: Strategy) -> Vec<Step> {
+    let mut replay = Replay::new(puzzle, strategy);
+    let mut steps = vec![replay.step().clone()];
+    while !replay.step().is_last() {
+        replay.seek(steps.len() as u64, u64::MAX);
+        steps.push(replay.step().clone());
     }
-    frames
+    steps
 }
 
-fn lessons(count: u64) -> impl Iterator<Item = (Puzzle, Vec<Frame>)> {
+fn lessons(count: u64) -> impl Iterator<Item = (Classic, Vec<Step>)> {
     small_puzzles(count, 9).flat_map(|puzzle| {
         Strategy::all_for(puzzle.piece())
             .iter()
-            .map(move |&it| (puzzle.clone(), frames(&puzzle, it)))
+            .map(move |&it| (puzzle.clone(), steps(&puzzle, it)))
     })
 }
 
-fn with_pins(puzzle: &Puzzle, frame: &Frame) -> Vec<Square> {
-    let mut pieces = Vec::from_iter(puzzle.pins().iter().chain(frame.pieces.iter().copied()));
+fn with_pins(puzzle: &Puzzle, step: &Step) -> Vec<Square> {
+    let mut pieces = Vec::from_iter(puzzle.pins().iter().chain(step.pieces.iter().copied()));
     pieces.sort_unstable();
     pieces
 }
@@ -48,8 +47,8 @@ fn tick(session: &mut Session, times: u32) {
 #[test]
 fn replaying_the_events_reproduces_the_answer() {
     let mut solved = 0;
-    for (puzzle, frames) in lessons(400) {
-        let last = frames.last().unwrap();
+    for (puzzle, steps) in lessons(400) {
+        let last = steps.last().unwrap();
         if let Some(Ending::Decided(Verdict::Solved(placement))) = last.ending() {
             assert!(placement.squares().eq(with_pins(&puzzle, last)), "{puzzle:?}");
             solved += 1;
@@ -60,45 +59,43 @@ fn replaying_the_events_reproduces_the_answer() {
 
 #[test]
 fn every_step_says_what_is_true_of_the_board() {
-    for (puzzle, frames) in lessons(400) {
-        for (before, frame) in frames.iter().zip(&frames[1..]) {
-            let Moment::Event(event) = &frame.moment else { continue };
+    for (puzzle, steps) in lessons(400) {
+        for (before, step) in steps.iter().zip(&steps[1..]) {
+            let Moment::Event(event) = &step.moment else { continue };
             let is_true = match *event {
                 Event::Refuse(square) => !before.is_open(&puzzle, square),
                 Event::Place(square) => before.is_open(&puzzle, square),
                 Event::Force(square, axis) => {
                     before.open_in(&puzzle, square.line(axis)) == [square]
                 }
-                Event::DeadEnd(line) if frame.strategy == Strategy::Smart => {
+                Event::DeadEnd(line) if step.strategy == Strategy::Smart => {
                     before.open_in(&puzzle, line).is_empty()
                 }
                 Event::DeadEnd(line) | Event::Consider(line) => {
-                    frame.pieces.iter().all(|it| it.line(line.axis) != line)
+                    step.pieces.iter().all(|it| it.line(line.axis) != line)
                 }
                 Event::Retreat { keep } => keep < before.pieces.len(),
-                Event::Evict { queen, by } => {
-                    frame.left == [queen] && puzzle.piece().attacks(queen, by)
-                }
+                Event::Evict { queen, by } => step.left == [queen] && puzzle.attacks(queen, by),
                 Event::Slide(square) => before.chain.last() == Some(&square),
                 Event::Chain(ref squares) => {
                     before.moment == Moment::Event(Event::Consider(squares[0].line(Axis::Row)))
                 }
                 Event::Crowd(ref reason) => check_reason(&puzzle, reason).is_ok(),
                 Event::Outweigh => {
-                    brute_force(&puzzle.with_pinned(frame.pieces.iter().copied())).is_empty()
+                    brute_force(&puzzle.with_pinned(step.pieces.iter().copied())).is_empty()
                 }
             };
-            assert!(is_true, "{event:?} at step {} on {puzzle:?}", frame.step);
-            assert_eq!(check_pieces(&puzzle, &with_pins(&puzzle, frame)), Ok(()));
-            check_sentence(&puzzle, frame);
-            assert!(script::current_line(frame).unwrap() < script::of(frame.strategy).code.len());
+            assert!(is_true, "{event:?} at step {} on {puzzle:?}", step.number);
+            assert_eq!(check_pieces(&puzzle, &with_pins(&puzzle, step)), Ok(()));
+            check_sentence(&puzzle, step);
+            assert!(script::current_line(step).unwrap() < script::of(step.strategy).code.len());
         }
     }
 }
 
 /// Reads the claims out of a step's sentence, and holds each to the board that is drawn with it.
-fn check_sentence(puzzle: &Puzzle, frame: &Frame) {
-    let said = narrate(puzzle, frame).1;
+fn check_sentence(puzzle: &Puzzle, step: &Step) {
+    let said = narrate(puzzle, step).1;
     let digits = said.split(|it: char| !it.is_ascii_digit());
     let numbers = Vec::from_iter(digits.filter_map(|it| it.parse::<u32>().ok()));
     let square = |at: usize| Square::new(numbers[at] - 1, numbers[at + 1] - 1);
@@ -106,34 +103,34 @@ fn check_sentence(puzzle: &Puzzle, frame: &Frame) {
         let is_row = said.contains(&format!("row {}", numbers[0]));
         if is_row { Axis::Row } else { Axis::Column }.line(numbers[0] - 1)
     };
-    let pieces = with_pins(puzzle, frame);
+    let pieces = with_pins(puzzle, step);
     let is_empty = |line: Line| pieces.iter().all(|it| it.line(line.axis) != line);
-    let lines = Axis::BOTH.into_iter().flat_map(|it| (0..puzzle.size()).map(move |at| it.line(at)));
-    let fewest = lines.filter(|&it| is_empty(it)).map(|it| frame.open_in(puzzle, it).len()).min();
+    let lines = puzzle.shape().lines();
+    let fewest = lines.filter(|&it| is_empty(it)).map(|it| step.open_in(puzzle, it).len()).min();
     let is_true = match said.split(' ').take(2).collect::<Vec<_>>()[..] {
         ["Nothing", "is"] => {
-            fewest > Some(1) && frame.open_in(puzzle, line()).len() == numbers[1] as usize
+            fewest > Some(1) && step.open_in(puzzle, line()).len() == numbers[1] as usize
         }
-        ["Nothing", "attacks"] => frame.attacker(puzzle, square(0)).is_none(),
+        ["Nothing", "attacks"] => step.attacker(puzzle, square(0)).is_none(),
         ["Every", "line"] => fewest > Some(0),
         ["There", "is"] => is_empty(line()),
         ["The", "square"] => puzzle.blocked().contains(square(0)),
-        ["The", _] if said.contains(" in row") && said.contains(" attacks ") => pieces
-            .iter()
-            .any(|&it| it.row + 1 == numbers[0] && puzzle.piece().attacks(it, square(1))),
+        ["The", _] if said.contains(" in row") && said.contains(" attacks ") => {
+            pieces.iter().any(|&it| it.row + 1 == numbers[0] && puzzle.attacks(it, square(1)))
+        }
         ["Try", "a"] | ["A", "rook"] => pieces.contains(&square(0)),
-        ["Take", "back"] if numbers.len() == 2 => frame.left == [square(0)],
-        ["Take", "back"] => frame.left.len() == numbers[0] as usize,
+        ["Take", "back"] if numbers.len() == 2 => step.left == [square(0)],
+        ["Take", "back"] => step.left.len() == numbers[0] as usize,
         _ => true,
     };
-    assert!(is_true && said.ends_with('.'), "{said} at step {} on {puzzle:?}", frame.step);
+    assert!(is_true && said.ends_with('.'), "{said} at step {} on {puzzle:?}", step.number);
 }
 
 #[test]
 fn the_smart_search_does_not_claim_the_line_with_the_fewest_squares() {
     let session = Session::new("v1.q4.0g.3gANA.mode=watch.search=smart.step=1");
     assert_eq!(
-        narrate(session.puzzle(), lesson(&session).frame()).1,
+        narrate(session.puzzle(), lesson(&session).step()).1,
         "Nothing is forced. Branch on row 2: its 4 open squares promise the least search."
     );
 }
@@ -141,29 +138,29 @@ fn the_smart_search_does_not_claim_the_line_with_the_fewest_squares() {
 #[test]
 fn a_step_is_the_same_however_it_is_reached() {
     let mut rng = fastrand::Rng::with_seed(0);
-    for (puzzle, frames) in lessons(60) {
-        let mut tape = Tape::new(&puzzle, frames[0].strategy);
-        let jumps = Vec::from_iter((0..30).map(|_| rng.usize(0..frames.len())));
-        for step in jumps.into_iter().chain((0..frames.len()).rev()) {
-            tape.scout(20);
-            while tape.frame().step != step as u64 {
-                tape.seek(step as u64, 50);
+    for (puzzle, steps) in lessons(60) {
+        let mut replay = Replay::new(&puzzle, steps[0].strategy);
+        let jumps = Vec::from_iter((0..30).map(|_| rng.usize(0..steps.len())));
+        for step in jumps.into_iter().chain((0..steps.len()).rev()) {
+            replay.measure(20);
+            while replay.step().number != step as u64 {
+                replay.seek(step as u64, 50);
             }
-            assert_eq!(tape.frame(), &frames[step]);
+            assert_eq!(replay.step(), &steps[step]);
         }
-        assert_eq!(tape.length().known() + 1, frames.len() as u64);
+        assert_eq!(replay.length().known() + 1, steps.len() as u64);
     }
 }
 
 /// The figures for eight queens are well known: 876 squares tried, and 113 queens placed.
 #[test]
 fn backtracking_is_the_textbook_search() {
-    let frames = frames(&parse("nqueen 8 0").unwrap(), Strategy::Backtrack);
+    let steps = steps(&parse("nqueen 8 0").unwrap(), Strategy::Backtrack);
     let is_try =
-        |it: &&Frame| matches!(it.moment, Moment::Event(Event::Place(_) | Event::Refuse(_)));
-    let last = frames.last().unwrap();
+        |it: &&Step| matches!(it.moment, Moment::Event(Event::Place(_) | Event::Refuse(_)));
+    let last = steps.last().unwrap();
     assert_eq!(
-        (frames.iter().filter(is_try).count(), last.placements, last.revisions),
+        (steps.iter().filter(is_try).count(), last.placements, last.revisions),
         (876, 113, 105)
     );
 }
@@ -189,7 +186,7 @@ fn links_once_issued_open_paused_at_their_step() {
     ] {
         let mut session = Session::new(fragment);
         tick(&mut session, 10);
-        let (_, said) = narrate(session.puzzle(), lesson(&session).frame());
+        let (_, said) = narrate(session.puzzle(), lesson(&session).step());
         assert!(said.contains(sentence), "{fragment} says: {said}");
         assert_eq!(session.link().write().0.as_deref(), Some(fragment));
     }
@@ -207,7 +204,7 @@ fn a_step_that_makes_no_sense_opens_the_start_and_one_past_the_end_opens_the_end
         (".step=99999999999999999999999", 1087),
     ] {
         let session = Session::new(&format!("v1.q8.0g.0g.mode=watch{fields}"));
-        assert_eq!((lesson(&session).frame().step, lesson(&session).goal()), (step, step));
+        assert_eq!((lesson(&session).step().number, lesson(&session).goal()), (step, step));
     }
 }
 
@@ -215,7 +212,7 @@ fn a_step_that_makes_no_sense_opens_the_start_and_one_past_the_end_opens_the_end
 fn a_far_step_is_sought_a_slice_at_a_time_and_can_be_given_up() {
     let mut session = Session::new("v1.q40.0g.0g.mode=watch.step=999999999999999");
     tick(&mut session, 3);
-    assert!(lesson(&session).is_seeking() && lesson(&session).frame().step < 100_000);
+    assert!(lesson(&session).is_seeking() && lesson(&session).step().number < 100_000);
     session.apply(Action::Watch(Command::PlayOrPause));
     assert!(!lesson(&session).is_seeking() && !lesson(&session).is_playing());
 }
@@ -226,18 +223,18 @@ fn playing_keeps_its_speed_and_stops_at_the_end() {
     session.apply(Action::Watch(Command::Speed(0)));
     session.apply(Action::Watch(Command::PlayOrPause));
     tick(&mut session, 24);
-    assert_eq!(lesson(&session).frame().step, 4);
+    assert_eq!(lesson(&session).step().number, 4);
     session.apply(Action::Watch(Command::Speed(usize::MAX)));
     tick(&mut session, 3);
-    assert!(lesson(&session).frame().is_last() && !lesson(&session).needs_ticks());
+    assert!(lesson(&session).step().is_last() && !lesson(&session).needs_ticks());
 }
 
 #[test]
 fn an_edit_starts_the_same_search_again() {
     let mut session = Session::new("v1.q8.0g.0g.mode=watch.search=smart.step=4");
     session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
-    let frame = lesson(&session).frame();
-    assert_eq!((frame.strategy, frame.step), (Strategy::Smart, 0));
+    let step = lesson(&session).step();
+    assert_eq!((step.strategy, step.number), (Strategy::Smart, 0));
     session.apply(Action::Edit(Edit::Resize(LARGEST_LESSON + 1)));
     assert!(session.lesson.is_none());
     session.apply(Action::Undo);

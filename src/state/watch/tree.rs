@@ -20,10 +20,10 @@ pub struct Tree(Vec<Node>);
 
 /// A node as it is drawn. Across, a leaf is one unit wide.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Twig {
+pub struct DrawnNode {
     pub x: f64,
     pub depth: usize,
-    /// An index among the twigs. The root comes first, and is its own parent.
+    /// An index among the drawn. The root comes first, and is its own parent.
     pub parent: usize,
     pub is_on_path: bool,
     /// The width of a wedge, and the depth that it reaches.
@@ -64,17 +64,18 @@ impl Tree {
         self.0 = kept;
     }
 
-    /// The twigs and their whole width, with `depth` queens on the board. Leaves stand side by
+    /// The drawn and their whole width, with `depth` queens on the board. Leaves stand side by
     /// side, and a parent is centred over all that is below it.
-    pub fn layout(&self, depth: usize) -> (Vec<Twig>, f64) {
-        let mut twigs = vec![Twig { is_on_path: true, ..Twig::default() }];
+    pub fn layout(&self, depth: usize) -> (Vec<DrawnNode>, f64) {
+        let mut drawn = vec![DrawnNode { is_on_path: true, ..DrawnNode::default() }];
         // Until a node is closed, its `x` is its left edge.
-        let (mut open, mut edge) = (vec![0], 0.0);
+        let mut open = vec![0];
+        let mut edge = 0.0;
         for (at, (node, is_on_path)) in self.0.iter().zip(self.mark_path(depth)).enumerate() {
-            open.drain(node.depth..).for_each(|it| twigs[it].x = twigs[it].x.midpoint(edge));
+            open.drain(node.depth..).for_each(|it| drawn[it].x = drawn[it].x.midpoint(edge));
             let width = f64::from(1 + 2 * node.folded.max(1).ilog2());
             let wedge = (node.folded > 1).then_some((width, node.deepest));
-            twigs.push(Twig {
+            drawn.push(DrawnNode {
                 x: edge,
                 depth: node.depth,
                 parent: open[node.depth - 1],
@@ -86,8 +87,8 @@ impl Tree {
                 edge += width;
             }
         }
-        open.into_iter().for_each(|it| twigs[it].x = twigs[it].x.midpoint(edge));
-        (twigs, edge)
+        open.into_iter().for_each(|it| drawn[it].x = drawn[it].x.midpoint(edge));
+        (drawn, edge)
     }
 }
 
@@ -95,16 +96,18 @@ impl Tree {
 fn parents_are_centred_and_the_path_follows_a_retreat() {
     let mut tree = Tree::default();
     [1, 2, 2, 1, 2].into_iter().for_each(|depth| tree.grow(depth));
-    let (twigs, width) = tree.layout(1);
+    let (drawn, width) = tree.layout(1);
     assert_eq!(width, 3.0);
-    assert!(twigs.iter().map(|it| it.x).eq([1.5, 1.0, 0.5, 1.5, 2.5, 2.5]));
-    assert!(twigs.iter().map(|it| it.parent).eq([0, 0, 1, 1, 0, 4]));
-    assert!(twigs.iter().map(|it| it.is_on_path).eq([true, false, false, false, true, false]));
+    assert!(drawn.iter().map(|it| it.x).eq([1.5, 1.0, 0.5, 1.5, 2.5, 2.5]));
+    assert!(drawn.iter().map(|it| it.parent).eq([0, 0, 1, 1, 0, 4]));
+    assert!(drawn.iter().map(|it| it.is_on_path).eq([true, false, false, false, true, false]));
 }
 
 #[test]
 fn folding_bounds_the_tree_and_loses_no_placement() {
-    let (mut tree, mut depth, mut rng) = (Tree::default(), 0, fastrand::Rng::with_seed(0));
+    let mut tree = Tree::default();
+    let mut depth = 0;
+    let mut rng = fastrand::Rng::with_seed(0);
     for placements in 1..5_000 {
         depth = (depth + 1_usize).saturating_sub(rng.usize(0..3)).clamp(1, 64);
         tree.grow(depth);

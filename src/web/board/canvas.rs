@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_render::request_animation_frame;
+use gloo_utils::window;
 use yew::prelude::*;
 
-use super::frame::{Edges, use_side};
+use super::edges::{Edges, use_side};
 use super::gestures::{Surface, use_gestures};
 use super::painter::paint;
-use super::shot::Shot;
 use super::toolbar::{Toolbar, ZOOM};
+use super::viewport::Viewport;
 use super::{Props, keys};
-use crate::state::view::{Look, View};
-use crate::state::{Action, wording};
-use crate::web::browser::window;
+use crate::puzzle::Shape;
+use crate::state::Action;
+use crate::state::board::view::{Look, View};
+use crate::state::solve::wording;
 
 /// The smallest square, in CSS pixels, that can be aimed at.
 const SMALLEST_TARGET: f64 = 9.0;
@@ -32,28 +34,38 @@ impl Reducible for View {
 
 #[component]
 pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
-    let (node, tool, size) = (use_node_ref(), *tool, scene.puzzle.size());
+    let node = use_node_ref();
+    let tool = *tool;
+    let shape = scene.puzzle.shape();
     let side = use_side(&node);
-    let view = use_reducer_eq(|| View::whole(size));
+    let view = use_reducer_eq(|| View::whole(shape));
     let look = view.dispatcher();
-    use_effect_with((size, look.clone()), |(size, look)| look.dispatch(Look::Whole(*size)));
+    use_effect_with((shape, look.clone()), |(shape, look)| look.dispatch(Look::Whole(*shape)));
     let View { camera, cursor } =
-        if view.camera.size() == size { *view } else { View::whole(size) };
+        if view.camera.shape() == shape { *view } else { View::whole(shape) };
     let is_close = side / camera.span() >= SMALLEST_TARGET;
 
-    let (hovered, is_keyed) = (use_state_eq(|| None), use_state_eq(|| false));
+    let hovered = use_state_eq(|| None);
+    let is_keyed = use_state_eq(|| false);
     let shown_cursor = is_keyed.then_some(cursor);
     let pointed = shown_cursor.or(*hovered).filter(|&square| is_close && scene.has_piece(square));
-    use_painting(&node, Shot { scene: scene.clone(), camera, side, cursor: shown_cursor, pointed });
+    use_painting(
+        &node,
+        Viewport { scene: scene.clone(), camera, side, cursor: shown_cursor, pointed },
+    );
 
     let onhover = Callback::from({
-        let (hovered, is_keyed) = (hovered.setter(), is_keyed.setter());
+        let hovered = hovered.setter();
+        let is_keyed = is_keyed.setter();
         move |square: Option<_>| {
             hovered.set(square.filter(|_| is_close));
-            square.into_iter().for_each(|_| is_keyed.set(false));
+            if square.is_some() {
+                is_keyed.set(false);
+            }
         }
     });
-    let (dispatch, canvas) = (dispatch.clone(), node.clone());
+    let dispatch = dispatch.clone();
+    let canvas = node.clone();
     use_gestures(Surface {
         canvas,
         camera,
@@ -65,19 +77,25 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
     });
 
     let onvisit = Callback::from({
-        let (node, look, is_keyed) = (node.clone(), look.clone(), is_keyed.setter());
+        let node = node.clone();
+        let look = look.clone();
+        let is_keyed = is_keyed.setter();
         move |square| {
             look.dispatch(Look::Visit(square));
             is_keyed.set(true);
-            node.cast::<web_sys::HtmlElement>().into_iter().for_each(|canvas| _ = canvas.focus());
+            if let Some(canvas) = node.cast::<web_sys::HtmlElement>() {
+                _ = canvas.focus();
+            }
         }
     });
     let onkeydown = {
-        let (look, dispatch, is_keyed) = (look.clone(), dispatch.clone(), is_keyed.setter());
+        let look = look.clone();
+        let dispatch = dispatch.clone();
+        let is_keyed = is_keyed.setter();
         let stride = if is_close { 1 } else { (camera.span() * FAR_STRIDE).ceil() as i32 };
         move |event: KeyboardEvent| {
-            let step = keys::movement(&event, cursor, size, stride).map(Look::Step);
-            match (step.or_else(|| zoom(&event, size)), keys::action(&event, tool, cursor)) {
+            let step = keys::movement(&event, cursor, shape, stride).map(Look::Step);
+            match (step.or_else(|| zoom(&event, shape)), keys::action(&event, tool, cursor)) {
                 (Some(movement), _) => look.dispatch(movement),
                 (_, Some(Action::Press(..))) if !is_close => look.dispatch(Look::Visit(cursor)),
                 (_, Some(action)) => dispatch.dispatch(action),
@@ -88,7 +106,8 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
         }
     };
 
-    let (whole, close) = (camera.is_whole().then_some("whole"), is_close.then_some("close"));
+    let whole = camera.is_whole().then_some("whole");
+    let close = is_close.then_some("close");
     html! {
         <div class="board large">
             <div class="frame">
@@ -111,21 +130,26 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
     }
 }
 
-fn zoom(event: &KeyboardEvent, size: u32) -> Option<Look> {
+fn zoom(event: &KeyboardEvent, shape: Shape) -> Option<Look> {
     match keys::plain(event)?.as_str() {
         "+" | "=" => Some(Look::Zoom(ZOOM)),
         "-" | "_" => Some(Look::Zoom(ZOOM.recip())),
-        "0" => Some(Look::Whole(size)),
+        "0" => Some(Look::Whole(shape)),
         _ => None,
     }
 }
 
-/// Paints at most once a frame: when the shot changes, and when the theme does.
+/// Paints at most once a frame: when the viewport changes, and when the theme does.
 #[hook]
-fn use_painting(node: &NodeRef, shot: Shot) {
-    use_effect_with((node.clone(), shot), |(node, shot)| {
-        let (node, shot) = (node.clone(), shot.clone());
-        let repaint = move || node.cast().into_iter().for_each(|canvas| _ = paint(&canvas, &shot));
+fn use_painting(node: &NodeRef, viewport: Viewport) {
+    use_effect_with((node.clone(), viewport), |(node, viewport)| {
+        let node = node.clone();
+        let viewport = viewport.clone();
+        let repaint = move || {
+            if let Some(canvas) = node.cast() {
+                _ = paint(&canvas, &viewport);
+            }
+        };
         let first = repaint.clone();
         let frame = request_animation_frame(move |_| first());
         let theme = window().match_media("(prefers-color-scheme: dark)").ok().flatten();

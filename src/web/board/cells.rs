@@ -7,10 +7,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::puzzle::Square;
-use crate::state::findings;
-use crate::state::scene::{Cell, Scene};
-use crate::state::wording::cell_name;
+use crate::puzzle::{Axis, Square};
+use crate::state::board::scene::{Cell, Scene};
+use crate::state::solve::findings;
+use crate::state::solve::wording::cell_name;
 
 /// Fills the grid element. The cell of the cursor is the one that Tab stops at.
 #[hook]
@@ -18,7 +18,9 @@ pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
     let shown = use_mut_ref(|| None);
     use_effect_with((grid.clone(), scene.clone()), move |(grid, scene)| {
         let before = shown.replace(Some(scene.clone()));
-        grid.cast().into_iter().for_each(|grid| _ = update(&grid, before.as_ref(), scene));
+        if let Some(grid) = grid.cast() {
+            _ = update(&grid, before.as_ref(), scene);
+        }
     });
     use_effect_with((grid.clone(), scene.marks.clone()), |(grid, marks)| {
         let describe =
@@ -28,8 +30,13 @@ pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
     });
     use_effect_with((grid.clone(), cursor), |(grid, cursor)| {
         let cell = cell(grid, *cursor);
-        cell.iter().for_each(|cell| cell.set_tab_index(0));
-        move || cell.iter().for_each(|cell| cell.set_tab_index(-1))
+        let set_tab_index = move |index| {
+            if let Some(cell) = &cell {
+                cell.set_tab_index(index);
+            }
+        };
+        set_tab_index(0);
+        move || set_tab_index(-1)
     });
 }
 
@@ -48,7 +55,8 @@ pub fn square_of(event: &Event) -> Option<Square> {
 
 /// Cells that are still on the board stay the same elements, so they keep the focus.
 fn update(grid: &Element, before: Option<&Scene>, scene: &Scene) -> Result<(), JsValue> {
-    let (size, piece) = (scene.puzzle.size(), scene.puzzle.piece());
+    let shape = scene.puzzle.shape();
+    let piece = scene.puzzle.piece();
     let name = |square| cell_name(square, scene.cell(square), piece);
     let is_same = |square| {
         before.is_some_and(|before| match scene.cell(square) {
@@ -56,14 +64,17 @@ fn update(grid: &Element, before: Option<&Scene>, scene: &Scene) -> Result<(), J
             cell => before.cell(square) == cell,
         })
     };
-    let kept = before.map_or(0, |before| before.puzzle.size().min(size));
+    let kept = |axis| before.map_or(0, |it| it.puzzle.shape().count(axis).min(shape.count(axis)));
 
-    fit(grid, kept, size, |row| format!(r#"<div role="row" aria-rowindex="{}"></div>"#, row + 1))?;
-    for row in 0..size {
+    fit(grid, kept(Axis::Row), shape.rows, |row| {
+        format!(r#"<div role="row" aria-rowindex="{}"></div>"#, row + 1)
+    })?;
+    for row in 0..shape.rows {
         let element = grid.children().item(row).ok_or(JsValue::NULL)?;
-        let kept = if row < kept { kept } else { 0 };
-        fit(&element, kept, size, |column| {
-            let (index, name) = (column + 1, name(Square::new(row, column)));
+        let kept = if row < kept(Axis::Row) { kept(Axis::Column) } else { 0 };
+        fit(&element, kept, shape.columns, |column| {
+            let index = column + 1;
+            let name = name(Square::new(row, column));
             let labels = format_args!(r#"aria-colindex="{index}" aria-label="{name}""#);
             format!(r#"<div role="gridcell" tabindex="-1" {labels}></div>"#)
         })?;
@@ -83,7 +94,7 @@ fn fit(
     markup: impl Fn(u32) -> String,
 ) -> Result<(), JsValue> {
     for _ in kept..parent.child_element_count() {
-        parent.last_element_child().into_iter().for_each(|child| child.remove());
+        parent.last_element_child().ok_or(JsValue::NULL)?.remove();
     }
     if kept < count {
         parent.insert_adjacent_html("beforeend", &(kept..count).map(markup).collect::<String>())?;

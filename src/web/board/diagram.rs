@@ -5,9 +5,9 @@ use web_sys::SvgElement;
 use yew::prelude::*;
 
 use super::overlay::Overlay;
-use crate::puzzle::{Piece, Puzzle, Square};
-use crate::state::scene::Scene;
-use crate::web::art::{self, UNIT, translation};
+use crate::puzzle::{Piece, Puzzle, Shape, Square};
+use crate::state::board::scene::Scene;
+use crate::web::ui::art::{self, UNIT, translation};
 
 /// Above this N, marks are drawn bolder and engravings are left out.
 const LARGEST_FINE: u32 = 24;
@@ -22,12 +22,14 @@ pub struct Props {
 
 #[component]
 pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
-    let (puzzle, piece, size) = (&scene.puzzle, scene.puzzle.piece(), scene.puzzle.size());
+    let puzzle = &scene.puzzle;
+    let piece = puzzle.piece();
+    let shape = puzzle.shape();
     let layer = |name: &'static str, content: Html| {
-        let (dense, map) =
-            ((size > LARGEST_FINE).then_some("dense"), scene.marks.is_map.then_some("map"));
+        let dense = (shape.longest() > LARGEST_FINE).then_some("dense");
+        let map = scene.marks.is_map.then_some("map");
         let class = classes!("squares", "diagram", name, dense, map);
-        let view_box = format!("0 0 {0} {0}", size * UNIT);
+        let view_box = format!("0 0 {} {}", shape.columns * UNIT, shape.rows * UNIT);
         html! { <svg {class} viewBox={view_box} aria-hidden="true">{ content }</svg> }
     };
     let pieces = html! {
@@ -35,8 +37,8 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
             <g>{ own.clone() }</g>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>
-                for row in 0..size {
-                    <Glider {piece} {row} column={scene.piece_in(row).map(|it| it.column)} />
+                for row in 0..shape.rows {
+                    <g transform={translation(Square::new(row, 0))}>{ pieces_of(scene, row) }</g>
                 }
             </g>
             for pin in puzzle.pins().iter() {
@@ -45,7 +47,7 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
                     { art::piece(piece) }
                 </g>
             }
-            <Overlay marks={scene.marks.clone()} {piece} {size} />
+            <Overlay marks={scene.marks.clone()} {piece} {shape} />
         </>
     };
     html! {
@@ -56,14 +58,27 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
     }
 }
 
+/// The first piece of a row is always on the page, so that it can slide.
+fn pieces_of(scene: &Scene, row: u32) -> Html {
+    let piece = scene.puzzle.piece();
+    let mut columns = scene.pieces.in_row(row).map(|square| square.column);
+    html! {
+        <>
+            <SlidingPiece {piece} column={columns.next()} />
+            for column in columns {
+                <SlidingPiece {piece} column={Some(column)} />
+            }
+        </>
+    }
+}
+
 fn marks(class: &'static str, mark: &str, squares: impl Iterator<Item = Square>) -> Html {
     html! { <path {class} d={art::stamped(mark, squares)} /> }
 }
 
 fn attacks(puzzle: &Puzzle, from: Square) -> Html {
-    let lines = || 0..puzzle.size();
-    let squares = lines().flat_map(|row| lines().map(move |column| Square::new(row, column)));
-    let attacked = Vec::from_iter(squares.filter(|&to| puzzle.piece().attacks(from, to)));
+    let squares = puzzle.shape().squares();
+    let attacked = Vec::from_iter(squares.filter(|&to| puzzle.attacks(from, to)));
     let open = attacked.iter().copied().filter(|&square| !puzzle.blocked().contains(square));
     html! {
         <>
@@ -81,15 +96,18 @@ struct GroundProps {
 #[component]
 fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
     // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
-    let side = puzzle.size() * UNIT;
-    let stripes = |at| format!("M0 {at}h{side}v{UNIT}H0zM{at} 0v{side}h{UNIT}V0z");
-    let chequer: String = (UNIT..side).step_by(2 * UNIT as usize).map(stripes).collect();
+    let Shape { rows, columns } = puzzle.shape();
+    let [width, height] = [columns, rows].map(|count| count * UNIT);
+    let every_other = |side| (UNIT..side).step_by(2 * UNIT as usize);
+    let across = every_other(height).map(|at| format!("M0 {at}h{width}v{UNIT}H0z"));
+    let down = every_other(width).map(|at| format!("M{at} 0v{height}h{UNIT}V0z"));
+    let chequer: String = across.chain(down).collect();
     // A path for each row paints many times faster than one path for thousands of squares.
     let blocked = |row| puzzle.blocked().row(row).map(move |column| Square::new(row, column));
     html! {
         <>
             <path class="chequer" d={chequer} />
-            for row in 0..puzzle.size() {
+            for row in 0..rows {
                 { marks("blocked", art::TILE, blocked(row)) }
                 { marks("crosses", art::CROSS, blocked(row)) }
             }
@@ -98,15 +116,14 @@ fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct GliderProps {
+struct SlidingPieceProps {
     piece: Piece,
-    row: u32,
     column: Option<u32>,
 }
 
-/// The piece of one row. While there is no answer it waits unseen, to glide on from where it was.
+/// While there is no answer a piece waits unseen, to slide on from where it was.
 #[component]
-fn Glider(&GliderProps { piece, row, column }: &GliderProps) -> Html {
+fn SlidingPiece(&SlidingPieceProps { piece, column }: &SlidingPieceProps) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), column), |(node, column)| {
         // A property set this way, unlike a style attribute, passes a content security policy.
@@ -117,10 +134,8 @@ fn Glider(&GliderProps { piece, row, column }: &GliderProps) -> Html {
         }
     });
     html! {
-        <g transform={translation(Square::new(row, 0))}>
-            <g class={classes!("glider", column.is_none().then_some("away"))} ref={node}>
-                { art::piece(piece) }
-            </g>
+        <g class={classes!("glider", column.is_none().then_some("away"))} ref={node}>
+            { art::piece(piece) }
         </g>
     }
 }

@@ -6,10 +6,10 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::frame::{capture, place};
+use super::edges::{capture, place};
 use crate::puzzle::{Axis, Square};
-use crate::state::camera::{Camera, Place};
-use crate::state::view::{Look, View};
+use crate::state::board::camera::{Camera, Place};
+use crate::state::board::view::{Look, View};
 use crate::state::{Action, Tool};
 use crate::web::Dispatch;
 
@@ -40,7 +40,7 @@ pub fn use_gestures(surface: Surface) {
     let canvas = surface.canvas.clone();
     let latest = use_mut_ref(|| None);
     latest.replace(Some(std::rc::Rc::new(surface)));
-    let hand = use_mut_ref(Hand::default);
+    let pointers = use_mut_ref(Pointers::default);
     use_effect_with(canvas, move |canvas| {
         let canvas: Element = canvas.cast().expect_throw("effects run after rendering");
         let kinds = [
@@ -53,17 +53,18 @@ pub fn use_gestures(surface: Surface) {
             "wheel",
         ];
         let listeners = kinds.map(|kind| {
-            let (latest, hand) = (latest.clone(), hand.clone());
+            let latest = latest.clone();
+            let pointers = pointers.clone();
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&canvas, kind, options, move |event| {
                 let Some(surface) = latest.borrow().clone() else { return };
-                let mut hand = hand.borrow_mut();
+                let mut pointers = pointers.borrow_mut();
                 match kind {
-                    "pointerdown" => hand.down(&surface, event.unchecked_ref()),
-                    "pointermove" => hand.slide(&surface, event.unchecked_ref()),
-                    "pointerup" => hand.up(event.unchecked_ref()),
-                    "click" => hand.click(&surface, event.unchecked_ref()),
-                    "pointercancel" => hand.cancel(&surface),
+                    "pointerdown" => pointers.down(&surface, event.unchecked_ref()),
+                    "pointermove" => pointers.slide(&surface, event.unchecked_ref()),
+                    "pointerup" => pointers.up(event.unchecked_ref()),
+                    "click" => pointers.click(&surface, event.unchecked_ref()),
+                    "pointercancel" => pointers.cancel(&surface),
                     "pointerleave" => surface.onhover.emit(None),
                     _ => wheel(&surface, event.unchecked_ref()),
                 }
@@ -83,14 +84,14 @@ enum Intent {
 
 /// The pointers that are down, each with its id and its latest place.
 #[derive(Default)]
-struct Hand {
+struct Pointers {
     pointers: Vec<(i32, Place)>,
     intent: Intent,
     /// Whether the latest click zoomed in. A double click must not go on to edit what it finds.
     has_zoomed: bool,
 }
 
-impl Hand {
+impl Pointers {
     fn down(&mut self, surface: &Surface, event: &PointerEvent) {
         if event.button() != 0 {
             return;
@@ -117,7 +118,9 @@ impl Hand {
         };
         match self.intent {
             Intent::Paint => {
-                square.into_iter().for_each(|it| surface.dispatch.dispatch(Action::Drag(it)))
+                if let Some(square) = square {
+                    surface.dispatch.dispatch(Action::Drag(square));
+                }
             }
             Intent::Click if distance(self.pointers[index].1, at) < SLOP => {}
             Intent::Click | Intent::Move => {

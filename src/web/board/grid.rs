@@ -7,11 +7,12 @@ use yew::prelude::*;
 
 use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
-use super::frame::{Edges, capture, place, use_side};
+use super::edges::{Edges, capture, place, use_side};
 use super::{Props, keys};
 use crate::puzzle::{Axis, Square};
-use crate::state::camera::{Camera, Place};
-use crate::state::{Action, wording};
+use crate::state::Action;
+use crate::state::board::camera::{Camera, Place};
+use crate::state::solve::wording;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
@@ -27,16 +28,21 @@ enum Gesture {
 
 #[component]
 pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
-    let (node, tool, size) = (use_node_ref(), *tool, scene.puzzle.size());
-    let (camera, side) = (Camera::whole(size), use_side(&node));
+    let node = use_node_ref();
+    let tool = *tool;
+    let shape = scene.puzzle.shape();
+    let camera = Camera::whole(shape);
+    let side = use_side(&node);
     let focused = use_state_eq(Square::default);
-    let cursor = Square::new(focused.row.min(size - 1), focused.column.min(size - 1));
+    let cursor =
+        Square::new(focused.row.min(shape.rows - 1), focused.column.min(shape.columns - 1));
     use_cells(&node, scene, cursor);
     let pointed = use_state_eq(|| None);
     let gesture = use_memo((), |()| Cell::new(Gesture::Idle));
 
     let onpointerdown = {
-        let (node, gesture) = (node.clone(), gesture.clone());
+        let node = node.clone();
+        let gesture = gesture.clone();
         move |event: PointerEvent| {
             // A second finger makes a pinch, and the browser will cancel the first.
             if !event.is_primary() {
@@ -55,7 +61,8 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         }
     };
     let onmousedown = {
-        let (gesture, dispatch) = (gesture.clone(), dispatch.clone());
+        let gesture = gesture.clone();
+        let dispatch = dispatch.clone();
         move |_| {
             if let Gesture::Pressing(square) = gesture.get() {
                 dispatch.dispatch(Action::Press(tool, square));
@@ -64,8 +71,10 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         }
     };
     let onpointermove = {
-        let (node, gesture, dispatch, pointed) =
-            (node.clone(), gesture.clone(), dispatch.clone(), pointed.setter());
+        let node = node.clone();
+        let gesture = gesture.clone();
+        let dispatch = dispatch.clone();
+        let pointed = pointed.setter();
         move |event: PointerEvent| {
             let at = place(&node, &event);
             let square = camera.square_at(at);
@@ -92,7 +101,8 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         }
     };
     let onpointercancel = {
-        let (gesture, dispatch) = (gesture.clone(), dispatch.clone());
+        let gesture = gesture.clone();
+        let dispatch = dispatch.clone();
         move |_| {
             if gesture.replace(Gesture::Idle) == Gesture::Painting {
                 dispatch.dispatch(Action::CancelStroke);
@@ -111,11 +121,14 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         }
     };
     let onkeydown = {
-        let (node, dispatch) = (node.clone(), dispatch.clone());
+        let node = node.clone();
+        let dispatch = dispatch.clone();
         move |event: KeyboardEvent| {
             let Some(cursor) = square_of(&event) else { return };
-            if let Some(square) = keys::movement(&event, cursor, size, 1) {
-                cell(&node, square).into_iter().for_each(|cell| _ = cell.focus());
+            if let Some(square) = keys::movement(&event, cursor, shape, 1) {
+                if let Some(cell) = cell(&node, square) {
+                    _ = cell.focus();
+                }
             } else if let Some(action) = keys::action(&event, tool, cursor) {
                 dispatch.dispatch(action);
             } else {
@@ -125,10 +138,13 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
         }
     };
     let onfocusin = {
-        let (focused, pointed) = (focused.setter(), pointed.setter());
+        let focused = focused.setter();
+        let pointed = pointed.setter();
         move |event: FocusEvent| {
             pointed.set(square_of(&event));
-            square_of(&event).into_iter().for_each(|square| focused.set(square));
+            if let Some(square) = square_of(&event) {
+                focused.set(square);
+            }
         }
     };
     let unpoint = Callback::from({

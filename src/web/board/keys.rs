@@ -2,16 +2,17 @@
 
 use yew::KeyboardEvent;
 
-use crate::puzzle::{Piece, Square};
-use crate::state::edit::Edit;
+use crate::puzzle::{Axis, Piece, Shape, Square};
+use crate::state::board::edit::Edit;
 use crate::state::{Action, Tool};
 
 /// How many rows Page Up and Page Down move.
 const PAGE: i32 = 8;
 
 /// Where a key takes the cursor, with each arrow worth `stride` squares.
-pub fn movement(event: &KeyboardEvent, from: Square, size: u32, stride: i32) -> Option<Square> {
-    let (far, with_control) = (size as i32, event.ctrl_key() || event.meta_key());
+pub fn movement(event: &KeyboardEvent, from: Square, shape: Shape, stride: i32) -> Option<Square> {
+    let far = shape.longest() as i32;
+    let with_control = event.ctrl_key() || event.meta_key();
     let (rows, columns) = match (event.key().as_str(), with_control) {
         _ if event.alt_key() => return None,
         ("ArrowUp", false) => (-stride, 0),
@@ -26,8 +27,9 @@ pub fn movement(event: &KeyboardEvent, from: Square, size: u32, stride: i32) -> 
         ("End", true) => (far, far),
         _ => return None,
     };
-    let moved = |line: u32, by| line.saturating_add_signed(by).min(size - 1);
-    Some(Square::new(moved(from.row, rows), moved(from.column, columns)))
+    let moved =
+        |axis, by| from.line(axis).index.saturating_add_signed(by).min(shape.count(axis) - 1);
+    Some(Square::new(moved(Axis::Row, rows), moved(Axis::Column, columns)))
 }
 
 /// What a key does to the board, with the cursor on a square.

@@ -5,12 +5,11 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::shot::{Shot, Theme};
 use super::stamps::{BAND_TINT, Stamp, names, stamp};
-use crate::lean::clamped;
+use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
-use crate::state::marks::{Band, Mark, Tone};
-use crate::web::art::UNIT;
+use crate::state::board::marks::{Band, Mark, Tone};
+use crate::web::ui::art::UNIT;
 
 /// The least side of a mark, in CSS pixels.
 const SMALLEST: f64 = 14.0;
@@ -22,14 +21,14 @@ const MOST_DRAWN: usize = 1_000;
 pub struct Marker<'a> {
     pub context: &'a Context,
     pub theme: &'a Theme,
-    pub shot: &'a Shot,
+    pub viewport: &'a Viewport,
     pub ratio: f64,
 }
 
 impl Marker<'_> {
     pub fn draw(&self) -> Result<(), JsValue> {
-        let (marks, seen) =
-            (&self.shot.scene.marks, Axis::BOTH.map(|it| self.shot.camera.lines(it)));
+        let marks = &self.viewport.scene.marks;
+        let seen = Axis::BOTH.map(|it| self.viewport.camera.lines(it));
         let bands = marks.bands.iter().filter(|Band { axis, lines, .. }| {
             lines.start < seen[*axis].end && seen[*axis].start < lines.end
         });
@@ -46,24 +45,24 @@ impl Marker<'_> {
     }
 
     fn band(&self, Band { axis, lines, tone }: &Band) -> Result<(), JsValue> {
-        let side = self.shot.side;
+        let side = self.viewport.side;
         // Far off the canvas, coordinates lose their precision.
         let [start, end] = [lines.start, lines.end]
-            .map(|line| clamped(self.position(*axis, line.into()), -SMALLEST, side + SMALLEST));
+            .map(|line| self.position(*axis, line.into()).clamp(-SMALLEST, side + SMALLEST));
         let path = Path2d::new()?;
         match axis {
             Axis::Row => path.rect(0.0, start, side, end - start),
             Axis::Column => path.rect(start, 0.0, end - start, side),
         }
-        let dashes = if *tone == Tone::Hint { Array::of1(&6.into()) } else { Array::new() };
+        let dashes = if *tone == Tone::Notable { Array::of1(&6.into()) } else { Array::new() };
         self.context.set_line_dash(&dashes)?;
         self.ink(&path, *tone, BAND_TINT, 2.0);
         Ok(())
     }
 
     fn mark(&self, square: Square, mark: Mark) -> Result<(), JsValue> {
-        let Stamp { path, tone, fill, stroke } = stamp(mark, self.shot.scene.puzzle.piece());
-        let side = (self.shot.side / self.shot.camera.span()).max(SMALLEST);
+        let Stamp { path, tone, fill, stroke } = stamp(mark, self.viewport.scene.puzzle.piece());
+        let side = (self.viewport.side / self.viewport.camera.span()).max(SMALLEST);
         let [y, x] = Axis::BOTH.map(|axis| {
             self.ratio
                 * (self.position(axis, f64::from(square.line(axis).index) + 0.5) - side / 2.0)
@@ -75,11 +74,12 @@ impl Marker<'_> {
     }
 
     fn position(&self, axis: Axis, along: f64) -> f64 {
-        self.shot.side * self.shot.camera.fraction(axis, along)
+        self.viewport.side * self.viewport.camera.fraction(axis, along)
     }
 
     fn ink(&self, path: &Path2d, tone: Tone, fill: f64, stroke: f64) {
-        let (context, colour) = (self.context, self.theme.css(names(tone).1));
+        let context = self.context;
+        let colour = self.theme.css(names(tone).1);
         context.set_fill_style_str(&colour);
         context.set_stroke_style_str(&colour);
         context.set_global_alpha(fill);

@@ -3,22 +3,22 @@
 mod canvas;
 mod cells;
 mod diagram;
-mod frame;
+mod edges;
 mod gestures;
 mod grid;
 mod keys;
 mod marker;
 mod overlay;
 mod painter;
-mod shot;
 mod stamps;
 mod toolbar;
+mod viewport;
 
 use yew::prelude::*;
 
 use super::Dispatch;
 use crate::state::Tool;
-use crate::state::scene::Scene;
+use crate::state::board::scene::Scene;
 use canvas::Canvas;
 pub use cells::square_of;
 use grid::Grid;
@@ -40,7 +40,7 @@ pub struct Props {
 #[component]
 pub fn Board(props: &Props) -> Html {
     html! {
-        if props.scene.puzzle.size() <= LARGEST_GRID {
+        if props.scene.puzzle.shape().longest() <= LARGEST_GRID {
             <Grid ..props.clone() />
         } else {
             <Canvas ..props.clone() />

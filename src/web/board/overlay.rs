@@ -5,11 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::stamps::{BAND_TINT, Stamp, names, stamp};
-use crate::puzzle::{Axis, Piece, Square};
-use crate::state::findings;
-use crate::state::marks::{Band, Mark, Marks};
-use crate::web::art::{UNIT, translation};
-use crate::web::browser::decimal;
+use crate::puzzle::{Axis, Piece, Shape, Square};
+use crate::state::board::marks::{Band, Mark, Marks};
+use crate::state::solve::findings;
+use crate::web::ui::art::{UNIT, translation};
 
 /// Above this N, a square has no room for a number.
 const LARGEST_LABELLED: u32 = 16;
@@ -18,19 +17,21 @@ const LARGEST_LABELLED: u32 = 16;
 pub struct Props {
     pub marks: Rc<Marks>,
     pub piece: Piece,
-    pub size: u32,
+    pub shape: Shape,
 }
 
 #[component]
-pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
+pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
     let band = |Band { axis, lines, tone }: &Band| {
-        let (start, width, length) = (lines.start * UNIT, lines.len() as u32 * UNIT, size * UNIT);
+        let start = lines.start * UNIT;
+        let width = lines.len() as u32 * UNIT;
+        let length = shape.count(axis.other()) * UNIT;
         let d = match axis {
             Axis::Row => format!("M0 {start}v{width}h{length}v-{width}z"),
             Axis::Column => format!("M{start} 0h{width}v{length}h-{width}z"),
         };
         let class = classes!("band", names(*tone).0);
-        html! { <path {class} {d} fill-opacity={decimal(BAND_TINT)} /> }
+        html! { <path {class} {d} fill-opacity={BAND_TINT.to_string()} /> }
     };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
@@ -39,13 +40,13 @@ pub fn Overlay(&Props { ref marks, piece, size }: &Props) -> Html {
                 class={classes!("mark", names(tone).0)}
                 d={path}
                 transform={translation(square)}
-                fill-opacity={decimal(fill)}
-                stroke-width={decimal(stroke)}
+                fill-opacity={fill.to_string()}
+                stroke-width={stroke.to_string()}
             />
         }
     };
     let label = |&(square, mark): &(Square, Mark)| {
-        let text = findings::share(mark).filter(|_| size <= LARGEST_LABELLED)?;
+        let text = findings::percentage(mark).filter(|_| shape.longest() <= LARGEST_LABELLED)?;
         Some(html! { <text x="50" y="50" transform={translation(square)}>{ text }</text> })
     };
     html! {

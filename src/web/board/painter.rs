@@ -1,15 +1,15 @@
 //! Draws a large board: first an image with a pixel for each bin, and then, if a bin is a square,
 //! the marks and pieces on top.
 
+use gloo_utils::{document, window};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
 use super::marker::Marker;
-use super::shot::{Shot, Theme};
+use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
-use crate::state::picture::Picture;
-use crate::web::art::{self, UNIT};
-use crate::web::browser::{document, window};
+use crate::state::board::picture::Picture;
+use crate::web::ui::art::{self, UNIT};
 
 // The least sizes, in CSS pixels, of a bin, and of a square that shows each kind of detail.
 const BIN: f64 = 3.0;
@@ -17,17 +17,17 @@ const CHEQUERED: f64 = 5.0;
 const FIGURES: f64 = 12.0;
 const ENGRAVED: f64 = 28.0;
 
-pub fn paint(canvas: &HtmlCanvasElement, shot: &Shot) -> Result<(), JsValue> {
-    let pixels = (shot.side * window().device_pixel_ratio().min(3.0)).round();
+pub fn paint(canvas: &HtmlCanvasElement, viewport: &Viewport) -> Result<(), JsValue> {
+    let pixels = (viewport.side * window().device_pixel_ratio().min(3.0)).round();
     let context = reset(canvas, pixels as u32, pixels as u32)?;
     let theme = Theme(window().get_computed_style(canvas)?.ok_or(JsValue::NULL)?);
-    let picture = Picture::new(&shot.scene, shot.camera, shot.side / BIN);
-    let square = shot.side / shot.camera.span();
+    let picture = Picture::new(&viewport.scene, viewport.camera, viewport.side / BIN);
+    let square = viewport.side / viewport.camera.span();
 
     // From here on, a bin is UNIT wide and the picture's corner is the origin.
-    let scale = pixels / shot.camera.span() * f64::from(picture.step) / f64::from(UNIT);
+    let scale = pixels / viewport.camera.span() * f64::from(picture.step) / f64::from(UNIT);
     let corner =
-        |axis| shot.camera.fraction(axis, (picture.ranges[axis].start * picture.step).into());
+        |axis| viewport.camera.fraction(axis, (picture.ranges[axis].start * picture.step).into());
     context.set_transform(
         scale,
         0.0,
@@ -36,14 +36,14 @@ pub fn paint(canvas: &HtmlCanvasElement, shot: &Shot) -> Result<(), JsValue> {
         pixels * corner(Axis::Column),
         pixels * corner(Axis::Row),
     )?;
-    let painter = Painter { context, theme, picture, shot, square };
+    let painter = Painter { context, theme, picture, viewport, square };
     painter.ground()?;
     if square >= FIGURES {
         painter.figures()?;
     }
     let Painter { context, theme, .. } = &painter;
-    Marker { context, theme, shot, ratio: pixels / shot.side }.draw()?;
-    shot.cursor.map_or(Ok(()), |cursor| painter.cursor(cursor))
+    Marker { context, theme, viewport, ratio: pixels / viewport.side }.draw()?;
+    viewport.cursor.map_or(Ok(()), |cursor| painter.cursor(cursor))
 }
 
 /// Sizes a canvas, which also clears it.
@@ -61,7 +61,7 @@ struct Painter<'a> {
     context: Context,
     theme: Theme,
     picture: Picture,
-    shot: &'a Shot,
+    viewport: &'a Viewport,
     /// The side of a square in CSS pixels.
     square: f64,
 }
@@ -84,7 +84,7 @@ impl Painter<'_> {
         for (at, bin) in self.picture.iter() {
             let mut colour =
                 mix(if (at.row + at.column) % 2 == 0 { light } else { dark }, blocked, bin.blocked);
-            if self.shot.pointed.is_some_and(|from| from == at || self.attacks(from, at)) {
+            if self.viewport.pointed.is_some_and(|from| from == at || self.attacks(from, at)) {
                 colour = mix(colour, accent, 0.24);
             }
             let [red, green, blue] = mix(colour, piece, if has_figures { 0.0 } else { bin.pieces });
@@ -102,12 +102,12 @@ impl Painter<'_> {
     }
 
     fn attacks(&self, from: Square, to: Square) -> bool {
-        self.shot.scene.puzzle.piece().attacks(from, to)
+        self.viewport.scene.puzzle.attacks(from, to)
     }
 
     fn figures(&self) -> Result<(), JsValue> {
-        let Self { context, theme, picture, shot, .. } = self;
-        let figure = art::figure(shot.scene.puzzle.piece());
+        let Self { context, theme, picture, viewport, .. } = self;
+        let figure = art::figure(viewport.scene.puzzle.piece());
         let [cross, dot, plate, body, engraving] =
             [art::CROSS, art::DOT, art::PLATE, figure.body, figure.engraving]
                 .map(Path2d::new_with_path_string);
@@ -133,14 +133,14 @@ impl Painter<'_> {
         for (square, bin) in picture.iter() {
             if bin.blocked > 0.0 {
                 self.at(square, || stroke(&cross, &red, 8.0))?;
-            } else if bin.pieces > 0.0 && shot.scene.puzzle.is_pinned(square) {
+            } else if bin.pieces > 0.0 && viewport.scene.puzzle.is_pinned(square) {
                 self.at(square, || {
                     fill(&plate, &accent);
                     piece(&light, &accent);
                 })?;
             } else if bin.pieces > 0.0 {
                 self.at(square, || piece(&ink, &light))?;
-            } else if shot.pointed.is_some_and(|from| self.attacks(from, square)) {
+            } else if viewport.pointed.is_some_and(|from| self.attacks(from, square)) {
                 self.at(square, || fill(&dot, &accent))?;
             }
         }
@@ -148,7 +148,8 @@ impl Painter<'_> {
     }
 
     fn cursor(&self, cursor: Square) -> Result<(), JsValue> {
-        let (step, unit) = (self.picture.step, f64::from(UNIT));
+        let step = self.picture.step;
+        let unit = f64::from(UNIT);
         let pixel = unit / (self.square * f64::from(step));
         let side = unit.max(FIGURES * pixel);
         self.context.set_stroke_style_str(&self.theme.css("--focus"));

@@ -1,8 +1,8 @@
 //! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
 
 use crate::puzzle::Piece;
-use crate::state::marks::{Mark, Tone};
-use crate::web::art;
+use crate::state::board::marks::{Mark, Tone};
+use crate::web::ui::art;
 
 /// How strongly a band tints its squares.
 pub const BAND_TINT: f64 = 0.16;
@@ -19,12 +19,12 @@ pub struct Stamp {
 pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
     let (path, tone, fill, stroke) = match mark {
         Mark::Clash => (art::FRAME, Tone::Fault, 0.0, 9.0),
-        Mark::Opening | Mark::Hinted => (art::RING, Tone::Hint, 0.15, 7.0),
-        Mark::Ghost => (art::figure(piece).body, Tone::Hint, 0.12, 2.5),
-        Mark::Always => (art::RING, Tone::Hint, 0.35, 7.0),
+        Mark::Opening | Mark::Hinted => (art::RING, Tone::Notable, 0.15, 7.0),
+        Mark::Ghost => (art::figure(piece).body, Tone::Notable, 0.12, 2.5),
+        Mark::Always => (art::RING, Tone::Notable, 0.35, 7.0),
         Mark::Never => (art::DASH, Tone::Fault, 0.0, 4.0),
-        Mark::Share { warmth, .. } => {
-            (art::TILE, Tone::Hint, 0.04 + 0.004 * f64::from(warmth), 0.0)
+        Mark::Frequency { warmth, .. } => {
+            (art::TILE, Tone::Notable, 0.04 + 0.004 * f64::from(warmth), 0.0)
         }
     };
     Stamp { path, tone, fill, stroke }
@@ -34,6 +34,6 @@ pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
 pub fn names(tone: Tone) -> (&'static str, &'static str) {
     match tone {
         Tone::Fault => ("fault", "--cross"),
-        Tone::Hint => ("hint", "--accent"),
+        Tone::Notable => ("notable", "--accent"),
     }
 }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use crate::puzzle::Square;
 use crate::state::Action;
-use crate::state::scene::Scene;
-use crate::state::view::{Look, View, destination};
+use crate::state::board::scene::Scene;
+use crate::state::board::view::{Look, View, destination};
 use crate::web::Dispatch;
-use crate::web::art::icon;
-use crate::web::widgets::icon_button;
+use crate::web::ui::art::icon;
+use crate::web::ui::widgets::icon_button;
 
 /// What one press of a button or a key magnifies by.
 pub const ZOOM: f64 = 2.0;
@@ -31,8 +31,10 @@ pub fn Toolbar(&Props { ref scene, cursor, ref look, ref onvisit, ref dispatch }
     };
     let field = use_node_ref();
     let onsubmit = {
-        let (field, scene, onvisit, dispatch) =
-            (field.clone(), scene.clone(), onvisit.clone(), dispatch.clone());
+        let field = field.clone();
+        let scene = scene.clone();
+        let onvisit = onvisit.clone();
+        let dispatch = dispatch.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let text =
@@ -51,7 +53,7 @@ pub fn Toolbar(&Props { ref scene, cursor, ref look, ref onvisit, ref dispatch }
             <div class="joined">
                 { button("Zoom out", icon::MINUS, Look::Zoom(ZOOM.recip())) }
                 { button("Zoom in", icon::PLUS, Look::Zoom(ZOOM)) }
-                { button("Show the whole board", icon::FIT, Look::Whole(scene.puzzle.size())) }
+                { button("Show the whole board", icon::FIT, Look::Whole(scene.puzzle.shape())) }
             </div>
             <form class="joined" {onsubmit}>
                 <input

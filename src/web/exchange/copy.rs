@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
-use crate::web::browser::navigator_with;
+use crate::web::ui::browser::navigator_with;
 
 const NO_CLIPBOARD: &str = "The browser would not copy. Use the address bar, or save a file.";
 const CONFIRMATION_MS: u32 = 2_000;
@@ -26,9 +26,13 @@ pub fn CopyButton(Props { label, text, onerror }: &Props) -> Html {
         || drop(timer)
     });
     let onclick = {
-        let (text, onerror, is_copied) = (text.clone(), onerror.clone(), is_copied.setter());
+        let text = text.clone();
+        let onerror = onerror.clone();
+        let is_copied = is_copied.setter();
         move |_| {
-            let (text, onerror, is_copied) = (text.emit(()), onerror.clone(), is_copied.clone());
+            let text = text.emit(());
+            let onerror = onerror.clone();
+            let is_copied = is_copied.clone();
             spawn_local(async move {
                 match copy(text).await {
                     Ok(()) => is_copied.set(true),
@@ -45,7 +49,8 @@ pub fn CopyButton(Props { label, text, onerror }: &Props) -> Html {
 }
 
 async fn copy(text: Result<String, String>) -> Result<(), String> {
-    let (text, navigator) = (text?, navigator_with("clipboard").ok_or(NO_CLIPBOARD)?);
+    let text = text?;
+    let navigator = navigator_with("clipboard").ok_or(NO_CLIPBOARD)?;
     let copied = JsFuture::from(navigator.clipboard().write_text(&text)).await;
     copied.map(drop).map_err(|_| NO_CLIPBOARD.into())
 }

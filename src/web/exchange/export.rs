@@ -1,18 +1,19 @@
 //! The dialog that copies, saves or prints the board in any notation.
 
+use gloo_file::ObjectUrl;
+use gloo_utils::window;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::copy::CopyButton;
-use super::files::{self, Address};
+use super::files;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Action;
-use crate::state::export::{Kind, Parcel};
+use crate::state::exchange::export::{ExportFile, Kind};
 use crate::web::Dispatch;
 use crate::web::board::LARGEST_GRID;
-use crate::web::browser::window;
-use crate::web::dialog::{Dialog, trouble, use_opener};
-use crate::web::widgets::{button, choice, send};
+use crate::web::ui::dialog::{Dialog, trouble, use_opener};
+use crate::web::ui::widgets::{button, choice, send};
 
 const NOT_SAVED: &str = "The browser would not save the file.";
 
@@ -59,10 +60,10 @@ fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Ht
         let dispatch = dispatch.clone();
         move || dispatch.dispatch(Action::ExportAnswer(false))
     });
-    let is_small = puzzle.size() <= LARGEST_GRID;
+    let is_small = puzzle.shape().longest() <= LARGEST_GRID;
     let kind = use_state(|| Kind::first(is_small));
     let has_answer = *wants_answer && answer.is_some();
-    let parcel = Parcel {
+    let file = ExportFile {
         kind: *kind,
         puzzle: puzzle.clone(),
         answer: answer.clone().filter(|_| has_answer),
@@ -71,7 +72,8 @@ fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Ht
     // An error belongs to the kind that it happened to.
     let error = use_state(|| None);
     let onerror = Callback::from({
-        let (error, kind) = (error.setter(), *kind);
+        let error = error.setter();
+        let kind = *kind;
         move |message| error.set(Some((kind, message)))
     });
     let error = error.as_ref().filter(|it| it.0 == *kind).map(|it| &it.1);
@@ -82,25 +84,27 @@ fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Ht
     };
     let onchange = send(dispatch, Action::ExportAnswer(!wants_answer));
     let text = Callback::from({
-        let parcel = parcel.clone();
-        move |()| parcel.write()
+        let file = file.clone();
+        move |()| file.write()
     });
     let save = Callback::from({
-        let (parcel, onerror) = (parcel.clone(), onerror.clone());
+        let file = file.clone();
+        let onerror = onerror.clone();
         move |_| {
-            let (parcel, onerror) = (parcel.clone(), onerror.clone());
-            spawn_local(async move { save(parcel).await.unwrap_or_else(|it| onerror.emit(it)) });
+            let file = file.clone();
+            let onerror = onerror.clone();
+            spawn_local(async move { save(file).await.unwrap_or_else(|it| onerror.emit(it)) });
         }
     });
     let is_for_paper = *purpose == Purpose::Print && is_small;
     let print = || button("Print", Callback::from(|_| _ = window().print()));
-    let can_write = parcel.check().is_ok();
+    let can_write = file.check().is_ok();
     html! {
         <>
             if !is_for_paper {
                 <div class="kinds" role="group" aria-label="Notation">{ for Kind::ALL.map(chip) }</div>
             }
-            <Preview {parcel} />
+            <Preview {file} />
             <label class="check">
                 <input
                     type="checkbox"
@@ -123,37 +127,38 @@ fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Ht
     }
 }
 
-async fn save(parcel: Parcel) -> Result<(), String> {
-    let text = parcel.write()?;
+async fn save(file: ExportFile) -> Result<(), String> {
+    let text = file.write()?;
     let saved = async {
-        let blob = files::blob(&text, parcel.kind.media_type())?;
-        let blob = if parcel.kind == Kind::Png { files::png(&blob).await? } else { blob };
-        files::save(&parcel.file_name(), &blob)
+        let blob = files::blob(&text, file.kind.media_type());
+        let blob = if file.kind == Kind::Png { files::png(blob).await? } else { blob };
+        files::save(&file.file_name(), blob)
     };
     saved.await.map_err(|_| NOT_SAVED.into())
 }
 
 #[derive(PartialEq, Properties)]
 struct PreviewProps {
-    parcel: Parcel,
+    file: ExportFile,
 }
 
 #[component]
-fn Preview(PreviewProps { parcel }: &PreviewProps) -> Html {
-    let preview = use_memo(parcel.clone(), |parcel| {
-        let (text, note) = (parcel.preview(), parcel.note());
+fn Preview(PreviewProps { file }: &PreviewProps) -> Html {
+    let preview = use_memo(file.clone(), |file| {
+        let text = file.preview();
+        let note = file.note();
         let picture = text
             .as_ref()
-            .filter(|_| parcel.kind.is_picture())
-            .and_then(|svg| Address::of(&files::blob(svg, parcel.kind.media_type()).ok()?).ok());
+            .filter(|_| file.kind.is_picture())
+            .map(|svg| ObjectUrl::from(files::blob(svg, file.kind.media_type())));
         (picture, text, note)
     });
     let (picture, text, note) = &*preview;
     html! {
         <>
             <div class="preview" role="group" aria-label="Preview" tabindex="0">
-                if let Some(Address(address)) = picture {
-                    <img src={address.clone()} alt="The board" />
+                if let Some(address) = picture {
+                    <img src={address.to_string()} alt="The board" />
                 } else if let Some(text) = text {
                     <pre>{ text.clone() }</pre>
                 } else {

@@ -1,24 +1,25 @@
 //! Boards on their way in and out: pasted, dropped, shared, saved or printed.
 
-mod arrivals;
 mod copy;
 mod export;
 mod files;
+mod import;
 mod print;
 mod qr;
 mod share;
 
 use yew::prelude::*;
 
-pub use arrivals::{Arrivals, ChooseFile};
 pub use export::Purpose;
+pub use import::{ChooseFile, Importer};
 pub use print::printout;
 pub use share::Share;
 
-use super::stage::Page;
-use super::{Dispatch, address};
-use crate::format::link::Mode;
-use crate::state::{Action, Session, wording};
+use super::Dispatch;
+use super::session::address;
+use super::session::layout::Page;
+use crate::state::solve::wording;
+use crate::state::{Action, Mode, Session};
 use copy::CopyButton;
 use export::Export;
 

@@ -1,40 +1,42 @@
 //! The printed page: the task, and the very drawing that Export previews.
 
 use gloo_events::EventListener;
+use gloo_utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::state::export::{Kind, Parcel};
-use crate::state::{Session, wording};
-use crate::web::browser::window;
+use crate::state::Session;
+use crate::state::exchange::export::{ExportFile, Kind};
+use crate::state::solve::wording;
 
 /// Unseen on a screen.
 pub fn printout(session: &Session) -> Html {
     let answer = session.answer_on_show().filter(|_| session.exports_answer).cloned();
-    let parcel = Parcel { kind: Kind::Svg, puzzle: session.puzzle().clone(), answer };
+    let file = ExportFile { kind: Kind::Svg, puzzle: session.puzzle().clone(), answer };
     html! {
         <div class="printout">
             <h1>{ "N-Pieces" }</h1>
             <p>{ wording::task(session.puzzle()) }</p>
-            <Drawing {parcel} />
+            <Drawing {file} />
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    parcel: Parcel,
+    file: ExportFile,
 }
 
 /// It is drawn only as printing starts, and by hand, since the browser waits for no render.
 #[component]
-fn Drawing(Props { parcel }: &Props) -> Html {
+fn Drawing(Props { file }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((node.clone(), parcel.clone()), |(node, parcel)| {
-        let (node, parcel) = (node.clone(), parcel.clone());
+    use_effect_with((node.clone(), file.clone()), |(node, file)| {
+        let node = node.clone();
+        let file = file.clone();
         let draw = move || {
             let Some(holder) = node.cast::<Element>() else { return };
-            match parcel.write() {
+            match file.write() {
                 Ok(svg) => holder.set_inner_html(&svg),
                 Err(refusal) => holder.set_text_content(Some(&refusal)),
             }

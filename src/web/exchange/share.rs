@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 use super::copy::CopyButton;
 use super::qr;
-use crate::web::address;
-use crate::web::browser::navigator_with;
-use crate::web::dialog::{Dialog, trouble, use_opener};
-use crate::web::widgets::button;
+use crate::web::session::address;
+use crate::web::ui::browser::navigator_with;
+use crate::web::ui::dialog::{Dialog, trouble, use_opener};
+use crate::web::ui::widgets::button;
 
 const NO_CODE: &str = "This link is too long for a QR code.";
 const NO_SHEET: &str = "The browser would not send it. Copy the link instead.";
@@ -57,7 +57,8 @@ fn Ways(WaysProps { about, url }: &WaysProps) -> Html {
         move |()| Ok(url.to_string())
     });
     let send = navigator_with("share").map(|navigator| {
-        let (url, onerror) = (url.clone(), onerror.clone());
+        let url = url.clone();
+        let onerror = onerror.clone();
         Callback::from(move |_| spawn_local(send(navigator.clone(), url.clone(), onerror.clone())))
     });
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();

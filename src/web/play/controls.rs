@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::act;
-use crate::generate::{Level, Recipe, Sign};
+use crate::job::{Level, Recipe, Sign};
 use crate::puzzle::Piece;
 use crate::state::play::{Action, Play};
 use crate::state::{self, Session};
 use crate::web::Dispatch;
-use crate::web::art::{icon, piece_icon};
-use crate::web::browser::{random_seed, show_board};
-use crate::web::widgets::{button, choice, icon_button, send};
+use crate::web::ui::art::{icon, piece_icon};
+use crate::web::ui::browser::{random_seed, show_board};
+use crate::web::ui::widgets::{button, choice, icon_button, send};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
 

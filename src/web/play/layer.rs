@@ -4,16 +4,18 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::generate::Sign;
+use crate::job::Sign;
 use crate::puzzle::Square;
 use crate::state::play::Play;
-use crate::web::art::{self, UNIT, stamped, translation};
+use crate::web::ui::art::{self, UNIT, stamped, translation};
 
 const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
 
 pub fn draw(play: &Play) -> Html {
-    let (game, piece) = (&play.game, play.game.puzzle().piece());
-    let (shaded, clashes) = (play.shaded(), game.clashes());
+    let game = &play.game;
+    let piece = play.game.puzzle().piece();
+    let shaded = play.shaded();
+    let clashes = game.clashes();
     let unsigned = shaded.iter().copied().filter(|&square| game.sign(square).is_none());
     let lines: String = clashes.iter().map(line_between).collect();
     // In row order, so that the wave of a win runs down the board.

@@ -11,11 +11,11 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::board::Board;
 use super::exchange::{Purpose, export, sharing};
-use super::stage::{Page, Stage};
-use super::widgets::{full_stop, help, send};
-use crate::generate::Sign;
-use crate::state::play::{Action, Play, Prospect};
-use crate::state::wording::BLOCKS;
+use super::session::layout::{Layout, Page};
+use super::ui::widgets::{full_stop, help, send};
+use crate::job::Sign;
+use crate::state::play::{Action, Play, Uniqueness};
+use crate::state::solve::wording::BLOCKS;
 use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
@@ -33,20 +33,21 @@ const KEYS: [(&str, &str); 6] = [
     ("Ctrl+Z", "Undo; with Shift, redo"),
 ];
 
-pub fn stage(page: Page) -> Stage {
+pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
     let play = &session.play;
     // The session reads these tools as the piece and the pencil.
     let tool = if play.tool == Sign::Piece { Tool::Pin } else { Tool::Block };
-    let (scene, layer) = (play.scene(), layer::draw(play));
-    Stage {
+    let scene = play.scene();
+    let layer = layer::draw(play);
+    Layout {
         invitation: play.invitation(),
         board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
                 <div class="play">
                     { controls::tools(play, dispatch) }
-                    { status(play, session.prospect()) }
+                    { status(play, session.uniqueness()) }
                 </div>
                 { controls::options(session, dispatch) }
                 { controls::new_puzzle(play, dispatch) }
@@ -58,8 +59,8 @@ pub fn stage(page: Page) -> Stage {
     }
 }
 
-fn status(play: &Play, prospect: Prospect) -> Html {
-    let (verdict, sentence) = play.status(prospect);
+fn status(play: &Play, uniqueness: Uniqueness) -> Html {
+    let (verdict, sentence) = play.status(uniqueness);
     let moods = [play.game.is_won().then_some("won"), play.advice.is_some().then_some("hinting")];
     html! {
         <section class={classes!("status", moods)}>

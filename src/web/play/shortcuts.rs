@@ -3,11 +3,11 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::generate::Sign;
+use crate::job::Sign;
 use crate::state::{Action, play};
 use crate::web::Dispatch;
 use crate::web::board::{plain, square_of};
-use crate::web::events::use_takeover;
+use crate::web::ui::events::use_takeover;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
-use crate::state::Action;
+use crate::state::{Action, Mode};
 use crate::web::Dispatch;
-use crate::web::dialog::Dialog;
-use crate::web::widgets::{button, send};
+use crate::web::ui::dialog::Dialog;
+use crate::web::ui::widgets::{button, send};
 
 pub fn spoiler_warning(wanted: Option<Mode>, dispatch: &Dispatch) -> Html {
     let (title, effect, consent) = match wanted {

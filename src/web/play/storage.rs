@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use gloo_utils::window;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
@@ -10,8 +11,7 @@ use yew::prelude::*;
 use crate::state;
 use crate::state::play::{Action, Play, saved};
 use crate::web::Dispatch;
-use crate::web::browser::window;
-use crate::web::events::use_window_event;
+use crate::web::ui::events::use_window_event;
 
 const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
 
@@ -67,7 +67,9 @@ pub fn use_saved_game(play: &Play, dispatch: &Dispatch) {
     let entry = use_mut_ref(Entry::default);
     let key = use_memo(play.game.puzzle().clone(), saved::key);
     use_effect_with((key.clone(), play.changes), {
-        let (entry, game, dispatch) = (entry.clone(), play.game.clone(), dispatch.clone());
+        let entry = entry.clone();
+        let game = play.game.clone();
+        let dispatch = dispatch.clone();
         move |(key, _)| {
             let mut entry = entry.borrow_mut();
             if entry.key == **key {

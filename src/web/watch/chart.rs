@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::job::Strategy;
 use crate::puzzle::Puzzle;
-use crate::solve::Strategy;
-use crate::state::watch::tree::Twig;
-use crate::state::watch::{Frame, script};
+use crate::state::watch::tree::DrawnNode;
+use crate::state::watch::{Step, script};
 use crate::words::grouped;
 
 /// The side of the picture's own units. The styles stretch it to fit.
@@ -14,18 +14,18 @@ const SIDE: f64 = 1000.0;
 /// A young tree is drawn as if it had this many leaves, so that it has room to grow.
 const FEWEST_LEAVES: f64 = 12.0;
 
-pub fn figure(puzzle: &Puzzle, frame: &Frame) -> Html {
-    let counts = [frame.placements, frame.revisions, frame.pieces.len() as u64];
-    let rows = (puzzle.size() as usize).saturating_sub(puzzle.pins().len()).max(1) as f64;
-    let picture = match frame.strategy {
-        Strategy::Backtrack | Strategy::Smart => Some(("Search tree", tree(frame, rows))),
-        Strategy::Local => Some(("Queens over time", levels(frame, rows))),
+pub fn figure(puzzle: &Puzzle, step: &Step) -> Html {
+    let counts = [step.placements, step.revisions, step.pieces.len() as u64];
+    let rows = puzzle.piece_count().saturating_sub(puzzle.pins().len()).max(1) as f64;
+    let picture = match step.strategy {
+        Strategy::Backtrack | Strategy::Smart => Some(("Search tree", tree(step, rows))),
+        Strategy::Local => Some(("Queens over time", levels(step, rows))),
         Strategy::Chains => None,
     };
     html! {
         <section class="chart">
             <dl>
-                for (name, count) in script::of(frame.strategy).counters.into_iter().zip(counts) {
+                for (name, count) in script::of(step.strategy).counters.into_iter().zip(counts) {
                     <div><dt class="caption">{ name }</dt><dd>{ grouped(count) }</dd></div>
                 }
             </dl>
@@ -55,14 +55,15 @@ fn paths(goal: f64, named: impl IntoIterator<Item = (&'static str, String)>) -> 
     [goal].into_iter().chain(named).map(|(class, d)| html! { <path {class} {d} /> }).collect()
 }
 
-fn tree(frame: &Frame, rows: f64) -> Html {
-    let (twigs, width) = frame.tree.layout(frame.pieces.len());
+fn tree(step: &Step, rows: f64) -> Html {
+    let (drawn, width) = step.tree.layout(step.pieces.len());
     let at = |x: f64, depth: usize| {
         point(0.5 + (x - width / 2.0) / width.max(FEWEST_LEAVES), depth as f64 / rows)
     };
     let [mut wedges, mut branches, mut buds, mut path, mut queens] = [const { String::new() }; 5];
-    for &Twig { x, depth, parent, is_on_path, wedge } in &twigs {
-        let (here, above) = (at(x, depth), at(twigs[parent].x, twigs[parent].depth));
+    for &DrawnNode { x, depth, parent, is_on_path, wedge } in &drawn {
+        let here = at(x, depth);
+        let above = at(drawn[parent].x, drawn[parent].depth);
         let (lines, dots) =
             if is_on_path { (&mut path, &mut queens) } else { (&mut branches, &mut buds) };
         *lines += &format!("M{above}L{here}");
@@ -87,11 +88,11 @@ fn tree(frame: &Frame, rows: f64) -> Html {
     )
 }
 
-fn levels(frame: &Frame, rows: f64) -> Html {
+fn levels(step: &Step, rows: f64) -> Html {
     let at = |(nth, &level): (usize, &usize)| {
-        point(nth as f64 / Frame::MOST_LEVELS as f64, 1.0 - level as f64 / rows)
+        point(nth as f64 / Step::MOST_LEVELS as f64, 1.0 - level as f64 / rows)
     };
-    let points = Vec::from_iter(frame.levels.iter().enumerate().map(at));
+    let points = Vec::from_iter(step.levels.iter().enumerate().map(at));
     let Some(latest) = points.last() else { return paths(0.0, []) };
     paths(0.0, [("trail", format!("M{}", points.join("L"))), ("queens", format!("M{latest}h0"))])
 }

@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -13,8 +14,7 @@ use crate::state::Action;
 use crate::state::watch::Command;
 use crate::web::Dispatch;
 use crate::web::board::plain;
-use crate::web::browser::{document, window};
-use crate::web::events::{is_on, use_takeover, use_window_event};
+use crate::web::ui::events::{is_on, use_takeover, use_window_event};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

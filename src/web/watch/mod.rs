@@ -1,8 +1,8 @@
 //! Watch: a lesson on the board, with its narration, transport, pseudocode and search tree.
 
-mod chalk;
 mod chart;
 mod driver;
+mod layer;
 mod notes;
 mod transport;
 
@@ -10,12 +10,13 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::solve_mode::editor;
-use super::stage::{Page, Stage};
-use super::widgets::{button, full_stop, send};
+use super::session::layout::{Layout, Page};
+use super::solve::editor;
+use super::ui::widgets::{button, full_stop, send};
+use crate::puzzle::Placement;
 use crate::state::Action;
-use crate::state::edit::Edit;
-use crate::state::scene::Scene;
+use crate::state::board::edit::Edit;
+use crate::state::board::scene::Scene;
 use crate::state::watch::drawing::{self, Drawing};
 use crate::state::watch::{Command, LARGEST_LESSON, narration};
 use driver::Driver;
@@ -23,28 +24,31 @@ use driver::Driver;
 /// The board that is offered in place of one that is too large.
 const CLASSIC_SIZE: u32 = 8;
 
-pub fn stage(page: Page) -> Stage {
+pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
-    let (puzzle, tool) = (session.puzzle(), session.tool);
+    let puzzle = session.puzzle();
+    let tool = session.tool;
     let (scene, layer, lesson) = match &session.lesson {
-        None => (Scene::new(puzzle.clone(), None), Html::default(), too_large(dispatch)),
+        None => {
+            (Scene::new(puzzle.clone(), Placement::default()), Html::default(), too_large(dispatch))
+        }
         Some(lesson) => {
-            let frame = lesson.frame();
+            let step = lesson.step();
             let panel = html! {
                 <div class="lesson">
                     <Driver needs_ticks={lesson.needs_ticks()} dispatch={dispatch.clone()} />
                     { notes::narration(puzzle, lesson) }
                     { transport::controls(lesson, dispatch) }
                     { transport::strategies(lesson, dispatch) }
-                    { notes::pseudocode(frame) }
-                    { chart::figure(puzzle, frame) }
+                    { notes::pseudocode(step) }
+                    { chart::figure(puzzle, step) }
                 </div>
             };
-            let layer = chalk::draw(&Drawing::new(puzzle, frame), puzzle.piece());
-            (drawing::scene(puzzle, frame), layer, panel)
+            let layer = layer::draw(&Drawing::new(puzzle, step), puzzle.piece());
+            (drawing::scene(puzzle, step), layer, panel)
         }
     };
-    Stage {
+    Layout {
         invitation: narration::invitation(tool),
         panel: html! { <>{ lesson }{ editor(page, notes::help()) }</> },
         board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },

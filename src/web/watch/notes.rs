@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::puzzle::Puzzle;
+use crate::state::solve::wording::BLOCKS;
 use crate::state::watch::narration::{narrate, seeking};
-use crate::state::watch::{Frame, Lesson, script};
-use crate::state::wording::BLOCKS;
-use crate::web::widgets::{self, full_stop};
+use crate::state::watch::{Lesson, Step, script};
+use crate::web::ui::widgets::{self, full_stop};
 
 const LINKS: &str = "A link opens this lesson, paused at this step.";
 
@@ -21,11 +21,11 @@ const KEYS: [(&str, &str); 5] = [
 /// A screen reader hears a step only when the lesson rests on it.
 pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
     let (headline, sentence) =
-        if lesson.is_seeking() { seeking(lesson.goal()) } else { narrate(puzzle, lesson.frame()) };
+        if lesson.is_seeking() { seeking(lesson.goal()) } else { narrate(puzzle, lesson.step()) };
     html! {
         <section class="narration">
             <p role="status" aria-live={if lesson.is_playing() { "off" } else { "polite" }}>
-                if !lesson.frame().is_last() {
+                if !lesson.step().is_last() {
                     <span class="unseen">{ "Solving. " }</span>
                 }
                 <strong>{ headline }</strong>{ full_stop() }
@@ -35,11 +35,11 @@ pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
     }
 }
 
-pub fn pseudocode(frame: &Frame) -> Html {
-    let current = script::current_line(frame);
+pub fn pseudocode(step: &Step) -> Html {
+    let current = script::current_line(step);
     html! {
         <ol class="pseudocode" aria-label="Pseudocode">
-            for (at, &line) in script::of(frame.strategy).code.iter().enumerate() {
+            for (at, &line) in script::of(step.strategy).code.iter().enumerate() {
                 <li aria-current={(Some(at) == current).then_some("step")}>{ line }</li>
             }
         </ol>

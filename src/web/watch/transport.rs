@@ -7,8 +7,8 @@ use super::order;
 use crate::state::Action;
 use crate::state::watch::{Command, Length, Lesson, SPEEDS, narration, script};
 use crate::web::Dispatch;
-use crate::web::art::icon;
-use crate::web::widgets::{choice, icon_button};
+use crate::web::ui::art::icon;
+use crate::web::ui::widgets::{choice, icon_button};
 
 const START: &str = "M5 4.5v11M14.5 4.5L9 10l5.5 5.5";
 const END: &str = "M15 4.5v11M5.5 4.5L11 10l-5.5 5.5";
@@ -16,8 +16,10 @@ const PLAY: &str = "M6.5 4l9.5 6-9.5 6z";
 const PAUSE: &str = "M5.5 4.5h2.5v11H5.5zM12 4.5h2.5v11H12z";
 
 pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
-    let (step, length) = (lesson.frame().step, lesson.length());
-    let (can_rewind, can_advance) = (step > 0, !lesson.frame().is_last());
+    let step = lesson.step().number;
+    let length = lesson.length();
+    let can_rewind = step > 0;
+    let can_advance = !lesson.step().is_last();
     let button = |label, path, is_enabled: bool, command| {
         icon_button(label, path, is_enabled.then(|| order(dispatch, command)))
     };
@@ -32,7 +34,8 @@ pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
     let (toggle, path) = if is_moving { ("Pause", PAUSE) } else { ("Run", PLAY) };
     let far =
         if matches!(length, Length::MoreThan(_)) { "Furthest known step" } else { "Last step" };
-    let (position, speed) = (narration::position(step, length), narration::speed(lesson.speed()));
+    let position = narration::position(step, length);
+    let speed = narration::speed(lesson.speed());
     html! {
         <section class="transport" aria-label="Playback">
             <div class="joined">
@@ -73,11 +76,12 @@ pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
 /// Each search with the steps that it needs on this board. Rooks have no choice to make.
 pub fn strategies(lesson: &Lesson, dispatch: &Dispatch) -> Html {
     let strategy = |(strategy, length)| {
-        let (name, length) = (script::of(strategy).name, narration::length(length));
+        let name = script::of(strategy).name;
+        let length = narration::length(length);
         let label = html! { <>{ name }{ " " }<small>{ length }</small></> };
         choice(
             label,
-            strategy == lesson.frame().strategy,
+            strategy == lesson.step().strategy,
             order(dispatch, Command::Choose(strategy)),
         )
     };

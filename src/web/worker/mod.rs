@@ -5,6 +5,5 @@ mod pool;
 mod protocol;
 mod runner;
 
-pub use handle::script;
 pub use pool::Pool;
 pub use runner::run_worker;

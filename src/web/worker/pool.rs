@@ -1,7 +1,7 @@
 //! Runs one request at a time on as many workers as it needs.
 //!
-//! Worker `i` runs share `i`. The first starts alone, and the others join when the ledger asks for
-//! them. A worker that is stuck or has crashed is replaced, and its share starts again.
+//! Worker `i` runs portion `i`. The first starts alone, and the others join when the aggregator asks for
+//! them. A worker that is stuck or has crashed is replaced, and its portion starts again.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -10,9 +10,9 @@ use js_sys::Date;
 use yew::Callback;
 
 use super::handle::{Handle, Signal};
-use super::protocol::{Order, encode};
-use crate::job::{Ledger, Report, Request, Share};
-use crate::state::errand::{News, Pace};
+use super::protocol::{Instruction, encode};
+use crate::job::{Aggregator, Portion, Report, Request};
+use crate::state::session::jobs::{JobUpdate, TimedProgress};
 
 const MOST_WORKERS: u32 = 16;
 
@@ -22,7 +22,7 @@ const MOST_CRASHES: u32 = 2;
 /// A quick search shows no progress at all, and a long one shows it at a pace that can be read.
 const PROGRESS_MS: f64 = 200.0;
 
-const CRASHED: News = News::Failed(
+const CRASHED: JobUpdate = JobUpdate::Failed(
     "The solver crashed or could not be loaded. Your board is safe, and a reload may help.",
 );
 
@@ -38,13 +38,13 @@ struct Workers {
 
 struct Run {
     request: Rc<Vec<u8>>,
-    ledger: Ledger,
-    /// How many shares have been started.
+    aggregator: Aggregator,
+    /// How many portions have been started.
     started: u32,
     crashes: u32,
     began: f64,
     next_progress: f64,
-    listener: Callback<News>,
+    listener: Callback<JobUpdate>,
 }
 
 impl Pool {
@@ -57,13 +57,13 @@ impl Pool {
     }
 
     /// Replaces whatever is running.
-    pub fn start(&self, request: &Request, listener: Callback<News>) {
+    pub fn start(&self, request: &Request, listener: Callback<JobUpdate>) {
         tell(&self.0, |workers| {
             workers.stop();
             workers.job = workers.job.wrapping_add(1);
             workers.run = Some(Run {
                 request: Rc::new(encode(request)),
-                ledger: Ledger::new(workers.shares()),
+                aggregator: Aggregator::new(workers.portions()),
                 started: 1,
                 crashes: 0,
                 began: Date::now(),
@@ -80,11 +80,11 @@ impl Pool {
 }
 
 /// Passes on the news of a step. The listener is called last, because it may start another job.
-fn tell(workers: &RefCell<Workers>, step: impl FnOnce(&mut Workers) -> Option<News>) {
+fn tell(workers: &RefCell<Workers>, step: impl FnOnce(&mut Workers) -> Option<JobUpdate>) {
     let mut workers = workers.borrow_mut();
     let (Some(news), Some(run)) = (step(&mut workers), &workers.run) else { return };
     let listener = run.listener.clone();
-    if matches!(news, News::Answer(_) | News::Failed(_)) {
+    if matches!(news, JobUpdate::Answer(_) | JobUpdate::Failed(_)) {
         workers.stop();
     }
     drop(workers);
@@ -92,21 +92,22 @@ fn tell(workers: &RefCell<Workers>, step: impl FnOnce(&mut Workers) -> Option<Ne
 }
 
 impl Workers {
-    fn shares(&self) -> u32 {
+    fn portions(&self) -> u32 {
         self.handles.len() as u32
     }
 
     fn stop(&mut self) {
         let started = self.run.take().map_or(0, |run| run.started as usize);
         for handle in self.handles[..started].iter().flatten() {
-            handle.send(Order::Rest, Rc::default());
+            handle.send(Instruction::Rest, Rc::default());
         }
     }
 
-    /// Gives a worker its share, if that share should be running.
-    fn assign(&mut self, index: u32) -> Option<News> {
+    /// Gives a worker its portion, if that portion should be running.
+    fn assign(&mut self, index: u32) -> Option<JobUpdate> {
         let request = self.run.as_ref().filter(|run| index < run.started)?.request.clone();
-        let order = Order::Start { job: self.job, share: Share { index, of: self.shares() } };
+        let instruction =
+            Instruction::Start { job: self.job, portion: Portion { index, of: self.portions() } };
         let slot = &mut self.handles[index as usize];
         if slot.is_none() {
             let this = self.this.clone();
@@ -117,13 +118,13 @@ impl Workers {
             }));
         }
         let Some(handle) = slot else { return Some(CRASHED) };
-        handle.send(order, request);
+        handle.send(instruction, request);
         None
     }
 
-    fn hear(&mut self, index: u32, signal: Signal) -> Option<News> {
-        if let Signal::Report { job, share, report } = signal {
-            return if job == self.job { self.record(share, report) } else { None };
+    fn hear(&mut self, index: u32, signal: Signal) -> Option<JobUpdate> {
+        if let Signal::Report { job, portion, report } = signal {
+            return if job == self.job { self.record(portion, report) } else { None };
         }
         self.handles[index as usize] = None;
         let run = self.run.as_mut().filter(|run| index < run.started)?;
@@ -131,21 +132,26 @@ impl Workers {
         if run.crashes >= MOST_CRASHES { Some(CRASHED) } else { self.assign(index) }
     }
 
-    fn record(&mut self, share: u32, report: Report) -> Option<News> {
-        let shares = self.shares();
+    fn record(&mut self, portion: u32, report: Report) -> Option<JobUpdate> {
+        let portions = self.portions();
         let run = self.run.as_mut()?;
-        if let Some(answer) = run.ledger.record(share, report) {
-            return Some(News::Answer(answer));
+        if let Some(answer) = run.aggregator.record(portion, report) {
+            return Some(JobUpdate::Answer(answer));
         }
-        if run.ledger.wants_helpers() && run.started < shares {
-            run.started = shares;
-            return (1..shares).find_map(|index| self.assign(index));
+        if run.aggregator.wants_helpers() && run.started < portions {
+            run.started = portions;
+            return (1..portions).find_map(|index| self.assign(index));
         }
         let now = Date::now();
         (now >= run.next_progress).then(|| {
             run.next_progress = now + PROGRESS_MS;
-            let pace = Pace { progress: run.ledger.progress(), seconds: (now - run.began) / 1e3 };
-            run.ledger.draft().map_or(News::Progress(pace), |it| News::Draft(it.clone().into()))
+            let pace = TimedProgress {
+                progress: run.aggregator.progress(),
+                seconds: (now - run.began) / 1e3,
+            };
+            run.aggregator
+                .draft()
+                .map_or(JobUpdate::Progress(pace), |it| JobUpdate::Draft(it.clone().into()))
         })
     }
 }

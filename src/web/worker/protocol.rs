@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::MessageEvent;
 
-use crate::job::{Report, Share};
+use crate::job::{Portion, Report};
 
-/// Each order replaces the one before.
+/// Each instruction replaces the one before.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Order {
+pub enum Instruction {
     /// The encoded request follows in the same message.
     Start {
         job: u32,
-        share: Share,
+        portion: Portion,
     },
     Rest,
 }
@@ -24,11 +24,11 @@ pub enum Order {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Ready,
-    /// An order has arrived, so the worker is not stuck.
+    /// An instruction has arrived, so the worker is not stuck.
     Accepted,
     Report {
         job: u32,
-        share: u32,
+        portion: u32,
         report: Report,
     },
 }

@@ -1,4 +1,4 @@
-//! The worker's end: runs one job in slices of time, and looks for a new order between them.
+//! The worker's end: runs one job in slices of time, and looks for a new instruction between them.
 //!
 //! It yields by a message to itself, which unlike a timer has no least delay.
 
@@ -10,10 +10,10 @@ use js_sys::Date;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
 
-use super::protocol::{Order, Reply, decode, pack, unpack};
-use crate::job::{Job, Request, Share};
+use super::protocol::{Instruction, Reply, decode, pack, unpack};
+use crate::job::{Job, Portion, Request};
 
-/// Short enough for a new order to be taken up within a frame.
+/// Short enough for a new instruction to be taken up within a frame.
 const SLICE_MS: f64 = 8.0;
 
 /// A long job takes longer slices, since every report costs the page some of a core.
@@ -29,9 +29,9 @@ pub fn run_worker() {
 
     let ordered = Rc::new(RefCell::new(runner));
     let woken = ordered.clone();
-    let on_order =
+    let on_instruction =
         move |event: &web_sys::Event| ordered.borrow_mut().accept(unpack(event.unchecked_ref()));
-    EventListener::new(&scope, "message", on_order).forget();
+    EventListener::new(&scope, "message", on_instruction).forget();
     EventListener::new(&channel.port2(), "message", move |_| woken.borrow_mut().work()).forget();
     channel.port2().start();
 }
@@ -46,8 +46,8 @@ struct Runner {
 
 struct Task {
     id: u32,
-    share: Share,
-    /// Left encoded until the first slice, so that an order that is overtaken costs nothing.
+    portion: Portion,
+    /// Left encoded until the first slice, so that an instruction that is overtaken costs nothing.
     request: Vec<u8>,
     job: Option<Job>,
     slices: u32,
@@ -56,10 +56,10 @@ struct Task {
 impl Runner {
     fn accept(&mut self, message: Vec<u8>) {
         self.task = match decode(&message).expect("the page runs the same wasm") {
-            (Order::Start { job, share }, request) => {
-                Some(Task { id: job, share, request: request.to_vec(), job: None, slices: 0 })
+            (Instruction::Start { job, portion }, request) => {
+                Some(Task { id: job, portion, request: request.to_vec(), job: None, slices: 0 })
             }
-            (Order::Rest, _) => None,
+            (Instruction::Rest, _) => None,
         };
         self.reply(&Reply::Accepted);
         self.schedule();
@@ -71,17 +71,16 @@ impl Runner {
         let job = task.job.get_or_insert_with(|| {
             let bytes = std::mem::take(&mut task.request);
             let (request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
-            Job::new(&request, task.share)
+            Job::new(&request, task.portion)
         });
         task.slices += 1;
         let slice = if task.slices <= SHORT_SLICES { SLICE_MS } else { LONG_SLICE_MS };
         let deadline = Date::now() + slice;
-        let mut report = job.advance(Job::SLICE);
-        while !report.is_final() && Date::now() < deadline {
-            report = job.advance(Job::SLICE);
-        }
-        let (job, share, is_final) = (task.id, task.share.index, report.is_final());
-        self.reply(&Reply::Report { job, share, report });
+        let report = job.advance_while(|| Date::now() < deadline);
+        let job = task.id;
+        let portion = task.portion.index;
+        let is_final = report.is_final();
+        self.reply(&Reply::Report { job, portion, report });
         if is_final {
             self.task = None;
         }

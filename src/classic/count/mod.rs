@@ -1,0 +1,21 @@
+//! Counts the solutions, maps where they stand, and walks through them in order.
+
+mod another;
+mod choice;
+mod counter;
+mod enumeration;
+mod queens;
+mod rooks;
+mod sampler;
+mod scheduler;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use another::Another;
+pub use counter::Part;
+pub use rooks::{Polynomials, RookPolynomials};
+pub use scheduler::{CountScheduler, Counted};
+pub use walk::{Order, Stop, Walk};
+
+use counter::{Counter, Outcome};

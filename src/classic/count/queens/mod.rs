@@ -1,0 +1,59 @@
+//! Chooses how to count queens.
+//!
+//! The [`Sweep`] takes a nanosecond or so for a node, but visits every node of plain backtracking.
+//! The [`Tree`] takes hundreds of times as long, but on a tight board it has far fewer. Random
+//! descents estimate the size of each. They are seeded, so every portion and shard chooses alike.
+
+mod lanes;
+mod rows;
+mod sweep;
+mod symmetry;
+mod tree;
+
+use super::{Counter, Part};
+use crate::classic::solve::Board;
+use crate::search::Tally;
+use lanes::NODES_A_UNIT;
+use rows::Rows;
+use sweep::Sweep;
+use tree::{NODE_WORK, Tree};
+
+/// A sweep of fewer nodes is over before a better way could be found.
+const FEW_NODES: f64 = if cfg!(test) { 100.0 } else { 1e6 };
+
+/// Gives nothing for a large board with a line too roomy to list.
+pub fn counter(board: &Board, part: Part, blank: Tally) -> Option<Box<dyn Counter>> {
+    if !(2..=Rows::LARGEST).contains(&board.size()) {
+        return Some(Box::new(Tree::new(board, part, blank)?));
+    }
+    let mut rows = Rows::new(board);
+    let mut nodes = rows.estimate_nodes(256);
+    // Descents seldom get far on a tight board, so on a large one they say too little.
+    if nodes > FEW_NODES || board.unpinned() > 16 {
+        if blank.has_map() {
+            // Each solution is found once for each row, though each pin prunes.
+            nodes *= f64::from(board.unpinned()) / 2.0;
+        } else {
+            let estimates = symmetry::orientations(&rows).map(|it| (it.estimate_nodes(1024), it));
+            (nodes, rows) = estimates.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        }
+        if let Some(mut tree) = Tree::new(board, part, blank.clone())
+            && tree.estimate_nodes(32) * f64::from(NODE_WORK * NODES_A_UNIT) < nodes
+        {
+            return Some(Box::new(tree));
+        }
+    }
+    Some(Box::new(Sweep::new(&rows, nodes, part, blank)))
+}
+
+/// Every counter that can take the board, whichever is best.
+#[cfg(test)]
+pub fn every_counter(board: &Board, part: Part, blank: &Tally) -> Vec<Box<dyn Counter>> {
+    let mut counters = Vec::<Box<dyn Counter>>::new();
+    if board.size() > 1 {
+        let rows = Rows::new(board);
+        counters.push(Box::new(Sweep::new(&rows, rows.estimate_nodes(8), part, blank.clone())));
+    }
+    counters.extend(Tree::new(board, part, blank.clone()).map(|tree| Box::new(tree) as _));
+    counters
+}

@@ -1,0 +1,114 @@
+//! Splits a board into cases, so that solutions that its symmetries exchange are counted once.
+//!
+//! The symmetries are those turns and mirrors that map the open squares onto themselves. They sort
+//! the squares into orbits. Every solution meets an orbit of the top row, and is classed by the first
+//! that it meets and by the queens that it has there. Sets of queens that are images of each other
+//! have equally many solutions, so one stands for all. The weights are whole numbers, and solutions
+//! that are themselves symmetric need no special care.
+
+use super::rows::Rows;
+use crate::bits::ones;
+use crate::puzzle::Square;
+
+/// A board whose every solution adds `weight` to the total, and 1 to each of `squares`.
+pub struct Case {
+    pub rows: Rows,
+    pub weight: u64,
+    pub squares: Vec<Square>,
+}
+
+/// One of the eight symmetries of a square, as three bits: transpose, flip rows, flip columns.
+#[derive(Clone, Copy)]
+struct Symmetry(u8);
+
+impl Symmetry {
+    fn apply(self, square: Square, size: u32) -> Square {
+        let Square { row, column } = if self.0 & 1 == 0 { square } else { square.transposed() };
+        let flip = |bit: u8, index| if self.0 & bit == 0 { index } else { size - 1 - index };
+        Square::new(flip(2, row), flip(4, column))
+    }
+
+    fn image(self, rows: &Rows) -> Rows {
+        let mut image = Rows(vec![0; rows.0.len()]);
+        rows.squares().for_each(|square| image.toggle(self.apply(square, rows.size())));
+        image
+    }
+}
+
+/// The board with each of its four sides on top.
+pub fn orientations(rows: &Rows) -> impl Iterator<Item = Rows> {
+    (0..4).map(|bits| Symmetry(bits).image(rows))
+}
+
+struct Group {
+    size: u32,
+    members: Vec<Symmetry>,
+}
+
+impl Group {
+    fn of(rows: &Rows) -> Self {
+        let members = (0..8).map(Symmetry).filter(|it| it.image(rows) == *rows).collect();
+        Self { size: rows.size(), members }
+    }
+
+    /// In row, then column order.
+    fn orbit(&self, square: Square) -> Vec<Square> {
+        distinct(self.members.iter().map(|it| it.apply(square, self.size)))
+    }
+
+    /// The images of some sorted squares, least first.
+    fn images(&self, squares: &[Square]) -> Vec<Vec<Square>> {
+        let image = |it: &Symmetry| distinct(squares.iter().map(|&at| it.apply(at, self.size)));
+        distinct(self.members.iter().map(image))
+    }
+}
+
+fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for item in items {
+        if let Err(at) = sorted.binary_search(&item) {
+            sorted.insert(at, item);
+        }
+    }
+    sorted
+}
+
+/// Cases whose weighted counts add up to the board's.
+pub fn cases_of_total(rows: &Rows) -> Vec<Case> {
+    let group = Group::of(rows);
+    let mut rest = rows.clone();
+    let mut cases = Vec::new();
+    // Any row would do, but a pinned one would gain nothing.
+    let top = rows.0.iter().position(|open| open.count_ones() > 1).unwrap_or(0);
+    while rest.0[top] != 0 {
+        let orbit = group.orbit(Square::new(top as u32, rest.0[top].trailing_zeros()));
+        orbit.iter().for_each(|&square| rest.toggle(square));
+        for subset in 1..1 << orbit.len() {
+            let queens = Vec::from_iter(ones(subset).map(|nth| orbit[nth as usize]));
+            let mut rows = rest.clone();
+            queens.iter().for_each(|&queen| rows.toggle(queen));
+            queens.iter().for_each(|&queen| rows.pin(queen));
+            if rows.0.contains(&0) {
+                continue;
+            }
+            let images = group.images(&queens);
+            if images[0] == queens {
+                cases.push(Case { rows, weight: images.len() as u64, squares: Vec::new() });
+            }
+        }
+    }
+    cases
+}
+
+/// A case for each orbit, with a queen pinned on it. The total is that of the top row.
+pub fn cases_of_map(rows: &Rows) -> Vec<Case> {
+    let group = Group::of(rows);
+    let case = |square| {
+        let squares = Some(group.orbit(square)).filter(|orbit| orbit[0] == square)?;
+        let weight = squares.iter().filter(|it| it.row == 0).count() as u64;
+        let mut rows = rows.clone();
+        rows.pin(square);
+        Some(Case { rows, weight, squares })
+    };
+    rows.squares().filter_map(case).collect()
+}

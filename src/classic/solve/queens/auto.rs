@@ -1,0 +1,177 @@
+//! The strategy for queens: local search and the exact search by turns.
+//!
+//! Local search is far quicker where solutions are plenty, and only the exact search can prove that
+//! there is none. Turns are measured in work, never in time, so the answer is the same everywhere.
+//!
+//! Most boards are decided in the *opening*, which every portion plays alike. After it, the search is
+//! a numbered series of tasks: subtrees of the exact search, with fresh runs of local search in
+//! between. Every portion walks the whole series, and works only on the tasks that it owns.
+
+use std::sync::Arc;
+
+use super::exact::{Exact, TASK_WORK};
+use super::local::Local;
+use super::shortlist::Shortlist;
+use crate::classic::solve::board::Board;
+use crate::search::{Portion, Search, Technique, Verdict};
+
+/// The work that the exact search does in the opening.
+const OPENING: u64 = if cfg!(test) { 3 } else { 10 } * TASK_WORK;
+
+/// On a small board, the exact search works this many times as much as local search.
+const HANDICAP: u64 = if cfg!(test) { 1 } else { 64 };
+
+pub struct Auto {
+    board: Arc<Board>,
+    shortlist: Arc<Shortlist>,
+    seed: u64,
+    portion: Portion,
+    /// The latest run of local search, and the work that it may do.
+    local: Local,
+    local_budget: u64,
+    /// Built only if local search does not succeed at once.
+    exact: Option<Exact>,
+    dealt: Dealt,
+    task: u64,
+    technique: Technique,
+    work: u64,
+}
+
+/// The work dealt out to each search, as every portion reckons it.
+#[derive(Clone, Copy)]
+struct Dealt {
+    local: u64,
+    exact: u64,
+}
+
+impl Auto {
+    pub fn new(board: Board, seed: u64, portion: Portion) -> Self {
+        let shortlist = Arc::new(Shortlist::new(&board));
+        let board = Arc::new(board);
+        let local = Local::new(board.clone(), shortlist.clone(), seed);
+        // Enough for an easy board to be solved before the exact search is even built.
+        let head_start = if cfg!(test) { 20 } else { 10_000 + 50 * u64::from(board.unpinned()) };
+        Self {
+            board,
+            shortlist,
+            seed,
+            portion,
+            local,
+            local_budget: head_start,
+            exact: None,
+            dealt: Dealt { local: head_start, exact: 0 },
+            task: 0,
+            technique: Technique::Construction,
+            work: 0,
+        }
+    }
+
+    pub fn task(&self) -> u64 {
+        self.task
+    }
+
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    pub fn fraction(&self) -> f64 {
+        self.exact.as_ref().map_or(0.0, Exact::fraction)
+    }
+
+    /// The larger the board, the less likely the exact search is to finish.
+    fn is_local_due(&self) -> bool {
+        let Dealt { local, exact } = self.dealt;
+        match self.board.unpinned() {
+            0..=64 => HANDICAP * local < exact,
+            65..=128 => local < exact,
+            _ => local < 4 * exact,
+        }
+    }
+
+    /// Whether this portion owns the next task. In the opening, every portion owns all the work.
+    fn claim_task(&mut self) -> bool {
+        self.task += u64::from(self.task > 0);
+        self.task == 0 || self.portion.owns(self.task)
+    }
+
+    /// A large board may need one long run of local search, and the opening is where it gets it.
+    fn is_opening_over(&self) -> bool {
+        let rows = u64::from(self.board.unpinned());
+        self.dealt.exact > OPENING + if rows > 128 { 10_000 * rows } else { 0 }
+    }
+
+    /// The opening's run goes on where it paused. Later runs start afresh, each longer than the last.
+    fn deal_local_run(&mut self) {
+        let budget = self.dealt.local.div_ceil(4);
+        self.dealt.local += budget;
+        if self.task == 0 {
+            self.local_budget += budget;
+        } else if self.claim_task() {
+            let seed = self.seed ^ self.task.rotate_left(32);
+            self.local = Local::new(self.board.clone(), self.shortlist.clone(), seed);
+            self.local_budget = budget;
+        }
+    }
+
+    fn step_local(&mut self) -> Option<Verdict> {
+        let before = self.local.work();
+        let placement = self.local.step();
+        self.work += self.local.work() - before;
+        self.technique =
+            if self.local.has_moved() { Technique::Local } else { Technique::Construction };
+        placement.map(Verdict::Solved)
+    }
+
+    fn step_exact(&mut self, exact: &mut Exact) -> Option<Verdict> {
+        let is_common = !exact.is_in_task() && !exact.is_at_task();
+        if !exact.is_in_task() && self.is_local_due() {
+            self.deal_local_run();
+            return None;
+        }
+        if self.task == 0 && self.is_opening_over() {
+            exact.divide();
+            self.task = 1;
+            return None;
+        }
+        if exact.is_at_task() {
+            self.dealt.exact += TASK_WORK;
+            if !self.claim_task() {
+                exact.skip_task();
+                return None;
+            }
+        }
+
+        let before = exact.work();
+        let verdict = exact.step();
+        self.work += exact.work() - before;
+        self.technique = Technique::Exact;
+        if is_common {
+            self.dealt.exact += exact.work() - before;
+            match verdict {
+                Some(Verdict::Impossible(_)) if self.task > 0 => self.task = u64::MAX,
+                Some(_) => _ = self.claim_task(),
+                None => {}
+            }
+        }
+        verdict
+    }
+}
+
+impl Search for Auto {
+    type Outcome = Verdict;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Verdict> {
+        if self.local.work() < self.local_budget {
+            return self.step_local();
+        }
+        let new_exact = || Exact::new(self.board.clone(), &self.shortlist);
+        let mut exact = self.exact.take().unwrap_or_else(new_exact);
+        let verdict = self.step_exact(&mut exact);
+        self.exact = Some(exact);
+        verdict
+    }
+}

@@ -1,0 +1,17 @@
+//! The searches for queens.
+
+mod auto;
+mod backtrack;
+mod construct;
+pub mod exact;
+mod local;
+mod shortlist;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use auto::Auto;
+pub use backtrack::Backtrack;
+pub use exact::PartialCover;
+pub use local::Local;
+pub use shortlist::Shortlist;

@@ -1,0 +1,37 @@
+//! How hard a puzzle is: the hardest deduction that it cannot be solved without.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::Piece;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    /// Some line always has only one square left.
+    #[default]
+    Easy,
+    /// Needs a square that would wipe out a line, or crowded lines.
+    Medium,
+    /// Needs a short look ahead.
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// If every row had a second square for its rook, following those squares from row to row would
+    /// close a cycle, and so give a second solution. Hence every rook puzzle is easy.
+    pub fn exists_for(self, piece: Piece) -> bool {
+        match piece {
+            Piece::Queen => true,
+            Piece::Rook => self == Self::Easy,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::puzzle::{Axis, Piece, Placement};
+use crate::testing::{brute_force, finish, random_puzzle, small_puzzles};
+
+fn agrees(solution: &Placement, moves: &[Move]) -> bool {
+    moves.iter().all(|it| solution.contains(it.square) == (it.sign == Sign::Piece))
+}
+
+#[test]
+fn deductions_keep_every_solution() {
+    let mut rng = Rng::with_seed(3);
+    let mut kinds = std::collections::HashSet::new();
+    let crowded = (0..1_000).map(|_| random_puzzle(&mut rng, Piece::Rook, 6, 50, 0));
+    for puzzle in small_puzzles(1_500, 9).chain(crowded) {
+        let solutions = brute_force(&puzzle);
+        let mut position = Position::new(&puzzle);
+        assert!(Grade::of(&puzzle, Grade::HARDEST).is_none() || solutions.len() == 1);
+        while let Some(deduction) = Deduction::next(&position, Level::Hard) {
+            for solution in &solutions {
+                assert!(deduction.placed().is_none_or(|square| solution.contains(square)));
+                assert!(!deduction.ruled_out().iter().any(|&square| solution.contains(square)));
+            }
+            kinds.insert(std::mem::discriminant(&deduction));
+            deduction.apply(&mut position);
+        }
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn a_rook_puzzle_with_one_solution_is_easy() {
+    let rooks = small_puzzles(2_000, 7).filter(|puzzle| puzzle.piece() == Piece::Rook);
+    for puzzle in rooks.filter(|puzzle| brute_force(puzzle).len() == 1) {
+        assert_eq!(Grade::of(&puzzle, Grade::HARDEST).unwrap().level, Level::Easy);
+    }
+}
+
+#[test]
+fn a_mistake_is_the_first_move_that_leaves_no_solution() {
+    let mut rng = Rng::with_seed(2);
+    for puzzle in small_puzzles(1_000, 8) {
+        let open = puzzle.blocked().neither(&puzzle.pins().to_set(puzzle.shape()));
+        let mut squares = Vec::from_iter(open.iter());
+        rng.shuffle(&mut squares);
+        let squares = squares.into_iter().take(rng.usize(..6));
+        let sign = |coin| if coin { Sign::Piece } else { Sign::Pencil };
+        let moves = Vec::from_iter(squares.map(|square| Move { square, sign: sign(rng.bool()) }));
+        let solutions = brute_force(&puzzle);
+        let is_dead = |&count: &usize| !solutions.iter().any(|it| agrees(it, &moves[..count]));
+        match (finish(HintSearch::new(&puzzle, &moves)), (0..=moves.len()).find(is_dead)) {
+            (Hint::Impossible, Some(0)) | (Hint::Deduce(_) | Hint::Finished, None) => {}
+            (Hint::Mistake(square, _), Some(count)) => assert_eq!(square, moves[count - 1].square),
+            (Hint::Try(_, square), None) => {
+                assert!(solutions.iter().any(|it| agrees(it, &moves) && it.contains(square)));
+            }
+            (hint, dead) => panic!("{hint:?}, but dead after {dead:?} of {moves:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_widest_position_has_room_for_its_diagonals() {
+    let position = Position::new(&crate::testing::classic("nqueen 64 0 --pin 1,64"));
+    assert_eq!(position.free(Axis::Row.line(63)), u64::MAX >> 2 << 1);
+}

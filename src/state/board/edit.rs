@@ -1,0 +1,162 @@
+//! The ways to make one puzzle from another.
+
+use fastrand::Rng;
+
+use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
+use crate::puzzle::{Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
+
+/// One press of Random draws a sixth of the squares, but no more than is quick to add.
+const MOST_SCATTERED: u64 = 50_000;
+
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Block,
+    Pin,
+}
+
+/// What a square is set to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Block,
+    Unblock,
+    Pin,
+    Unpin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A block replaces a pin, and a pin a block.
+    Paint(Brush, Vec<Square>),
+    Piece(Piece),
+    /// Keeps what still fits.
+    Resize(u32),
+    /// Adds to N, as far as the limits allow. Each of several quick presses counts.
+    Grow(i32),
+    Clear,
+    /// Swaps blocked and open squares. Pins stay.
+    Invert,
+    /// Blocks more squares, sparing the pins.
+    Scatter {
+        seed: u64,
+    },
+    Replace(Puzzle),
+}
+
+impl Edit {
+    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
+        let blocked = puzzle.blocked();
+        let pins = puzzle.pins();
+        let reblocked = |blocked| puzzle.with_squares(blocked, pins.clone());
+        match self {
+            Self::Paint(brush, squares) => paint(puzzle, brush, squares),
+            Self::Piece(piece) => Ok(puzzle.with_piece(piece)),
+            Self::Resize(size) if !(1..=MAX_SIZE).contains(&size) => Err(PuzzleError::Size),
+            Self::Resize(size) => {
+                let shape = Shape::square(size);
+                puzzle.with_squares(blocked.resized(shape), pins.resized(shape))
+            }
+            Self::Grow(by) => {
+                let size = puzzle.shape().longest().saturating_add_signed(by).clamp(1, MAX_SIZE);
+                Self::Resize(size).apply(puzzle)
+            }
+            Self::Clear => {
+                puzzle.with_squares(SquareSet::new(puzzle.shape(), &[]), Pins::default())
+            }
+            Self::Invert if puzzle.shape().area() - blocked.len() as u64 > MAX_LISTED.into() => {
+                Err(PuzzleError::TooManySquares)
+            }
+            Self::Invert => reblocked(blocked.neither(&pins.to_set(puzzle.shape()))),
+            Self::Scatter { seed } => reblocked(scatter(puzzle, seed)),
+            Self::Replace(puzzle) => Ok(puzzle),
+        }
+    }
+}
+
+fn paint(puzzle: &Puzzle, brush: Brush, mut squares: Vec<Square>) -> Result<Puzzle, PuzzleError> {
+    let shape = puzzle.shape();
+    squares.retain(|&square| shape.contains(square));
+    let blocked = match brush {
+        Brush::Block => puzzle.blocked().edited(&squares, &[]),
+        Brush::Unblock | Brush::Pin => puzzle.blocked().edited(&[], &squares),
+        Brush::Unpin => puzzle.blocked().clone(),
+    };
+    let pins = match brush {
+        Brush::Pin => puzzle.pins().edited(shape, &squares, &[]),
+        Brush::Block | Brush::Unpin => puzzle.pins().edited(shape, &[], &squares),
+        Brush::Unblock => puzzle.pins().clone(),
+    };
+    puzzle.with_squares(blocked, pins)
+}
+
+fn scatter(puzzle: &Puzzle, seed: u64) -> SquareSet {
+    let mut rng = Rng::with_seed(seed);
+    let Shape { rows, columns } = puzzle.shape();
+    let draws = puzzle.shape().area().div_ceil(6).min(MOST_SCATTERED);
+    let drawn = (0..draws).map(|_| Square::new(rng.u32(..rows), rng.u32(..columns)));
+    puzzle.blocked().edited(&Vec::from_iter(drawn.filter(|&square| !puzzle.is_pinned(square))), &[])
+}
+
+/// The squares on the way from one square to another, without the first: a fast drag skips none.
+pub fn path(from: Square, to: Square) -> Vec<Square> {
+    let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column));
+    let along = |from: u32, to: u32, step: u32| {
+        let (from, to) = (f64::from(from), f64::from(to));
+        (from + (to - from) * f64::from(step) / f64::from(steps)).round() as u32
+    };
+    let square =
+        |step| Square::new(along(from.row, to.row, step), along(from.column, to.column, step));
+    (1..=steps).map(square).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::command;
+
+    fn edited(text: &str, edit: Edit) -> Result<String, PuzzleError> {
+        edit.apply(&command::parse(text).unwrap()).map(|puzzle| command::write(&puzzle))
+    }
+
+    #[test]
+    fn each_edit_keeps_what_it_does_not_concern() {
+        let paint = |brush| Edit::Paint(brush, vec![Square::new(0, 0), Square::new(1, 1)]);
+        for (edit, expected) in [
+            (paint(Brush::Block), "nqueen 2 2 1 1 2 2"),
+            (paint(Brush::Unblock), "nqueen 2 0 --pin 2,2"),
+            (paint(Brush::Pin), "nqueen 2 0 --pin 1,1 --pin 2,2"),
+            (paint(Brush::Unpin), "nqueen 2 1 1 1"),
+            (Edit::Piece(Piece::Rook), "nrook 2 1 1 1 --pin 2,2"),
+            (Edit::Resize(1), "nqueen 1 1 1 1"),
+            (Edit::Resize(70), "nqueen 70 1 1 1 --pin 2,2"),
+            (Edit::Grow(-5), "nqueen 1 1 1 1"),
+            (Edit::Clear, "nqueen 2 0"),
+            (Edit::Invert, "nqueen 2 2 1 2 2 1 --pin 2,2"),
+        ] {
+            assert_eq!(edited("nqueen 2 1 1 1 --pin 2,2", edit).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn edits_past_a_limit_are_refused() {
+        assert_eq!(edited("nrook 8 0", Edit::Resize(0)), Err(PuzzleError::Size));
+        assert_eq!(edited("nrook 8 0", Edit::Resize(u32::MAX)), Err(PuzzleError::Size));
+        assert_eq!(edited("nrook 100000 0", Edit::Invert), Err(PuzzleError::TooManySquares));
+    }
+
+    #[test]
+    fn scattering_again_and_again_blocks_all_but_the_pins() {
+        let start = command::parse("nqueen 4 0 --pin 2,3").unwrap();
+        let end =
+            (0..100).fold(start, |puzzle, seed| Edit::Scatter { seed }.apply(&puzzle).unwrap());
+        assert_eq!(end.blocked().len(), 15);
+        assert_eq!(Vec::from_iter(end.pins().iter()), [Square::new(1, 2)]);
+    }
+
+    #[test]
+    fn a_path_has_no_gaps() {
+        let expected = [(2, 1), (2, 2), (1, 3)].map(|(row, column)| Square::new(row, column));
+        assert_eq!(path(Square::new(3, 0), Square::new(1, 3)), expected);
+        assert_eq!(path(expected[0], expected[0]), []);
+    }
+}

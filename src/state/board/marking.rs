@@ -1,0 +1,49 @@
+//! Turns reasons, differences and heat maps into marks.
+
+use num_bigint::BigUint;
+
+use super::marks::{Mark, Marks, Tone};
+use crate::job::Tally;
+use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
+
+pub fn reason(reason: &Reason) -> Marks {
+    let mut marks = Marks::default();
+    match reason {
+        Reason::PinsAttack(a, b) => marks.add_squares([*a, *b], Mark::Clash),
+        Reason::Crowded { axis, lines, reach } => {
+            marks.add_lines(axis.other(), reach, Tone::Notable);
+            marks.add_lines(*axis, lines, Tone::Fault);
+        }
+        _ => Axis::BOTH
+            .into_iter()
+            .for_each(|it| marks.add_lines(it, &reason.indices(it), Tone::Fault)),
+    }
+    marks
+}
+
+/// The pieces of a pair that are not in the one on show.
+pub fn difference(shown: &Placement, pair: &[Placement; 2]) -> Marks {
+    let mut marks = Marks::default();
+    let squares = pair.iter().flat_map(Placement::squares);
+    marks.add_squares(squares.filter(|&square| !shown.contains(square)), Mark::Ghost);
+    marks
+}
+
+/// Blocked squares get no mark: their crosses say it all.
+pub fn heat(puzzle: &Puzzle, Tally { total, squares }: &Tally) -> Vec<(Square, Mark)> {
+    let warmest = squares.iter().flatten().filter(|&uses| uses < total).max().unwrap_or(total);
+    let mark = |uses: &BigUint| match uses {
+        _ if *uses == BigUint::ZERO => Mark::Never,
+        _ if uses == total => Mark::Always,
+        _ => Mark::Frequency { percent: percent(uses, total), warmth: percent(uses, warmest) },
+    };
+    let uses = (0..).zip(squares).flat_map(|(row, uses)| {
+        (0..).zip(uses).map(move |(column, uses)| (Square::new(row, column), uses))
+    });
+    let open = uses.filter(|(square, _)| !puzzle.blocked().contains(*square));
+    open.map(|(square, uses)| (square, mark(uses))).collect()
+}
+
+fn percent(part: &BigUint, whole: &BigUint) -> u8 {
+    u8::try_from((part * 200_u8 + whole) / (whole * 2_u8)).expect("a part is at most the whole")
+}

@@ -1,0 +1,9 @@
+//! The board in any mode: its edits, what it shows, and which part of it is in view.
+
+pub mod camera;
+pub mod edit;
+pub mod marking;
+pub mod marks;
+pub mod picture;
+pub mod scene;
+pub mod view;

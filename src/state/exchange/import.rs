@@ -1,0 +1,99 @@
+//! A board in some notation, on its way in. A worker reads it, since it may be very long.
+
+use std::fmt::Display;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::format::{Ambiguity, ReadOptions, TooMuchInput};
+use crate::job::Question;
+use crate::puzzle::limits::MAX_INPUT;
+
+/// In characters. The middle of a longer file name is left out.
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug)]
+pub struct Import {
+    /// None for text that was pasted or typed.
+    name: Option<String>,
+    bytes: Arc<Vec<u8>>,
+    /// What the visitor has answered so far.
+    options: ReadOptions,
+    /// What the visitor has yet to answer.
+    pub ambiguity: Option<Rc<Ambiguity>>,
+}
+
+impl Import {
+    pub fn new(name: Option<&str>, bytes: Vec<u8>) -> Self {
+        Self {
+            name: name.map(Into::into),
+            bytes: bytes.into(),
+            options: ReadOptions::default(),
+            ambiguity: None,
+        }
+    }
+
+    /// A text that names no piece is for queens, as on the command line and in the public collections.
+    pub fn question(&self) -> Option<Question> {
+        let bytes = self.bytes.clone();
+        let options = self.options.clone();
+        self.ambiguity.is_none().then_some(Question::Read { bytes, options })
+    }
+
+    pub fn clarify(&mut self, options: ReadOptions) {
+        self.options = options;
+        self.ambiguity = None;
+    }
+
+    pub fn waiting(&self) -> String {
+        format!("Reading {}…", subject(self.name.as_deref()))
+    }
+
+    pub fn success(&self, summary: &str) -> String {
+        format!("Read {}: {summary}.", subject(self.name.as_deref()))
+    }
+
+    pub fn failure(&self, cause: impl Display) -> String {
+        failure(self.name.as_deref(), cause)
+    }
+}
+
+pub fn failure(name: Option<&str>, cause: impl Display) -> String {
+    format!("Cannot read {}: {cause}. The board is unchanged.", subject(name))
+}
+
+/// Refuses a file before it is loaded.
+pub fn check_length(name: &str, bytes: u64) -> Result<(), String> {
+    if bytes <= MAX_INPUT.into() { Ok(()) } else { Err(failure(Some(name), TooMuchInput)) }
+}
+
+/// Whether text looks like a few more squares or pins, and not like a board of its own.
+pub fn is_part_of_a_command(text: &str) -> bool {
+    let is_part = |word: &str| {
+        word == "--pin"
+            || word
+                .chars()
+                .all(|c| matches!(c, '0'..='9' | ',' | '.') && word.contains(char::is_numeric))
+    };
+    !text.is_empty() && text.trim().split(' ').all(is_part)
+}
+
+fn subject(name: Option<&str>) -> String {
+    let letters = Vec::from_iter(name.unwrap_or("the text").chars());
+    if letters.len() <= LONGEST_NAME {
+        return String::from_iter(letters);
+    }
+    let (head, tail) = (&letters[..LONGEST_NAME / 2], &letters[letters.len() - LONGEST_NAME / 2..]);
+    head.iter().chain(&['…']).chain(tail).collect()
+}
+
+#[test]
+fn long_names_keep_their_ends() {
+    assert_eq!(subject(Some("blockedqueens.28.1449787894.param")), "blockedqueen…787894.param");
+    assert_eq!([subject(Some("é.csv")), subject(None)], ["é.csv", "the text"]);
+}
+
+#[test]
+fn only_numbers_and_pins_on_one_line_are_part_of_a_command() {
+    let texts = [" 3 4 --pin 1,2\n", "nqueen 8 0", "8 1\n2 3", "_ X\nX _", "0\t1", ""];
+    assert_eq!(texts.map(is_part_of_a_command), [true, false, false, false, false, false]);
+}

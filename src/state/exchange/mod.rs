@@ -1,0 +1,4 @@
+//! Boards on their way in and out.
+
+pub mod export;
+pub mod import;

@@ -1,0 +1,161 @@
+//! The follow-up questions, with real jobs in place of the workers.
+
+use super::jobs::TimedProgress;
+use super::tests::{after, answer, block, board};
+use super::*;
+use crate::format::link;
+use crate::job::{Answer, Progress, Question};
+use crate::puzzle::Axis;
+use crate::state::board::marks::{Band, Mark, Tone};
+use crate::state::board::scene::Cell;
+use crate::state::solve::findings;
+use crate::state::solve::follow_up::UNASKED_COUNT_WORK;
+use crate::testing::{brute_force, small_puzzles};
+
+/// Applies the actions, and then runs jobs until there are none.
+fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Session {
+    actions.into_iter().for_each(|action| session.apply(action));
+    let slots = [Slot::Verdict, Slot::Quick, Slot::Long];
+    while let Some(news) = slots.into_iter().find_map(|slot| answer(&session, slot)) {
+        session.apply(news);
+    }
+    session
+}
+
+fn settled(fragment: &str) -> Session {
+    settle(Session::new(fragment), [])
+}
+
+fn marked(session: &Session, mark: Mark) -> Vec<Square> {
+    session.scene().marks.squares.iter().filter(|it| it.1 == mark).map(|it| it.0).collect()
+}
+
+#[test]
+fn counts_steps_maps_and_remedies_agree_with_brute_force() {
+    for puzzle in small_puzzles(150, 6) {
+        let all = brute_force(&puzzle);
+        let session = settled(&link::write(&puzzle).unwrap());
+        let Some(shown) = all.iter().position(|it| Some(it) == session.outcome.solution()) else {
+            let can_open =
+                session.follow_up.explanation.as_ref().unwrap().unblock.squares().is_some();
+            let opened = settle(session, [Action::Unblock]);
+            assert_eq!(opened.outcome.solution().is_some(), can_open);
+            assert!(
+                opened
+                    .outcome
+                    .solution()
+                    .is_none_or(|it| brute_force(opened.puzzle()).contains(it))
+            );
+            continue;
+        };
+        assert_eq!(session.follow_up.count.as_deref(), Some(&all.len().into()));
+        assert_eq!(marked(&session, Mark::Ghost).is_empty(), all.len() != 2);
+
+        let orders = [Order::Ascending, Order::Descending, Order::Ascending, Order::Ascending];
+        let session = settle(session, orders.map(Action::Step));
+        assert_eq!(session.outcome.solution(), Some(&all[(shown + 2) % all.len()]));
+
+        let session = settle(session, [Action::Look(Some(Detail::Heat))]);
+        let common = all[0].squares().filter(|&square| all.iter().all(|it| it.contains(square)));
+        assert_eq!(marked(&session, Mark::Always), Vec::from_iter(common));
+        assert!(
+            marked(&session, Mark::Never).iter().all(|&at| all.iter().all(|it| !it.contains(at)))
+        );
+    }
+}
+
+#[test]
+fn a_reason_is_painted_and_its_remedy_can_be_undone() {
+    let session = settle(settled("nrook+3+4+1+2+1+3+2+2+2+3"), [Action::Look(Some(Detail::Most))]);
+    let scene = session.scene();
+    let crowded = |axis, lines, reach| {
+        [
+            Band { axis: Axis::other(axis), lines: reach, tone: Tone::Notable },
+            Band { axis, lines, tone: Tone::Fault },
+        ]
+    };
+    let bands = &scene.marks.bands;
+    assert!(
+        *bands == crowded(Axis::Row, 0..2, 0..1) || *bands == crowded(Axis::Column, 1..3, 2..3)
+    );
+    assert_eq!(marked(&session, Mark::Opening).len(), 1);
+    assert_eq!(Vec::from_iter(scene.pieces.squares().map(|it| scene.cell(it))), [Cell::Piece; 2]);
+
+    let session = settle(session, [Action::Unblock]);
+    assert_eq!(session.puzzle().blocked().len(), 3);
+    assert_eq!(board(&settle(session, [Action::Undo])), "nrook 3 4 1 2 1 3 2 2 2 3");
+}
+
+#[test]
+fn an_edit_drops_all_that_was_known_and_all_that_is_on_its_way() {
+    let mut session = settled("nqueen+4+0");
+    session.apply(Action::Step(Order::Ascending));
+    session.apply(Action::Look(Some(Detail::Heat)));
+    let late = [Slot::Quick, Slot::Long].map(|slot| answer(&session, slot).unwrap());
+    session.apply(block(0, 1));
+    assert_eq!([Slot::Quick, Slot::Long].map(|slot| session.wanted_job(slot)), [None, None]);
+    session.apply(answer(&session, Slot::Verdict).unwrap());
+    late.into_iter().for_each(|news| session.apply(news));
+    assert_eq!(session.follow_up, FollowUp::new(session.puzzle()));
+    assert_eq!(findings::count(&settle(session, []).follow_up), "Exactly one solution");
+}
+
+#[test]
+fn a_long_count_waits_to_be_asked_and_can_be_stopped() {
+    let mut session = Session::new("nqueen+20+0");
+    session.apply(answer(&session, Slot::Verdict).unwrap());
+    let pace = TimedProgress {
+        progress: Progress { work: UNASKED_COUNT_WORK, fraction: 0.25, found: 1_234 },
+        seconds: 200.0,
+    };
+    session
+        .apply(Action::Hear(session.wanted_job(Slot::Quick).unwrap(), JobUpdate::Progress(pace)));
+    assert_eq!([Slot::Quick, Slot::Long].map(|slot| session.wanted_job(slot)), [None, None]);
+
+    session.apply(Action::Count);
+    let wanted_job = session.wanted_job(Slot::Long).unwrap();
+    assert_eq!(wanted_job.question, Question::COUNT);
+    session.apply(Action::Hear(wanted_job, JobUpdate::Progress(pace)));
+    assert!(findings::estimate(session.follow_up.pace).contains("25% done, about 10 minutes left"));
+    session.apply(Action::Stop(Slot::Long));
+    assert_eq!((session.wanted_job(Slot::Long), session.follow_up.pace), (None, None));
+    assert_eq!(findings::count(&session.follow_up), "At least 1,234 so far");
+}
+
+#[test]
+fn a_link_shows_its_solution_only_if_it_is_one() {
+    let columns = |session: &Session| Vec::from_iter(session.outcome.solution().unwrap().columns());
+    let linked = settled("v1.r3.0g.0g.solution=3mUB");
+    assert_eq!(columns(&linked), [2, 1, 0]);
+    assert_eq!(columns(&settle(linked, [Action::Open("nrook+3+0".into())])), [0, 1, 2]);
+
+    let false_link = after("", [Action::Open("v1.r3.0g.1gE.solution=3mUB".into())]);
+    assert_eq!(board(&false_link), "nrook 3 1 2 2");
+    assert!(false_link.is_solving() && false_link.alert.is_some());
+}
+
+#[test]
+fn the_most_pieces_of_one_board_never_stand_on_a_later_one() {
+    let pin = |line| Action::Press(Tool::Pin, Square::new(line, line));
+    let shown = settle(settled("nqueen+4+2+1+2+1+3"), [Action::Look(Some(Detail::Most))]);
+    let session = settle(shown, [Action::Unblock, Action::Edit(Edit::Clear), pin(0), pin(2)]);
+    assert_eq!((session.scene().puzzle.pins().len(), session.scene().pieces.len()), (2, 0));
+    let most = &session.follow_up.explanation.as_ref().unwrap().most;
+    assert_eq!(most.claim().0, "Room for 4 queens without the pins");
+}
+
+#[test]
+fn a_step_out_of_order_says_so_and_can_be_retraced() {
+    let mut session = settled("nqueen+8+0");
+    let first = session.outcome.solution().unwrap().clone();
+    let other = brute_force(session.puzzle()).remove(50);
+    session.apply(Action::Step(Order::Ascending));
+    let news = JobUpdate::Answer(Answer::Another(other.clone()));
+    session.apply(Action::Hear(session.wanted_job(Slot::Quick).unwrap(), news));
+    assert_eq!(session.outcome.solution(), Some(&other));
+    assert!(
+        findings::jump(session.follow_up.jump_to(&other).unwrap()).starts_with("Another solution")
+    );
+    session.apply(Action::Step(Order::Descending));
+    assert_eq!((session.outcome.solution(), session.wanted_job(Slot::Quick)), (Some(&first), None));
+}

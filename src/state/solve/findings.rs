@@ -1,0 +1,87 @@
+//! What the page says of a follow-up.
+
+use super::follow_up::{FollowUp, Jump};
+use super::numbers;
+use crate::job::{Answer, Order};
+use crate::puzzle::Placement;
+use crate::state::board::marks::Mark;
+use crate::state::session::jobs::TimedProgress;
+use crate::words::{counted, grouped};
+
+pub const HEAT_KEY: &str =
+    "Each square's share of the solutions. A ring is in all of them, a dash in none.";
+
+/// Of a board that has a solution. A partial count always says so.
+pub fn count(follow_up: &FollowUp) -> String {
+    match follow_up.count.as_deref() {
+        None => format!("At least {} so far", grouped(follow_up.found.max(1))),
+        Some(_) if follow_up.has_exactly(1) => "Exactly one solution".into(),
+        Some(count) if numbers::is_long(count) => {
+            format!("About {} solutions", numbers::brief(count))
+        }
+        Some(count) => format!("{} solutions", numbers::brief(count)),
+    }
+}
+
+pub fn estimate(pace: Option<TimedProgress>) -> String {
+    let pace = pace.unwrap_or_default();
+    let percent = ((100.0 * pace.progress.fraction) as u32).min(99);
+    match pace.seconds_left() {
+        Some(left) => {
+            format!("Counting: {percent}% done, {} left at this pace.", numbers::duration(left))
+        }
+        None if pace.seconds < 3.0 => "Counting…".into(),
+        None => "Counting, with no end in sight.".into(),
+    }
+}
+
+pub fn difference([a, b]: &[Placement; 2]) -> String {
+    let rows = counted(a.squares().filter(|&square| !b.contains(square)).count(), "row");
+    format!("They differ in {rows}. The outlines show the other solution.")
+}
+
+pub fn jump(Jump { order, from, to }: &Jump) -> String {
+    let wanted = if *order == Order::Ascending { "next" } else { "previous" };
+    let moved = to.squares().find(|&square| !from.contains(square)).unwrap_or_default();
+    let row = grouped(moved.row + 1);
+    format!(
+        "Another solution: the {wanted} in order is out of reach. It first differs in row {row}."
+    )
+}
+
+/// Each polynomial under its heading, or why there are none.
+pub fn polynomials(answer: &Answer) -> Result<[(&'static str, String); 2], &'static str> {
+    match answer {
+        Answer::Polynomials(both) => Ok([
+            ("Open squares", numbers::polynomial(&both.open)),
+            ("Blocked squares", numbers::polynomial(&both.blocked)),
+        ]),
+        Answer::Impossible { .. } => Err("Pins that attack each other leave nothing to count."),
+        _ => Err("The polynomials of this board are out of reach."),
+    }
+}
+
+/// Only a square in every solution reads 100%, and none reads 0%.
+pub fn percentage(mark: Mark) -> Option<String> {
+    match mark {
+        Mark::Frequency { percent: 0, .. } => Some("<1%".into()),
+        Mark::Frequency { percent: 100, .. } => Some(">99%".into()),
+        Mark::Frequency { percent, .. } => Some(format!("{percent}%")),
+        _ => None,
+    }
+}
+
+/// For a tooltip, and for a screen reader.
+pub fn mark(mark: Mark) -> String {
+    match mark {
+        Mark::Clash => "Attacks another piece".into(),
+        Mark::Opening => "A square to open".into(),
+        Mark::Ghost => "In the other solution".into(),
+        Mark::Hinted => "Ringed by the hint".into(),
+        Mark::Always => "In every solution".into(),
+        Mark::Never => "In no solution".into(),
+        Mark::Frequency { .. } => {
+            format!("In {} of the solutions", percentage(mark).unwrap_or_default())
+        }
+    }
+}

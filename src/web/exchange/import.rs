@@ -1,0 +1,163 @@
+//! Boards that are pasted, dropped or chosen, and the question that one of them may raise.
+
+use std::rc::Rc;
+
+use gloo_file::File;
+use gloo_file::futures::read_as_bytes;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::format::Ambiguity;
+use crate::state::Action;
+use crate::state::exchange::import::{self, Import};
+use crate::state::session::jobs::Slot;
+use crate::web::Dispatch;
+use crate::web::ui::browser::show_board;
+use crate::web::ui::dialog::{Dialog, close_for_import};
+use crate::web::ui::events::{is_on, use_window_event};
+use crate::web::ui::widgets::{button, send};
+use crate::words::read_number;
+
+const SEVERAL: &str = "The board is unchanged: open one file at a time.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub ambiguity: Option<Rc<Ambiguity>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Importer(Props { ambiguity, dispatch }: &Props) -> Html {
+    use_window_event("paste", dispatch, paste);
+    // How many elements a drag is over. It enters one before it leaves another.
+    let depth = use_reducer_eq(|| Depth(0));
+    let step = |by| {
+        let depth = depth.dispatcher();
+        move |_: &Event, _: &Dispatch| depth.dispatch(by)
+    };
+    use_window_event("dragenter", dispatch, step(1));
+    use_window_event("dragleave", dispatch, step(-1));
+    use_window_event("drop", dispatch, step(i32::MIN));
+    use_window_event("dragover", dispatch, |event, _| event.prevent_default());
+    use_window_event("drop", dispatch, |event, dispatch| {
+        event.prevent_default();
+        if let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() {
+            take(&data, dispatch);
+        }
+    });
+    html! {
+        if let Some(Ambiguity { question, choices }) = ambiguity.as_deref() {
+            <Dialog
+                title="Import"
+                class="import"
+                onclose={send(dispatch, Action::Stop(Slot::Import))}
+            >
+                <p>{ question.clone() }</p>
+                <div class="answers">
+                    for it in choices {
+                        { button(it.label.clone(), send(dispatch, Action::Clarify(it.options.clone()))) }
+                    }
+                </div>
+            </Dialog>
+        } else if depth.0 > 0 {
+            <div class="drop-zone"><p>{ "Drop a board to open it" }</p></div>
+        }
+    }
+}
+
+#[derive(PartialEq)]
+struct Depth(u32);
+
+impl Reducible for Depth {
+    type Action = i32;
+
+    fn reduce(self: Rc<Self>, by: i32) -> Rc<Self> {
+        Self(self.0.saturating_add_signed(by)).into()
+    }
+}
+
+/// A field keeps what is pasted into it only if that is the kind of text that it takes.
+fn paste(event: &Event, dispatch: &Dispatch) {
+    let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
+    let text = || data.get_data("text").unwrap_or_default();
+    let is_for_field = if is_on(event, ".size input") {
+        read_number(&text()).is_some()
+    } else {
+        is_on(event, "textarea, .toolbar input") && import::is_part_of_a_command(&text())
+    };
+    if !is_for_field {
+        event.prevent_default();
+        take(&data, dispatch);
+    }
+}
+
+/// Text comes first, because a spreadsheet sends a picture of its cells along with them.
+fn take(data: &DataTransfer, dispatch: &Dispatch) {
+    let text = data.get_data("text").unwrap_or_default();
+    let files = data.files().filter(|files| files.length() > 0);
+    if files.is_none() && text.is_empty() {
+        return;
+    }
+    close_for_import();
+    dispatch.dispatch(Action::Stop(Slot::Import));
+    match files {
+        Some(files) if !text.contains(['\t', '\n']) => open(&files, dispatch),
+        _ => dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes()))),
+    }
+}
+
+fn open(files: &FileList, dispatch: &Dispatch) {
+    let Some(file) = files.item(0).map(File::from) else { return };
+    let count = files.length();
+    let dispatch = dispatch.clone();
+    spawn_local(async move {
+        let name = file.name();
+        let read = async {
+            if count > 1 {
+                return Err(SEVERAL.into());
+            }
+            import::check_length(&name, file.size())?;
+            let refusal = |_| import::failure(Some(&name), "the browser cannot open it");
+            Ok(Import::new(Some(&name), read_as_bytes(&file).await.map_err(refusal)?))
+        };
+        dispatch.dispatch(read.await.map_or_else(Action::Alert, Action::Import));
+        show_board();
+    });
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChooseProps {
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn ChooseFile(ChooseProps { dispatch }: &ChooseProps) -> Html {
+    let node = use_node_ref();
+    let dispatch = dispatch.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(files) = input.files() {
+            open(&files, &dispatch);
+        }
+        // Or choosing the same file again, once it is mended, would be no change.
+        input.set_value("");
+    };
+    let onclick = {
+        let node = node.clone();
+        move |_| {
+            if let Some(input) = node.cast::<HtmlInputElement>() {
+                input.click();
+            }
+        }
+    };
+    html! {
+        <>
+            <button type="button" title="Open a file. Pasting or dropping one works too." {onclick}>
+                { "Import" }
+            </button>
+            <input type="file" hidden=true ref={node} {onchange} />
+        </>
+    }
+}

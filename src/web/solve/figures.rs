@@ -1,0 +1,48 @@
+//! Figures too long for a line: every digit of a count, or the rook polynomials.
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use yew::prelude::*;
+
+use crate::job::Answer;
+use crate::state::Action;
+use crate::state::solve::follow_up::Detail;
+use crate::state::solve::{findings, numbers};
+use crate::web::Dispatch;
+use crate::web::ui::art::icon;
+use crate::web::ui::widgets::{icon_button, send};
+
+const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
+
+const MEANING: &str = "The coefficient of xᵏ counts the ways to put k peaceful rooks on those \
+    squares, outside the rows and columns of any pins.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub detail: Detail,
+    pub count: Option<Rc<BigUint>>,
+    pub polynomials: Option<Rc<Answer>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Figures(Props { detail, count, polynomials, dispatch }: &Props) -> Html {
+    let figure = |(heading, text): (&'static str, String)| {
+        html! { <><h2 class="caption">{ heading }</h2><p class="digits">{ text }</p></> }
+    };
+    let note = |text: &'static str| html! { <p class="note">{ text }</p> };
+    let content = if *detail == Detail::Digits {
+        let digits = count.as_deref().map(numbers::in_full);
+        digits.map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))))
+    } else {
+        let both = |both: [_; 2]| html! { <>{ for both.map(figure) }{ note(MEANING) }</> };
+        polynomials.as_deref().map(|answer| findings::polynomials(answer).map_or_else(note, both))
+    };
+    html! {
+        <section class="sheet" aria-label="Exact figures" tabindex="0">
+            { icon_button("Close", icon::BLOCK, Some(send(dispatch, Action::Look(None)))) }
+            { content.unwrap_or_else(|| note("Nothing to show yet.")) }
+        </section>
+    }
+}

@@ -1,0 +1,165 @@
+//! Under the verdict: how many solutions there are, or what would give one.
+
+use yew::prelude::*;
+
+use super::figures::Figures;
+use crate::job::Order;
+use crate::puzzle::{Claim, Explanation};
+use crate::state::session::jobs::Slot;
+use crate::state::solve::findings;
+use crate::state::solve::follow_up::Detail;
+use crate::state::solve::numbers;
+use crate::state::solve::wording::BLOCKS;
+use crate::state::{Action, Outcome, Session};
+use crate::web::Dispatch;
+use crate::web::ui::art::icon;
+use crate::web::ui::widgets::{button, choice, icon_button, send};
+
+pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
+    let parts = Parts { session, dispatch };
+    let follow_up = &session.follow_up;
+    let long = session.wanted_job(Slot::Long);
+    html! {
+        <>
+            <section class="follow-up" aria-label="More about this board">
+                if let Some(explanation) = &follow_up.explanation {
+                    { parts.remedies(explanation) }
+                } else if session.reason().is_none() {
+                    { parts.solutions() }
+                }
+                if let Some(pace) = follow_up.pace.filter(|_| long.is_some()) {
+                    <div class="progress">
+                        <progress
+                            aria-label="Share of the count done"
+                            value={pace.progress.fraction.to_string()}
+                        />
+                    </div>
+                }
+            </section>
+            if let Some(detail @ (Detail::Digits | Detail::Polynomials)) = session.detail {
+                <Figures
+                    {detail}
+                    count={follow_up.count.clone()}
+                    polynomials={follow_up.polynomials.clone()}
+                    dispatch={dispatch.clone()}
+                />
+            }
+        </>
+    }
+}
+
+struct Parts<'a> {
+    session: &'a Session,
+    dispatch: &'a Dispatch,
+}
+
+impl Parts<'_> {
+    /// It stays in place while an edit is solved, so that its buttons keep the focus.
+    fn solutions(&self) -> Html {
+        let Session { follow_up, outcome, .. } = self.session;
+        let is_solved = outcome.solution().is_some();
+        let is_open = is_solved && follow_up.count.is_none();
+        // Most counts end within a frame or two. Until then there is nothing to say.
+        let is_counting_unasked =
+            follow_up.steps == 0 && self.session.wanted_job(Slot::Quick).is_some();
+        let is_early = is_open && follow_up.found == 0 && is_counting_unasked;
+        let is_busy = self.session.wanted_job(Slot::Long).is_some();
+        let headline = match outcome {
+            Outcome::Stopped => "Not counted".into(),
+            _ if is_early || !is_solved => "Counting…".into(),
+            _ => findings::count(follow_up),
+        };
+        let step = |label, path, order| {
+            let can_step = is_solved && !follow_up.has_exactly(1);
+            icon_button(label, path, can_step.then(|| send(self.dispatch, Action::Step(order))))
+        };
+        html! {
+            <>
+                <div class="finding">
+                    <div>
+                        <p class="count">{ headline }</p>
+                        <div class="links">
+                            { self.toggle("Heat map", Detail::Heat) }
+                            { self.toggle("Polynomials", Detail::Polynomials) }
+                            if follow_up.count.as_deref().is_some_and(numbers::is_long) {
+                                { self.toggle("Digits", Detail::Digits) }
+                            }
+                            if is_open && !is_early && !is_busy {
+                                { self.button("Count all", Action::Count) }
+                            }
+                        </div>
+                    </div>
+                    <div class="joined">
+                        { step("Previous solution", icon::PREVIOUS, Order::Descending) }
+                        { step("Next solution", icon::NEXT, Order::Ascending) }
+                    </div>
+                </div>
+                { self.remark() }
+            </>
+        }
+    }
+
+    fn remark(&self) -> Html {
+        let Session { follow_up, detail, outcome, .. } = self.session;
+        let wait = |text: String, slot| {
+            let stop = self.button("Stop", Action::Stop(slot));
+            html! { <p class="note waiting"><span>{ text }</span>{ stop }</p> }
+        };
+        if follow_up.steps != 0 {
+            wait("Looking for that solution…".into(), Slot::Quick)
+        } else if self.session.wanted_job(Slot::Long).is_some() {
+            wait(findings::estimate(follow_up.pace), Slot::Long)
+        } else if let Some(jump) = outcome.solution().and_then(|it| follow_up.jump_to(it)) {
+            html! { <p class="note">{ findings::jump(jump) }</p> }
+        } else if *detail == Some(Detail::Heat) {
+            html! { <p class="note">{ findings::HEAT_KEY }</p> }
+        } else {
+            let text = follow_up.pair.as_ref().map_or_else(|| BLOCKS.into(), findings::difference);
+            html! { <p class="note">{ text }</p> }
+        }
+    }
+
+    fn remedies(&self, explanation: &Explanation) -> Html {
+        let Explanation { why, unblock, most } = explanation;
+        let finding = |(text, label): Claim, button: Html| {
+            html! {
+                <div class="finding remedy">
+                    <p>{ text }{ " " }<small>{ label }</small></p>
+                    { button }
+                </div>
+            }
+        };
+        let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
+        let is_refining =
+            !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
+        let note = match unblock.is_proven() && most.is_proven {
+            _ if !is_refining => why.caveat().unwrap_or_default(),
+            true => "Looking for a simpler reason…",
+            false => "Looking for better…",
+        };
+        html! {
+            <>
+                { finding(unblock.claim(), open.unwrap_or_default()) }
+                { finding(most.claim(), self.toggle("Show", Detail::Most)) }
+                <p class="note">
+                    { note }
+                    { " " }{ self.toggle("Polynomials", Detail::Polynomials) }
+                </p>
+            </>
+        }
+    }
+
+    fn button(&self, label: &'static str, action: Action) -> Html {
+        button(label, send(self.dispatch, action))
+    }
+
+    fn toggle(&self, label: &'static str, detail: Detail) -> Html {
+        let is_on = self.session.detail == Some(detail);
+        let onclick = send(self.dispatch, Action::Look((!is_on).then_some(detail)));
+        html! {
+            if detail.suits(self.session.puzzle()) {
+                { choice(label.into(), is_on, onclick) }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Solve: the board with its answer, and the means to edit and share it.
+
+use yew::prelude::*;
+
+use super::{Controls, Examples, Status, follow_up, more, setter};
+use crate::state::Action;
+use crate::state::board::edit::Edit;
+use crate::state::solve::wording;
+use crate::web::board::Board;
+use crate::web::exchange;
+use crate::web::session::layout::{Layout, Page};
+use crate::web::ui::widgets::{button, help, send};
+
+const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
+    and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
+    pinned piece stays where you put it.";
+
+const COMMAND: &str = "The command gives the piece, N, the number of blocked squares, then the \
+    row and column of each. You can also paste or drop a board in most other notations.";
+
+const KEYS: [(&str, &str); 8] = [
+    ("Arrows", "Move about the board"),
+    ("Home, End", "Go to the ends of the row"),
+    ("Space", "Do what a click does"),
+    ("X, P", "Block or pin the square"),
+    ("Q, R", "Queens or rooks"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("+, −, 0", "Zoom a board larger than 64"),
+    ("Shift+drag", "Block many squares on it"),
+];
+
+pub fn layout(page: Page) -> Layout {
+    let Page { session, dispatch, .. } = page;
+    let puzzle = session.puzzle();
+    let tool = session.tool;
+    let help = help(&[RULES, wording::BLOCKS, COMMAND], &KEYS);
+    Layout {
+        invitation: wording::invitation(tool, puzzle.piece()),
+        board: html! { <Board scene={session.scene()} {tool} dispatch={dispatch.clone()} /> },
+        panel: html! {
+            <>
+                <Status
+                    puzzle={puzzle.clone()}
+                    outcome={session.outcome.clone()}
+                    reason={session.reason().cloned()}
+                    dispatch={dispatch.clone()}
+                />
+                { follow_up(session, dispatch) }
+                { editor(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
+            </>
+        },
+    }
+}
+
+/// The part of the panel that changes the board, and takes it away. A mode adds its own `folds`.
+pub fn editor(page: Page, folds: Html) -> Html {
+    let Page { session, dispatch, .. } = page;
+    let puzzle = session.puzzle();
+    html! {
+        <>
+            <Controls
+                piece={puzzle.piece()}
+                size={puzzle.shape().longest()}
+                tool={session.tool}
+                can_undo={session.history.can_undo()}
+                can_redo={session.history.can_redo()}
+                dispatch={dispatch.clone()}
+            />
+            { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
+            <Examples dispatch={dispatch.clone()} />
+            <div>{ more(session, dispatch) }{ folds }</div>
+        </>
+    }
+}

@@ -1,0 +1,34 @@
+//! The tools that a first visit can do without.
+
+use yew::prelude::*;
+
+use super::command_box::CommandBox;
+use crate::state::board::edit::Edit;
+use crate::state::{Action, Session};
+use crate::web::Dispatch;
+use crate::web::exchange::{ChooseFile, Purpose, export};
+use crate::web::ui::browser::random_seed;
+use crate::web::ui::widgets::{button, fold, send};
+
+pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
+    let scatter = Callback::from({
+        let dispatch = dispatch.clone();
+        move |_| dispatch.dispatch(Action::Edit(Edit::Scatter { seed: random_seed() }))
+    });
+    let content = html! {
+        <>
+            <div class="buttons">
+                <ChooseFile dispatch={dispatch.clone()} />
+                { export(Purpose::Export, session, dispatch) }
+                { button("Random", scatter) }
+                { button("Invert", send(dispatch, Action::Edit(Edit::Invert))) }
+            </div>
+            <CommandBox
+                puzzle={session.puzzle().clone()}
+                untyped={session.untyped().clone()}
+                dispatch={dispatch.clone()}
+            />
+        </>
+    };
+    fold("Import, export and more", content)
+}

@@ -1,0 +1,39 @@
+//! The way from a board to a puzzle for someone else.
+
+use yew::prelude::*;
+
+use crate::format::link;
+use crate::job::LARGEST;
+use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
+use crate::state::session::jobs::Slot;
+use crate::state::{Action, Mode, Session};
+use crate::web::Dispatch;
+use crate::web::exchange::{Purpose, Share, export};
+use crate::web::ui::widgets::{button, fold, send};
+
+pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
+    if session.puzzle().shape().longest() > LARGEST {
+        return Html::default();
+    }
+    let is_busy = session.wanted_job(Slot::Puzzle).is_some();
+    let make_unique = if is_busy {
+        button("Stop blocking", send(dispatch, Action::Stop(Slot::Puzzle)))
+    } else {
+        button("Make unique", session.can_make_unique().then(|| send(dispatch, Action::MakeUnique)))
+    };
+    let fragment = link::write_with(session.puzzle(), &Mode::Play.link_fields());
+    let about = about_puzzle_link(session.uniqueness());
+    let content = html! {
+        <>
+            <p>{ advice_to_setter(session.puzzle(), session.uniqueness(), is_busy) }</p>
+            <div class="buttons">
+                { make_unique }
+                { export(Purpose::Print, session, dispatch) }
+                if let Ok(fragment) = fragment {
+                    <Share label="Share as puzzle" {about} {fragment} />
+                }
+            </div>
+        </>
+    };
+    fold("Set a puzzle", content)
+}

@@ -1,0 +1,70 @@
+//! The verdict and the alert: the page's two live regions.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::puzzle::{Puzzle, Reason};
+use crate::state::session::jobs::Slot;
+use crate::state::solve::wording;
+use crate::state::{Action, Outcome};
+use crate::web::Dispatch;
+use crate::web::ui::art::icon;
+use crate::web::ui::widgets::{button, full_stop, icon_button, send};
+
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+    pub reason: Option<Reason>,
+    pub dispatch: Dispatch,
+}
+
+/// Progress stays outside the live region, or a screen reader would never stop talking.
+#[component]
+pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -> Html {
+    let (verdict, sentence) = wording::status(puzzle, outcome, reason.as_ref());
+    let (mood, offer) = match outcome {
+        Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop(Slot::Verdict)))),
+        Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
+        _ if reason.is_some() => ("impossible", None),
+        _ => ("solved", None),
+    };
+    html! {
+        <section class={classes!("status", mood)}>
+            <p role="status">
+                <strong>{ verdict }</strong>{ full_stop() }
+                <span class="sentence">{ sentence }</span>
+            </p>
+            if let Some((label, action)) = offer {
+                { button(label, send(dispatch, action)) }
+            }
+            if let Outcome::Solving(Some(progress)) = outcome {
+                <div class="progress">
+                    { wording::progress(*progress) }
+                    <progress
+                        aria-label="Share of the search done"
+                        value={progress.fraction.to_string()}
+                    />
+                </div>
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AlertProps {
+    pub message: Option<Rc<str>>,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Alert(AlertProps { message, dispatch }: &AlertProps) -> Html {
+    let Some(message) = message else { return Html::default() };
+    html! {
+        <div class="alert">
+            <p role="alert">{ message.clone() }</p>
+            { icon_button("Dismiss", icon::BLOCK, Some(send(dispatch, Action::Dismiss))) }
+        </div>
+    }
+}

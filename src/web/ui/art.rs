@@ -1,0 +1,50 @@
+//! The pieces and marks, as SVG path data in a square of side [`UNIT`]. The grid, the canvas and
+//! the buttons all draw from these.
+
+use yew::prelude::*;
+
+pub use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
+use crate::puzzle::{Piece, Square};
+
+/// Marks that only the page draws. Like [`TILE`], each starts from the square's corner.
+pub const DOT: &str = "m43 50a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
+pub const RING: &str = "m7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
+pub const FRAME: &str = "m4 4h92v92h-92z";
+pub const DASH: &str = "m42 50h16";
+
+pub fn translation(to: Square) -> String {
+    format!("translate({} {})", to.column * UNIT, to.row * UNIT)
+}
+
+pub fn piece(piece: Piece) -> Html {
+    let Figure { body, engraving } = figure(piece);
+    html! {
+        <>
+            <path class="body" d={body} />
+            <path class="engraving" d={engraving} />
+        </>
+    }
+}
+
+pub fn piece_icon(kind: Piece) -> Html {
+    html! { <svg class="icon figure" viewBox="8 8 84 84" aria-hidden="true">{ piece(kind) }</svg> }
+}
+
+/// Line drawings for buttons, on a square of side 20.
+pub mod icon {
+    use yew::prelude::*;
+
+    pub const BLOCK: &str = "M5 5l10 10M15 5L5 15";
+    pub const PIN: &str = "M7 3h6M8 3v5l-3 4h10l-3-4V3M10 12v6";
+    pub const UNDO: &str = "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9";
+    pub const REDO: &str = "M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3";
+    pub const PREVIOUS: &str = "M12.5 4.5L7 10l5.5 5.5";
+    pub const NEXT: &str = "M7.5 4.5L13 10l-5.5 5.5";
+    pub const MINUS: &str = "M5 10h10";
+    pub const PLUS: &str = "M5 10h10M10 5v10";
+    pub const FIT: &str = "M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4";
+
+    pub fn draw(path: &'static str) -> Html {
+        html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={path} /></svg> }
+    }
+}

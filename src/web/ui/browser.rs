@@ -1,0 +1,18 @@
+//! The few things that components ask of the browser directly.
+
+use gloo_utils::window;
+use web_sys::Navigator;
+
+pub fn random_seed() -> u64 {
+    js_sys::Math::random().to_bits()
+}
+
+/// The navigator, if it has a feature. Plain HTTP goes without the clipboard, among others.
+pub fn navigator_with(feature: &str) -> Option<Navigator> {
+    Some(window().navigator()).filter(|it| js_sys::Reflect::has(it, &feature.into()) == Ok(true))
+}
+
+/// On a phone, the board is out of sight of the buttons at the end of the panel.
+pub fn show_board() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
