@@ -59,7 +59,9 @@ impl Solver {
     pub fn solve(&self, puzzle: &Puzzle) -> Verdict {
         match self.ask(Question::Solve, puzzle) {
             Some(Answer::Solved { placement, .. }) => Verdict::Solved(columns(&placement)),
-            Some(Answer::Impossible { reason, .. }) => Verdict::Impossible(reason.to_string()),
+            Some(Answer::Impossible { reason, .. }) => {
+                Verdict::Impossible(reason.sentence(&puzzle.0))
+            }
             _ => Verdict::Undecided,
         }
     }

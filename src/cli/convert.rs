@@ -20,7 +20,7 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
         None => None,
         Some(Some(Answer::Solved { placement, .. })) => Some(placement),
         Some(Some(Answer::Impossible { reason, .. })) => {
-            tell(format_args!("No solution. {reason}"));
+            tell(format_args!("No solution. {}", reason.sentence(puzzle)));
             return Ok(Status::Impossible);
         }
         Some(_) => {

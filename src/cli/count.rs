@@ -80,7 +80,7 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();
-    match run(&Request::asking(Question::Polynomials, puzzle), arguments) {
+    match run(&Request::asking(Question::Polynomials, puzzle.clone()), arguments) {
         Some(Answer::Polynomials(it)) => {
             if let Some(open) = digits(&it.open, has_time)
                 && let Some(blocked) = digits(&it.blocked, has_time)
@@ -93,7 +93,10 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
             }
         }
         Some(Answer::Impossible { reason, .. }) => {
-            return Err(Error::Input(format!("--polynomial needs peaceful pins. {reason}")));
+            return Err(Error::Input(format!(
+                "--polynomial needs peaceful pins. {}",
+                reason.sentence(&puzzle)
+            )));
         }
         Some(_) => tell("Undecided: this board's rook polynomials are out of reach."),
         None => tell("Undecided: the time limit came first."),

@@ -57,13 +57,15 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                 print(|out| writeln!(out, "No solution."))?;
             }
             let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
-            let explanation = work_out(request, reason, time_left);
+            let explanation = work_out(request.clone(), reason, time_left);
             let Explanation { why, unblock, most } = &explanation;
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json::impossible(&explanation))
+                    write_json(out, &Json::impossible(&explanation, &request.puzzle))
                 } else {
-                    writeln!(out, "{why}\n{unblock}\n{most}")
+                    writeln!(out, "{}\n{unblock}\n{most}", why.sentences(&request.puzzle))?;
+                    let arithmetic = why.reason.arithmetic(&request.puzzle);
+                    arithmetic.iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
                 }
             })?;
             Ok(Status::Impossible)
@@ -105,7 +107,7 @@ impl<'a> Json<'a> {
         }
     }
 
-    fn impossible(Explanation { why, unblock, most }: &'a Explanation) -> Self {
+    fn impossible(Explanation { why, unblock, most }: &'a Explanation, puzzle: &Puzzle) -> Self {
         let [rows, columns] = Axis::BOTH.map(|axis| {
             let indices = match why.reason {
                 Reason::PinsAttack(a, b) => vec![a.line(axis).index, b.line(axis).index],
@@ -114,7 +116,7 @@ impl<'a> Json<'a> {
             indices.into_iter().map(|index| index + 1).collect()
         });
         let kind = kind(&why.reason);
-        let text = why.reason.to_string();
+        let text = why.reason.sentence(puzzle);
         Self {
             status: "impossible",
             reason: Some(JsonReason { kind, rows, columns, proven: why.is_proven, text }),
@@ -146,6 +148,9 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::Crowded { axis: Axis::Row, .. } => "crowded-rows",
         Reason::Crowded { axis: Axis::Column, .. } => "crowded-columns",
         Reason::Unservable(_) => "unservable-lines",
+        Reason::FewDiagonals { .. } => "few-diagonals",
+        Reason::Tolls(_) => "tolls",
+        Reason::Sums(_) => "sums",
         Reason::Exhausted => "exhausted",
     }
 }

@@ -29,7 +29,7 @@ pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             (Status::Answered, "solved", Some(placement), technique.name())
         }
         Some(Answer::Impossible { reason, technique }) => {
-            tell(format_args!("No solution. {reason}"));
+            tell(format_args!("No solution. {}", reason.sentence(&request.puzzle)));
             (Status::Impossible, "impossible", None, technique.name())
         }
         _ => {

@@ -65,7 +65,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     let Rules::Classic(puzzle) = &puzzle.rules();
     let mut text = String::new();
     if puzzle.piece() != Piece::default() {
-        text += "$ piece: rook\n";
+        text += &format!("$ piece: {}\n", puzzle.piece().name());
     }
     text += &format!("letting n = {}\n", puzzle.size());
     if !puzzle.blocked().is_empty() || puzzle.pins().is_empty() {

@@ -128,7 +128,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         write_pairs(&mut text, &mut puzzle.pins().iter(), Origin::Zero);
     }
     if puzzle.piece() != Piece::default() {
-        text += ", \"piece\": \"rook\"";
+        text += &format!(", \"piece\": \"{}\"", puzzle.piece().name());
     }
     text + "}\n"
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Piece;
 
-/// What the reader is told, where the text cannot say. A hint never overrules the text.
+/// What the reader is told, where the text cannot say. An option never overrules the text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// For input that names none.

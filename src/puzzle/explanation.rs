@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Piece, Placement, Reason, Square};
+use super::{Piece, Placement, Puzzle, Reason, Square};
 use crate::words::{counted, grouped};
 
 /// The verifier has passed every part. What is not *proven* is the best found so far.
@@ -80,8 +80,16 @@ impl Why {
             }
             (Reason::Unservable(_), false) => Some("Fewer lines may be to blame (best found)."),
             (_, false) => Some("There may be a simpler reason (best found)."),
+            (Reason::Exhausted, true) => {
+                Some("Only the search shows it: no simpler reason was found.")
+            }
             (_, true) => None,
         }
+    }
+
+    pub fn sentences(&self, puzzle: &Puzzle) -> String {
+        let reason = self.reason.sentence(puzzle);
+        self.caveat().map_or(reason.clone(), |caveat| format!("{reason} {caveat}"))
     }
 }
 
@@ -109,15 +117,6 @@ impl Most {
 
     fn count(&self) -> String {
         counted(self.pieces.len(), self.piece.name())
-    }
-}
-
-impl fmt::Display for Why {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.caveat() {
-            Some(caveat) => write!(f, "{} {caveat}", self.reason),
-            None => self.reason.fmt(f),
-        }
     }
 }
 

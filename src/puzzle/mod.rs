@@ -11,6 +11,7 @@ mod reason;
 mod shape;
 mod square;
 mod square_set;
+mod witness;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,7 @@ pub use reason::{LineList, Reason};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
+pub use witness::{LineNumbers, Slope, Sums, Tolls};
 
 /// A piece, a board, its blocked squares and its pinned pieces. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

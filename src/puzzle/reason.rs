@@ -1,11 +1,12 @@
 //! Why a puzzle has no solution, as data that can be checked and as a sentence.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Line, Square};
-use crate::words::grouped;
+use super::{Axis, Line, Puzzle, Slope, Square, Sums, Tolls};
+use crate::words::{counted, grouped};
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,14 +14,28 @@ pub enum Reason {
     /// Two pins attack each other.
     PinsAttack(Square, Square),
     /// Queens fit on no 2×2 or 3×3 board, whatever is blocked.
-    TooSmall { size: u32 },
+    TooSmall {
+        size: u32,
+    },
     /// Every square of the line is blocked.
     BlockedLine(Line),
     /// `lines` hold no pin, and all their squares that are neither blocked nor attacked by a pin
     /// lie on the fewer lines `reach` of the other axis. Both lists are sorted.
-    Crowded { axis: Axis, lines: Vec<u32>, reach: Vec<u32> },
+    Crowded {
+        axis: Axis,
+        lines: Vec<u32>,
+        reach: Vec<u32>,
+    },
     /// No peaceful queens, the pins among them, stand on all of these lines. They are sorted.
     Unservable(Vec<Line>),
+    /// The open squares lie on these sorted diagonals, which are fewer than the queens to place.
+    FewDiagonals {
+        slope: Slope,
+        open: Vec<u32>,
+    },
+    /// Even with every positive toll of a diagonal, the queens would pay less than 0 in all.
+    Tolls(Arc<Tolls>),
+    Sums(Arc<Sums>),
     /// A complete search found nothing.
     Exhausted,
 }
@@ -41,7 +56,12 @@ impl Reason {
                 lines.iter().map(|&index| axis.line(index)).chain(reach).collect()
             }
             Self::Unservable(lines) => lines.clone(),
-            Self::PinsAttack(..) | Self::TooSmall { .. } | Self::Exhausted => Vec::new(),
+            Self::PinsAttack(..)
+            | Self::TooSmall { .. }
+            | Self::FewDiagonals { .. }
+            | Self::Tolls(_)
+            | Self::Sums(_)
+            | Self::Exhausted => Vec::new(),
         }
     }
 
@@ -49,23 +69,30 @@ impl Reason {
     pub fn indices(&self, axis: Axis) -> Vec<u32> {
         self.lines().iter().filter(|line| line.axis == axis).map(|line| line.index).collect()
     }
-}
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::PinsAttack(a, b) => write!(f, "The pins on {a} and on {b} attack each other."),
-            Self::TooSmall { size } => {
-                write!(f, "{size} queens never fit on a {size}×{size} board, even an open one.")
+    /// The sentences of the argument in figures, if it has one.
+    pub fn arithmetic(&self, puzzle: &Puzzle) -> Vec<String> {
+        if let Self::Sums(sums) = self { sums.arithmetic(puzzle.shape()) } else { Vec::new() }
+    }
+
+    /// Says so if it counts on the puzzle's pins.
+    pub fn sentence(&self, puzzle: &Puzzle) -> String {
+        let clause = match self {
+            Self::PinsAttack(a, b) => {
+                return format!("The pins on {a} and on {b} attack each other.");
             }
-            Self::BlockedLine(line) => write!(f, "Every square of {line} is blocked."),
+            Self::TooSmall { size } => {
+                return format!(
+                    "{size} queens never fit on a {size}×{size} board, even an open one."
+                );
+            }
+            Self::BlockedLine(line) => return format!("Every square of {line} is blocked."),
             Self::Crowded { axis, lines, reach } if reach.is_empty() => {
                 let lines = LineList(*axis, lines);
-                write!(f, "Every square of {lines} is blocked or attacked by a pin.")
+                return format!("Every square of {lines} is blocked or attacked by a pin.");
             }
-            Self::Crowded { axis, lines, reach } => write!(
-                f,
-                "The {} pieces of {} can only stand in {}.",
+            Self::Crowded { axis, lines, reach } => format!(
+                "the {} pieces of {} can only stand in {}",
                 grouped(lines.len()),
                 LineList(*axis, lines),
                 LineList(axis.other(), reach),
@@ -74,10 +101,31 @@ impl fmt::Display for Reason {
                 let named = Axis::BOTH.map(|axis| (axis, self.indices(axis)));
                 let named = named.iter().filter(|(_, indices)| !indices.is_empty());
                 let named = Vec::from_iter(named.map(|(axis, it)| LineList(*axis, it).to_string()));
-                let lines = named.join(" together with ");
-                write!(f, "Queens cannot fill {lines} without an attack.")
+                format!("queens cannot fill {} without an attack", named.join(" together with "))
             }
-            Self::Exhausted => write!(f, "A complete search ruled out every placement."),
+            Self::FewDiagonals { slope, open } => {
+                let diagonals = counted(open.len(), &format!("{} diagonal", slope.name()));
+                let needed = grouped(puzzle.piece_count() - puzzle.pins().len());
+                let more = if puzzle.pins().is_empty() { "" } else { " more" };
+                format!(
+                    "the open squares lie on only {diagonals}, and {needed}{more} queens need {needed}"
+                )
+            }
+            Self::Tolls(tolls) => {
+                let crowded =
+                    tolls[2..].iter().flat_map(|it| it.values()).filter(|&&toll| toll > 0);
+                let diagonals = counted(crowded.count(), "diagonal");
+                format!(
+                    "even split into fractions, the queens would overfill at least one of {diagonals}"
+                )
+            }
+            Self::Sums(_) => "no choice of diagonals adds up".to_owned(),
+            Self::Exhausted => "a complete search ruled out every placement".to_owned(),
+        };
+        if puzzle.pins().is_empty() {
+            format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
+        } else {
+            format!("With the pins in place, {clause}.")
         }
     }
 }
@@ -111,20 +159,34 @@ impl fmt::Display for LineList<'_> {
 
 #[test]
 fn crowded_lines_are_named_from_one() {
+    let puzzle = crate::testing::classic("nqueen 40 0");
     let crowded = |lines: Vec<u32>, reach| Reason::Crowded { axis: Axis::Row, lines, reach };
     assert_eq!(
-        crowded(vec![0, 1, 4], vec![2, 3]).to_string(),
+        crowded(vec![0, 1, 4], vec![2, 3]).sentence(&puzzle),
         "The 3 pieces of rows 1, 2 and 5 can only stand in columns 3 and 4."
     );
     assert_eq!(
-        crowded(vec![6], vec![]).to_string(),
+        crowded(vec![6], vec![]).sentence(&puzzle),
         "Every square of row 7 is blocked or attacked by a pin."
     );
-    let long = crowded((0..20).collect(), (0..38).step_by(2).collect()).to_string();
+    let long = crowded((0..20).collect(), (0..38).step_by(2).collect()).sentence(&puzzle);
     assert!(long.contains("of rows 1 to 20 can") && long.ends_with("21, 23 and 7 more."), "{long}");
     let lines = [Axis::Column.line(3), Axis::Row.line(1), Axis::Row.line(0)];
     assert_eq!(
-        Reason::unservable(&lines).to_string(),
+        Reason::unservable(&lines).sentence(&puzzle),
         "Queens cannot fill rows 1 and 2 together with column 4 without an attack."
+    );
+}
+
+#[test]
+fn a_reason_that_counts_on_pins_says_so() {
+    let reason = Reason::FewDiagonals { slope: Slope::Falling, open: (0..30).collect() };
+    assert_eq!(
+        ["nqueen 32 0", "nqueen 32 0 --pin 1,1"]
+            .map(|it| reason.sentence(&crate::testing::classic(it))),
+        [
+            "The open squares lie on only 30 falling diagonals, and 32 queens need 32.",
+            "With the pins in place, the open squares lie on only 30 falling diagonals, and 31 more queens need 31.",
+        ]
     );
 }

@@ -1,5 +1,6 @@
 //! Checks what the solvers claim, with none of their code.
 
+mod diagonals;
 mod flaw;
 mod lines;
 mod pieces;

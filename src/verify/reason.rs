@@ -1,5 +1,5 @@
 use super::lines::TakenLines;
-use super::{Flaw, Refutation};
+use super::{Flaw, Refutation, diagonals};
 use crate::puzzle::{Axis, Classic, Puzzle, Reason, Rules};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
@@ -10,13 +10,12 @@ const PATIENCE: u64 = 1_000_000_000;
 pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
     let Rules::Classic(puzzle) = &puzzle.rules();
     let size = puzzle.size();
+    let is_queens = puzzle.piece().has_diagonals();
     let holds = match *reason {
         Reason::PinsAttack(a, b) => {
             puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.attacks(a, b)
         }
-        Reason::TooSmall { size: claimed } => {
-            puzzle.piece().has_diagonals() && claimed == size && matches!(size, 2 | 3)
-        }
+        Reason::TooSmall { size: claimed } => is_queens && claimed == size && matches!(size, 2 | 3),
         Reason::BlockedLine(line) => {
             line.index < size
                 && (0..size).all(|across| puzzle.blocked().contains(line.square(across)))
@@ -26,6 +25,11 @@ pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
             let result = Refutation::new(puzzle, lines).advance(PATIENCE);
             return result.unwrap_or(Err(Flaw::Unconfirmed));
         }
+        Reason::FewDiagonals { slope, ref open } => {
+            is_queens && diagonals::are_too_few(puzzle, slope, open)
+        }
+        Reason::Tolls(ref tolls) => is_queens && diagonals::cannot_be_paid(puzzle, tolls),
+        Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
         Reason::Exhausted => true,
     };
     holds.then_some(()).ok_or(Flaw::FalseReason)

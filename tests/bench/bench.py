@@ -7,6 +7,7 @@ from pathlib import Path
 
 import boards
 import counting
+import drawings
 import frontier
 import hard
 import large
@@ -19,7 +20,7 @@ def main() -> None:
     parser.add_argument(
         "sections",
         nargs="*",
-        help="peers, frontier, browser, cores, large, rooks, counting, page or puzzles",
+        help="peers, frontier, drawings, browser, cores, large, rooks, counting, page or puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
@@ -36,7 +37,7 @@ def main() -> None:
             hard.plot(results, options.plot)
 
     def cores() -> None:
-        long = [boards.excluded_diagonals(24, 25, seed) for seed in range(options.first)]
+        long = [boards.evenly_open(60, 7, seed) for seed in range(options.first)]
         hard.on_two_cores([it for corpus in read.values() for it in corpus] or long, options.cap)
 
     def count() -> None:
@@ -46,6 +47,7 @@ def main() -> None:
     sections: dict[str, Callable[[], object]] = {
         "peers": peers,
         "frontier": lambda: frontier.decide(corpora, options.cap),
+        "drawings": lambda: drawings.decide(min(options.cap, 2)),
         "browser": lambda: hard.in_browser(corpora, options.cap),
         "cores": cores,
         "large": large.large,

@@ -36,6 +36,15 @@ def random_blocked(size: int, open_count: int, seed: int) -> Board:
     return board("queen", size, sorted(blocked))
 
 
+def evenly_open(size: int, count: int, seed: int) -> Board:
+    """Queens, open only where `count` random placements of rooks stand. No line is tight."""
+    generator = random.Random(seed)
+    lines = range(1, size + 1)
+    placements = [generator.sample(lines, size) for _ in range(count)]
+    opened = {square for columns in placements for square in zip(lines, columns, strict=True)}
+    return board("queen", size, (square for square in squares(size) if square not in opened))
+
+
 def excluded_diagonals(size: int, count: int, seed: int) -> Board:
     """Queens, with every square of `count` random diagonals blocked."""
     sums = [(1, total) for total in range(2, 2 * size + 1)]

@@ -1,6 +1,4 @@
-"""Boards with unknown answers, on every core. Impossible ones get a second opinion."""
-
-import os
+"""Boards past the published sizes, on one thread. Impossible ones get a second opinion."""
 
 import numpy as np
 from scipy.optimize import LinearConstraint, milp
@@ -8,6 +6,7 @@ from scipy.optimize import LinearConstraint, milp
 import ours
 from boards import Board
 from peers import encode
+from hard import check
 from table import Table
 
 INFEASIBLE = 2
@@ -35,7 +34,8 @@ def is_refuted_by_highs(board: Board) -> bool:
 def decide(corpora: dict[str, list[Board]], cap: float) -> None:
     table = Table("Boards", "Solved", "Impossible", "Confirmed", "Undecided", "Slowest decided, s")
     for corpus, boards in corpora.items():
-        runs = [ours.solve(board, cap, os.cpu_count() or 1) for board in boards]
+        runs = [ours.solve(board, cap) for board in boards]
+        check(boards, runs)
         answers = [run.is_solvable for run in runs]
         impossible = [it for it, answer in zip(boards, answers, strict=True) if answer is False]
         confirmed = sum(map(is_refuted_by_highs, impossible))

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.mjs";
+import { drawn } from "./support/boards.mjs";
 
 const described = (page, title) => page.locator(`[role=gridcell][title="${title}"]`);
 
@@ -114,4 +115,27 @@ test("where the next in order is out of reach, Next gives another solution and s
   await expect(app.followUp).toContainText("Another solution");
   await app.press("Previous solution");
   await expect(app.followUp).not.toContainText("solution:");
+});
+
+test("a reason in the diagonals is drawn along them, or has its arithmetic one click away", async ({ app, page }) => {
+  await app.open();
+  await app.press("One colour");
+  await expect(app.status).toContainText("only 7 falling diagonals, and 8 queens need 8");
+  await expect(page.locator(".streak")).toHaveCount(7);
+
+  await app.type(drawn(24, (row, column) => Math.abs(row - column) < 6));
+  await expect(app.status).toContainText("Even split into fractions");
+  await expect(page.locator(".streak")).toHaveCount(Number(/one of (\d+)/.exec(await app.status.textContent())[1]));
+
+  await app.type(drawn(23, (row, column) => Math.abs(row - column) < 5));
+  await expect(app.status).toContainText("No choice of diagonals adds up");
+  await app.press("Show the arithmetic");
+  await expect(page.locator(".sheet")).toContainText("need 23 of them, which add up to 552");
+});
+
+test("where only a search shows it, no line is blamed", async ({ app, page }) => {
+  await app.open();
+  await app.press("Four closed gates");
+  await expect(app.followUp).toContainText("Only the search shows it");
+  await expect(page.locator(".band, .streak")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.mjs";
-import { endless } from "./support/boards.mjs";
+import { endless, hard } from "./support/boards.mjs";
 
 const START = readFileSync(new URL("../../src/web/start/start-worker.js", import.meta.url), "utf8");
 
@@ -91,7 +91,7 @@ test("a worker that dies in the middle of a search is replaced", async ({ app, p
 
 test("through hundreds of rapid edits of a hard search, the answer belongs to the board", async ({ app, page }) => {
   await app.open();
-  await app.type(endless());
+  await app.type(hard());
   await expect(page.locator(".progress")).toContainText("steps");
   const { faults, answers } = await page.evaluate(async (hard) => {
     const [status, box] = ["[role=status]", "#command"].map((it) => document.querySelector(it));
@@ -119,9 +119,9 @@ test("through hundreds of rapid edits of a hard search, the answer belongs to th
       check();
     }
     return found;
-  }, endless());
+  }, hard());
   expect([faults, answers > 0]).toEqual([[], true]);
-  await app.expectBoard(endless());
+  await app.expectBoard(hard());
   await app.type("nqueen 4 0");
   expect(await app.solution()).toEqual([2, 4, 1, 3]);
 });

@@ -1,8 +1,8 @@
 //! The strategy for one portion of a count.
 //!
 //! Portion 0 has two duties more than the others. In the *opening* it tries the whole count alone, so
-//! that a cheap one needs no helpers. And while its counter has little to show, it gives turns to a
-//! [`Enumeration`], which soon has some solutions even on a board that will never be counted. If the enumeration
+//! that a cheap one needs no helpers. And while its counter has little to show, it gives turns to an
+//! [`Enumeration`], which soon has some solutions even on a board that will never be counted. If that
 //! is slow to move on, a [`Sampler`] takes half of its turns.
 
 use super::choice;
@@ -31,7 +31,7 @@ pub struct CountScheduler {
     is_alone: bool,
     enumeration: Option<Enumeration>,
     sampler: Option<Sampler>,
-    /// The solutions found in the opening or by the enumeration or the sampler, which the portions will find again.
+    /// The solutions found before or beside the portions' count, which will find them again.
     seen: u64,
     work: u64,
 }

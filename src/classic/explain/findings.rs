@@ -6,6 +6,9 @@
 use crate::puzzle::{Classic, Explanation, Most, Placement, Reason, Square, Unblock, Why};
 use crate::verify::{check_pieces, check_unblocking, insist};
 
+/// So many lines can be seen at a glance to leave each other no room.
+const FEW_LINES: usize = 4;
+
 pub struct Findings {
     /// Without its pins, if they attack each other.
     puzzle: Classic,
@@ -67,10 +70,17 @@ impl Findings {
         self.explanation.unblock.squares().map(<[_]>::len)
     }
 
-    /// The verifier must have passed the reason.
-    pub fn set_why(&mut self, why: Why) {
-        self.explanation.why = why;
-        self.revision += 1;
+    /// Takes a reason that the verifier has passed, unless the one in hand is simpler.
+    pub fn offer_why(&mut self, why: Why) {
+        if intricacy(&why.reason) <= intricacy(&self.explanation.why.reason) {
+            self.explanation.why = why;
+            self.revision += 1;
+        }
+    }
+
+    /// Whether the reason in hand lies in the diagonals, so that only a few lines would be simpler.
+    pub fn wants_only_few_lines(&self) -> bool {
+        matches!(self.explanation.why.reason, Reason::Tolls(_) | Reason::Sums(_))
     }
 
     /// Takes peaceful pieces on open squares, besides the pins.
@@ -122,5 +132,21 @@ impl Findings {
         if let Unblock::Squares { squares, is_proven, .. } = &mut self.explanation.unblock {
             *is_proven = squares.len() == self.fewest_possible.max(missing);
         }
+    }
+}
+
+/// How much it takes to see that a reason is true.
+pub fn intricacy(reason: &Reason) -> u8 {
+    match reason {
+        Reason::PinsAttack(..)
+        | Reason::TooSmall { .. }
+        | Reason::BlockedLine(_)
+        | Reason::Crowded { .. }
+        | Reason::FewDiagonals { .. } => 0,
+        Reason::Unservable(lines) if lines.len() <= FEW_LINES => 1,
+        Reason::Tolls(_) => 2,
+        Reason::Sums(_) => 3,
+        Reason::Unservable(_) => 4,
+        Reason::Exhausted => 5,
     }
 }

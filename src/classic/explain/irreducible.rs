@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::findings::{Findings, Subsearch};
+use super::findings::{Findings, Subsearch, intricacy};
 use crate::classic::solve::{Board, PartialCover, Shortlist};
 use crate::puzzle::{Axis, Line, Reason, Square, Why};
 use crate::search::Search;
@@ -20,6 +20,9 @@ const MOST_SQUARES: usize = MOST_LINES * MOST_ROWS as usize;
 
 /// The work of a step, and of a trial in the first round.
 const STRIDE: u64 = if cfg!(test) { 10 } else { 10_000 };
+
+/// A few lines are refuted at once, but it takes a round to find them and another to confirm them.
+const PATIENCE_FOR_FEW_LINES: u64 = if cfg!(test) { 100_000 } else { 4 * STRIDE };
 
 pub struct Irreducible {
     board: Board,
@@ -87,9 +90,7 @@ impl Irreducible {
         if is_moot {
             return 1;
         }
-        // To serve every row, or every column, is to solve the puzzle.
-        let count = |axis| lines.iter().filter(|line| line.axis == axis).count() as u32;
-        if Axis::BOTH.map(count).contains(&self.board.unpinned()) {
+        if self.is_whole(&lines) {
             self.shrink_to(lines);
             return 1;
         }
@@ -97,6 +98,12 @@ impl Irreducible {
         let work = 10 * squares.len() as u64 + u64::from(self.board.size());
         self.running = Some((trial, PartialCover::new(&lines, squares, self.board.size())));
         1 + work
+    }
+
+    /// To serve every row, or every column, is to solve the puzzle.
+    fn is_whole(&self, lines: &[Line]) -> bool {
+        let count = |axis| lines.iter().filter(|line| line.axis == axis).count() as u32;
+        Axis::BOTH.map(count).contains(&self.board.unpinned())
     }
 
     fn shrink_to(&mut self, lines: Vec<Line>) {
@@ -129,8 +136,13 @@ impl Irreducible {
     fn end_round(&mut self, findings: &mut Findings) -> Option<u64> {
         let is_irreducible = self.lines.iter().all(|line| self.needed.contains(line));
         if self.is_checked {
-            let reason = Reason::unservable(&self.lines);
-            findings.set_why(Why { reason, is_proven: is_irreducible });
+            // To blame every row is to say only that the puzzle has no solution.
+            let reason = if self.is_whole(&self.lines) {
+                Reason::Exhausted
+            } else {
+                Reason::unservable(&self.lines)
+            };
+            findings.offer_why(Why { reason, is_proven: is_irreducible });
             if is_irreducible {
                 return None;
             }
@@ -179,7 +191,11 @@ fn tight_lines(board: &Board) -> (Vec<Line>, BTreeMap<Line, Vec<Square>>) {
 
 impl Subsearch for Irreducible {
     fn step(&mut self, findings: &mut Findings) -> Option<u64> {
-        if let Some((trial, search)) = self.running.take() {
+        let is_outdone = intricacy(&findings.explanation().why.reason) == 0
+            || findings.wants_only_few_lines() && self.patience > PATIENCE_FOR_FEW_LINES;
+        if is_outdone {
+            None
+        } else if let Some((trial, search)) = self.running.take() {
             self.run(trial, search)
         } else if let Some(trial) = self.trials.pop() {
             Some(self.start(trial))

@@ -8,6 +8,7 @@ mod branch;
 mod findings;
 mod irreducible;
 mod most;
+mod on_diagonals;
 mod relaxation;
 #[cfg(test)]
 mod tests;
@@ -17,9 +18,10 @@ use crate::puzzle::{Axis, Classic, Reason, Square};
 use crate::puzzle::{Explanation, Unblock};
 use crate::search::Search;
 use branch::{Branch, Goal};
-use findings::{Findings, Subsearch};
+use findings::{Findings, Subsearch, intricacy};
 use irreducible::Irreducible;
 use most::MostByLocalSearch;
+use on_diagonals::OnDiagonals;
 use relaxation::Relaxation;
 
 pub struct Explainer {
@@ -73,12 +75,14 @@ impl Explainer {
         let matched = || matching.pairs().squares();
         self.findings.limit_pieces(board.puzzle().pins().len() + matched().count());
         if board.puzzle().piece().has_diagonals() {
+            let reason = &self.explanation().why.reason;
             let subsearches: [Option<Box<dyn Subsearch>>; _] = [
                 Some(Box::new(MostByLocalSearch::new(board, self.seed))),
                 Some(Box::new(Relaxation::new(self.seed))),
                 Branch::plan(board, Goal::Most),
                 Branch::plan(board, Goal::Unblock),
-                (!self.explanation().why.is_proven).then(|| Box::new(Irreducible::new(board)) as _),
+                (intricacy(reason) > 0).then(|| Box::new(Irreducible::new(board)) as _),
+                (*reason == Reason::Exhausted).then(|| Box::new(OnDiagonals::new(board)) as _),
             ];
             self.subsearches
                 .extend(subsearches.into_iter().flatten().map(|subsearch| (0, subsearch)));
@@ -115,7 +119,7 @@ impl Search for Explainer {
             return None;
         }
         let next = (0..self.subsearches.len()).min_by_key(|&nth| self.subsearches[nth].0);
-        let goes_on = self.work < self.most_work && !self.explanation().is_proven();
+        let goes_on = self.work < self.most_work;
         let Some(next) = next.filter(|_| goes_on) else {
             return Some(self.explanation().clone());
         };

@@ -108,7 +108,7 @@ fn a_large_board_is_explained_by_its_few_tight_lines() {
     let puzzle = Classic::new(Piece::Queen, size, &Vec::from_iter(blocked), &[]).unwrap();
     let Explanation { why, unblock, most } = explain(&puzzle).unwrap();
     assert_eq!(
-        why.to_string(),
+        why.sentences(&puzzle),
         "Queens cannot fill rows 1 and 2 without an attack. \
          Without any one of these lines, they can (proven)."
     );

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, NONE, Word};
 pub use matching::Matching;
-pub use queens::{Local, PartialCover, Shortlist, exact};
+pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
 pub use watched::{Ending, LOCAL_TURNS, Strategy, Watched};
 
 use crate::puzzle::{Classic, Piece, Reason};

@@ -32,7 +32,7 @@ fn solution(verdict: Verdict) -> Option<Placement> {
 fn answer(command: &str) -> String {
     match solve(&crate::testing::classic(command)) {
         Verdict::Solved(it) => Vec::from_iter(it.columns().map(|c| (c + 1).to_string())).join(" "),
-        Verdict::Impossible(reason) => reason.to_string(),
+        Verdict::Impossible(reason) => reason.sentence(&crate::testing::classic(command)),
     }
 }
 

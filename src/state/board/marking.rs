@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::marks::{Mark, Marks, Tone};
+use super::marks::{Mark, Marks, Streak, Tone};
 use crate::job::Tally;
-use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
+use crate::puzzle::{Axis, Placement, Puzzle, Reason, Slope, Square, Tolls};
 
 pub fn reason(reason: &Reason) -> Marks {
     let mut marks = Marks::default();
@@ -14,11 +14,34 @@ pub fn reason(reason: &Reason) -> Marks {
             marks.add_lines(axis.other(), reach, Tone::Notable);
             marks.add_lines(*axis, lines, Tone::Fault);
         }
-        _ => Axis::BOTH
-            .into_iter()
-            .for_each(|it| marks.add_lines(it, &reason.indices(it), Tone::Fault)),
+        Reason::BlockedLine(_) | Reason::Unservable(_) => {
+            for axis in Axis::BOTH {
+                marks.add_lines(axis, &reason.indices(axis), Tone::Fault);
+            }
+        }
+        Reason::FewDiagonals { slope, open } => {
+            marks.streaks.extend(open.iter().map(|&index| Streak {
+                slope: *slope,
+                index,
+                strength: 100,
+            }));
+        }
+        Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
+        Reason::TooSmall { .. } | Reason::Sums(_) | Reason::Exhausted => {}
     }
     marks
+}
+
+/// The diagonals that run out of room, the dearest the strongest.
+fn tolled(tolls: &Tolls) -> Vec<Streak> {
+    let of = |slope: Slope| {
+        tolls[slope.family()].iter().map(move |(&index, &toll)| (slope, index, toll))
+    };
+    let positive = Slope::BOTH.into_iter().flat_map(of).filter(|&(.., toll)| toll > 0);
+    let dearest = positive.clone().map(|(.., toll)| toll).max().unwrap_or(1);
+    positive
+        .map(|(slope, index, toll)| Streak { slope, index, strength: (100 * toll / dearest) as u8 })
+        .collect()
 }
 
 /// The pieces of a pair that are not in the one on show.

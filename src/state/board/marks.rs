@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Axis, Square};
+use crate::puzzle::{Axis, Shape, Slope, Square};
 
 /// Tones differ in their outline as well as their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,27 @@ pub struct Band {
     pub axis: Axis,
     pub lines: Range<u32>,
     pub tone: Tone,
+}
+
+/// A line drawn along a diagonal, from one edge of the board to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub slope: Slope,
+    pub index: u32,
+    /// Up to 100.
+    pub strength: u8,
+}
+
+impl Streak {
+    /// How far down and across each of its ends lies, in squares.
+    pub fn ends(self, shape: Shape) -> [[u32; 2]; 2] {
+        let reach = self.index + 1;
+        let ends = [reach.saturating_sub(shape.rows), reach.min(shape.columns)];
+        ends.map(|across| match self.slope {
+            Slope::Rising => [reach - across, across],
+            Slope::Falling => [shape.rows - (reach - across), across],
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +64,7 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub bands: Vec<Band>,
+    pub streaks: Vec<Streak>,
     pub squares: Vec<(Square, Mark)>,
     /// Whether the chequer and the pieces recede, for marks that cover the board.
     pub is_map: bool,
@@ -57,5 +79,22 @@ impl Marks {
 
     pub fn add_squares(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
         self.squares.extend(squares.into_iter().map(|square| (square, mark)));
+    }
+}
+
+#[test]
+fn a_streak_runs_through_the_middle_of_each_square_of_its_diagonal() {
+    let shape = Shape { rows: 3, columns: 5 };
+    for square in shape.squares() {
+        for slope in Slope::BOTH {
+            let index = shape.lines_through(square)[slope.family()] as u32;
+            for [down, across] in (Streak { slope, index, strength: 100 }).ends(shape) {
+                assert_eq!(
+                    (2 * down).abs_diff(2 * square.row + 1),
+                    (2 * across).abs_diff(2 * square.column + 1)
+                );
+                assert!(down % shape.rows == 0 || across % shape.columns == 0);
+            }
+        }
     }
 }

@@ -18,7 +18,7 @@ pub enum Slot {
     Import,
 }
 
-/// A job that should be running. JobUpdate of any other is stale.
+/// A job that should be running. News of any other is stale.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WantedJob {
     pub slot: Slot,

@@ -14,7 +14,7 @@ pub struct Example {
 
 const DRAWN: u32 = 64;
 
-pub static EXAMPLES: [Example; 5] = [
+pub static EXAMPLES: [Example; 6] = [
     Example {
         name: "Nauck, 1850",
         about: "Franz Nauck's puzzle: two queens are given, and six more must fit.",
@@ -29,6 +29,14 @@ pub static EXAMPLES: [Example; 5] = [
         piece: Piece::Queen,
         size: 8,
         is_blocked: |row, column| matches!((row, column), (0 | 7, 3 | 4) | (3 | 4, 0 | 7)),
+        pins: &[],
+    },
+    Example {
+        name: "One colour",
+        about: "Eight queens cannot all stand on light squares. Count the diagonals.",
+        piece: Piece::Queen,
+        size: 8,
+        is_blocked: |row, column| (row + column) % 2 == 1,
         pins: &[],
     },
     Example {
@@ -72,6 +80,6 @@ impl Example {
 #[test]
 fn the_examples_are_what_they_claim() {
     let solutions = |at: usize| crate::testing::brute_force(&EXAMPLES[at].puzzle()).len();
-    assert_eq!([0, 1, 2].map(solutions), [2, 0, 1_854]);
+    assert_eq!([0, 1, 2, 3].map(solutions), [2, 0, 0, 1_854]);
     assert!(EXAMPLES.iter().all(|example| example.puzzle().shape().rows == example.size));
 }

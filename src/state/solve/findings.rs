@@ -11,6 +11,8 @@ use crate::words::{counted, grouped};
 pub const HEAT_KEY: &str =
     "Each square's share of the solutions. A ring is in all of them, a dash in none.";
 
+pub const TOLLS_KEY: &str = "Those diagonals are shaded: the stronger, the scarcer their room.";
+
 /// Of a board that has a solution. A partial count always says so.
 pub fn count(follow_up: &FollowUp) -> String {
     match follow_up.count.as_deref() {

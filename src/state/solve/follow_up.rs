@@ -27,18 +27,20 @@ pub enum Detail {
     /// Every digit of a long count.
     Digits,
     Polynomials,
+    /// Why no choice of diagonals adds up.
+    Arithmetic,
 }
 
 impl Detail {
-    /// The most pieces belong to one explanation. Left on, they would pass for a later board's answer.
+    /// What belongs to one explanation would, if left on, pass for a later board's.
     pub fn outlasts_edits(self) -> bool {
-        self != Self::Most
+        !matches!(self, Self::Most | Self::Arithmetic)
     }
 
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Heat => puzzle.shape().longest() <= Tally::LARGEST_MAP,
-            Self::Most => true,
+            Self::Most | Self::Arithmetic => true,
             Self::Digits | Self::Polynomials => match puzzle.piece() {
                 Piece::Queen => false,
                 Piece::Rook => true,
@@ -128,7 +130,7 @@ impl FollowUp {
         }
     }
 
-    /// A count goes first, so that a look through a detail never throws its work away.
+    /// A count goes first, so that a look at a detail never throws its work away.
     pub fn long_question(&self, outcome: &Outcome, detail: Option<Detail>) -> Option<Question> {
         let is_solved = outcome.solution().is_some();
         let is_decided = is_solved || outcome.reason().is_some();

@@ -24,7 +24,7 @@ pub fn status(
     reason: Option<&Reason>,
 ) -> (&'static str, String) {
     if let Some(reason) = reason {
-        return ("No solution", reason.to_string());
+        return ("No solution", reason.sentence(puzzle));
     }
     let pieces = counted(puzzle.piece_count(), puzzle.piece().name());
     match outcome {

@@ -27,7 +27,9 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
             "No solution",
             "Every choice ran into a dead end, and none is left to try. That is a proof.".into(),
         ),
-        Moment::End(Ending::Decided(Verdict::Impossible(it))) => ("No solution", it.to_string()),
+        Moment::End(Ending::Decided(Verdict::Impossible(it))) => {
+            ("No solution", it.sentence(puzzle))
+        }
         Moment::End(Ending::GaveUp) => {
             let turns = grouped(LOCAL_TURNS);
             (
@@ -99,7 +101,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
             let [row, column] = Axis::BOTH.map(|axis| to.line(axis));
             ("Slide", format!("The rook of {row} moves to {column}, which frees its old column."))
         }
-        Event::Crowd(ref reason) => ("No chain", reason.to_string()),
+        Event::Crowd(ref reason) => ("No chain", reason.sentence(puzzle)),
     }
 }
 

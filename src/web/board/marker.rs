@@ -5,10 +5,10 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::stamps::{BAND_TINT, Stamp, names, stamp};
+use super::stamps::{BAND_TINT, STREAK_WIDTH, Stamp, names, opacity, stamp};
 use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
-use crate::state::board::marks::{Band, Mark, Tone};
+use crate::state::board::marks::{Band, Mark, Streak, Tone};
 use crate::web::ui::art::UNIT;
 
 /// The least side of a mark, in CSS pixels.
@@ -39,6 +39,9 @@ impl Marker<'_> {
         self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0)?;
         thinned(bands).try_for_each(|band| self.band(band))?;
         self.context.set_line_dash(&Array::new())?;
+        for streak in thinned(marks.streaks.iter()) {
+            self.streak(streak);
+        }
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
         Ok(())
@@ -58,6 +61,22 @@ impl Marker<'_> {
         self.context.set_line_dash(&dashes)?;
         self.ink(&path, *tone, BAND_TINT, 2.0);
         Ok(())
+    }
+
+    fn streak(&self, streak: &Streak) {
+        let Self { context, viewport, .. } = self;
+        context.begin_path();
+        for [down, across] in streak.ends(viewport.camera.shape()) {
+            context.line_to(
+                self.position(Axis::Column, across.into()),
+                self.position(Axis::Row, down.into()),
+            );
+        }
+        let square = viewport.side / viewport.camera.span();
+        context.set_line_width((square * STREAK_WIDTH / f64::from(UNIT)).max(0.5));
+        context.set_stroke_style_str(&self.theme.css(names(Tone::Fault).1));
+        context.set_global_alpha(opacity(streak));
+        context.stroke();
     }
 
     fn mark(&self, square: Square, mark: Mark) -> Result<(), JsValue> {

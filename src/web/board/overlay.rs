@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::stamps::{BAND_TINT, Stamp, names, stamp};
+use super::stamps::{BAND_TINT, STREAK_WIDTH, Stamp, names, opacity, stamp};
 use crate::puzzle::{Axis, Piece, Shape, Square};
-use crate::state::board::marks::{Band, Mark, Marks};
+use crate::state::board::marks::{Band, Mark, Marks, Streak};
 use crate::state::solve::findings;
 use crate::web::ui::art::{UNIT, translation};
 
@@ -33,6 +33,17 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
         let class = classes!("band", names(*tone).0);
         html! { <path {class} {d} fill-opacity={BAND_TINT.to_string()} /> }
     };
+    let streak = |streak: &Streak| {
+        let [[y0, x0], [y1, x1]] = streak.ends(shape).map(|end| end.map(|it| it * UNIT));
+        html! {
+            <path
+                class="streak fault"
+                d={format!("M{x0} {y0}L{x1} {y1}")}
+                stroke-opacity={opacity(streak).to_string()}
+                stroke-width={STREAK_WIDTH.to_string()}
+            />
+        }
+    };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
         html! {
@@ -52,6 +63,7 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
     html! {
         <g class="marks">
             <g>{ for marks.bands.iter().map(band) }</g>
+            <g>{ for marks.streaks.iter().map(streak) }</g>
             <g>{ for marks.squares.iter().map(mark) }</g>
             <g>{ for marks.squares.iter().filter_map(label) }</g>
         </g>

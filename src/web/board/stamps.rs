@@ -1,11 +1,18 @@
 //! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
 
 use crate::puzzle::Piece;
-use crate::state::board::marks::{Mark, Tone};
+use crate::state::board::marks::{Mark, Streak, Tone};
 use crate::web::ui::art;
 
 /// How strongly a band tints its squares.
 pub const BAND_TINT: f64 = 0.16;
+
+/// The width of a streak, and how strongly it shows.
+pub const STREAK_WIDTH: f64 = 30.0;
+
+pub fn opacity(streak: &Streak) -> f64 {
+    0.08 + 0.003 * f64::from(streak.strength)
+}
 
 pub struct Stamp {
     pub path: &'static str,

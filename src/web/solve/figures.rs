@@ -1,4 +1,4 @@
-//! Figures too long for a line: every digit of a count, or the rook polynomials.
+//! Figures too long for a line: every digit of a count, the rook polynomials, or a reason's sums.
 
 use std::rc::Rc;
 
@@ -23,11 +23,12 @@ pub struct Props {
     pub detail: Detail,
     pub count: Option<Rc<BigUint>>,
     pub polynomials: Option<Rc<Answer>>,
+    pub arithmetic: Vec<String>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Figures(Props { detail, count, polynomials, dispatch }: &Props) -> Html {
+pub fn Figures(Props { detail, count, polynomials, arithmetic, dispatch }: &Props) -> Html {
     let figure = |(heading, text): (&'static str, String)| {
         html! { <><h2 class="caption">{ heading }</h2><p class="digits">{ text }</p></> }
     };
@@ -35,6 +36,8 @@ pub fn Figures(Props { detail, count, polynomials, dispatch }: &Props) -> Html {
     let content = if *detail == Detail::Digits {
         let digits = count.as_deref().map(numbers::in_full);
         digits.map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))))
+    } else if *detail == Detail::Arithmetic {
+        Some(arithmetic.iter().map(|it| html! { <p class="argument">{ it.clone() }</p> }).collect())
     } else {
         let both = |both: [_; 2]| html! { <>{ for both.map(figure) }{ note(MEANING) }</> };
         polynomials.as_deref().map(|answer| findings::polynomials(answer).map_or_else(note, both))

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::figures::Figures;
 use crate::job::Order;
-use crate::puzzle::{Claim, Explanation};
+use crate::puzzle::{Claim, Explanation, Reason};
 use crate::state::session::jobs::Slot;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::Detail;
@@ -36,10 +36,11 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                     </div>
                 }
             </section>
-            if let Some(detail @ (Detail::Digits | Detail::Polynomials)) = session.detail {
+            if let Some(detail @ (Detail::Digits | Detail::Polynomials | Detail::Arithmetic)) = session.detail {
                 <Figures
                     {detail}
                     count={follow_up.count.clone()}
+                    arithmetic={session.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default()}
                     polynomials={follow_up.polynomials.clone()}
                     dispatch={dispatch.clone()}
                 />
@@ -133,7 +134,10 @@ impl Parts<'_> {
         let is_refining =
             !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
         let note = match unblock.is_proven() && most.is_proven {
-            _ if !is_refining => why.caveat().unwrap_or_default(),
+            _ if !is_refining => match why.reason {
+                Reason::Tolls(_) => findings::TOLLS_KEY,
+                _ => why.caveat().unwrap_or_default(),
+            },
             true => "Looking for a simpler reason…",
             false => "Looking for better…",
         };
@@ -144,6 +148,9 @@ impl Parts<'_> {
                 <p class="note">
                     { note }
                     { " " }{ self.toggle("Polynomials", Detail::Polynomials) }
+                    if matches!(why.reason, Reason::Sums(_)) {
+                        { self.toggle("Show the arithmetic", Detail::Arithmetic) }
+                    }
                 </p>
             </>
         }

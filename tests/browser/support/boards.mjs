@@ -14,13 +14,26 @@ export function scattered(piece, size, count) {
   return command(piece, size, Array.from({ length: count }, () => [random(size) + 1, random(size) + 1]));
 }
 
-/** Excluded diagonals at the edge of solvability, on a board far too large for a search to finish. */
-export function endless() {
-  const [size, random] = [60, seeded(1)];
-  const excluded = new Set();
-  while (excluded.size < size) excluded.add(random(4 * size));
+/** Queens, with the squares blocked that `isBlocked` picks by their row and column. */
+export function drawn(size, isBlocked) {
   const lines = Array.from({ length: size }, (_, index) => index + 1);
   const squares = lines.flatMap((row) => lines.map((column) => [row, column]));
-  const isBlocked = ([row, column]) => excluded.has(row + column) || excluded.has(3 * size + row - column);
-  return command("nqueen", size, squares.filter(isBlocked));
+  return command("nqueen", size, squares.filter(([row, column]) => isBlocked(row, column)));
 }
+
+/** Open only where `count` random placements of rooks stand, so that no line is tighter than another. */
+function evenlyOpen(size, count) {
+  const random = seeded(2);
+  const open = new Set();
+  for (let placement = 0; placement < count; placement++) {
+    const columns = Array.from({ length: size }, (_, index) => index + 1);
+    for (let row = 1; row <= size; row++) open.add(`${row} ${columns.splice(random(columns.length), 1)}`);
+  }
+  return drawn(size, (row, column) => !open.has(`${row} ${column}`));
+}
+
+/** At the edge of solvability, and far too large for a search to finish. */
+export const endless = () => evenlyOpen(120, 7);
+
+/** It takes seconds, and is small enough to be a grid. */
+export const hard = () => evenlyOpen(64, 7);

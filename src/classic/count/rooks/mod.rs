@@ -1,6 +1,6 @@
 //! Counts rooks exactly, without visiting the solutions.
 //!
-//! A matching tells whether there is any. The board then falls into parts that shard no line, and
+//! A matching tells whether there is any. The board then falls into parts that share no line, and
 //! each is counted in the way that is cheapest for it: a [`frontier`] over its open squares, a
 //! [`sieve`] over its blocked ones, or [`glynn`]'s formula.
 //!

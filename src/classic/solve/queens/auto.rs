@@ -1,14 +1,17 @@
-//! The strategy for queens: local search and the exact search by turns.
+//! The strategy for queens: local search, the exact search and the search on diagonals, by turns.
 //!
-//! Local search is far quicker where solutions are plenty, and only the exact search can prove that
-//! there is none. Turns are measured in work, never in time, so the answer is the same everywhere.
+//! Local search is far quicker where solutions are plenty, the diagonals decide where they are
+//! tight, and only the exact search is sure to end. Turns are measured in work, never in time, so
+//! the answer is the same everywhere.
 //!
 //! Most boards are decided in the *opening*, which every portion plays alike. After it, the search is
 //! a numbered series of tasks: subtrees of the exact search, with fresh runs of local search in
 //! between. Every portion walks the whole series, and works only on the tasks that it owns.
+//! The search on diagonals has one state throughout, so all its tasks belong to portion 0.
 
 use std::sync::Arc;
 
+use super::diagonals::Diagonals;
 use super::exact::{Exact, TASK_WORK};
 use super::local::Local;
 use super::shortlist::Shortlist;
@@ -21,6 +24,9 @@ const OPENING: u64 = if cfg!(test) { 3 } else { 10 } * TASK_WORK;
 /// On a small board, the exact search works this many times as much as local search.
 const HANDICAP: u64 = if cfg!(test) { 1 } else { 64 };
 
+/// The work of a turn for the diagonals in the opening.
+const TURN: u64 = if cfg!(test) { 50 } else { 20_000 };
+
 pub struct Auto {
     board: Arc<Board>,
     shortlist: Arc<Shortlist>,
@@ -31,6 +37,11 @@ pub struct Auto {
     local_budget: u64,
     /// Built only if local search does not succeed at once.
     exact: Option<Exact>,
+    /// Gone once it has given up.
+    diagonals: Option<Diagonals>,
+    diagonals_budget: u64,
+    /// As the opening has found them. Later news would reach only one portion.
+    are_diagonals_promising: bool,
     dealt: Dealt,
     task: u64,
     technique: Technique,
@@ -42,6 +53,8 @@ pub struct Auto {
 struct Dealt {
     local: u64,
     exact: u64,
+    /// The exact search's work at which the diagonals are next due.
+    diagonals_due: u64,
 }
 
 impl Auto {
@@ -51,6 +64,10 @@ impl Auto {
         let local = Local::new(board.clone(), shortlist.clone(), seed);
         // Enough for an easy board to be solved before the exact search is even built.
         let head_start = if cfg!(test) { 20 } else { 10_000 + 50 * u64::from(board.unpinned()) };
+        let diagonals = Diagonals::new(board.clone(), seed);
+        let are_diagonals_promising = diagonals.is_promising();
+        let diagonals_due =
+            exact_work_for(8 * TURN + diagonals.setup_work(), are_diagonals_promising);
         Self {
             board,
             shortlist,
@@ -59,7 +76,10 @@ impl Auto {
             local,
             local_budget: head_start,
             exact: None,
-            dealt: Dealt { local: head_start, exact: 0 },
+            diagonals: Some(diagonals),
+            diagonals_budget: 0,
+            are_diagonals_promising,
+            dealt: Dealt { local: head_start, exact: 0, diagonals_due },
             task: 0,
             technique: Technique::Construction,
             work: 0,
@@ -80,7 +100,7 @@ impl Auto {
 
     /// The larger the board, the less likely the exact search is to finish.
     fn is_local_due(&self) -> bool {
-        let Dealt { local, exact } = self.dealt;
+        let Dealt { local, exact, .. } = self.dealt;
         match self.board.unpinned() {
             0..=64 => HANDICAP * local < exact,
             65..=128 => local < exact,
@@ -113,6 +133,33 @@ impl Auto {
         }
     }
 
+    /// After the opening, turns are longer and the diagonals get no more than the exact search.
+    fn deal_diagonals_turn(&mut self) {
+        if self.task == 0 {
+            self.dealt.diagonals_due += exact_work_for(TURN, self.are_diagonals_promising);
+            self.diagonals_budget += TURN;
+        } else {
+            self.dealt.diagonals_due +=
+                TASK_WORK.max(exact_work_for(TASK_WORK, self.are_diagonals_promising));
+            self.task += 1;
+            self.diagonals_budget += if self.portion.index == 0 { TASK_WORK } else { 0 };
+        }
+    }
+
+    fn step_diagonals(&mut self, mut diagonals: Diagonals) -> Option<Verdict> {
+        let before = diagonals.work();
+        let outcome = diagonals.step();
+        self.work += diagonals.work() - before;
+        self.technique = diagonals.technique();
+        if self.task == 0 {
+            self.are_diagonals_promising = outcome.is_none() && diagonals.is_promising();
+        }
+        if outcome.is_none() {
+            self.diagonals = Some(diagonals);
+        }
+        outcome.flatten()
+    }
+
     fn step_local(&mut self) -> Option<Verdict> {
         let before = self.local.work();
         let placement = self.local.step();
@@ -126,6 +173,10 @@ impl Auto {
         let is_common = !exact.is_in_task() && !exact.is_at_task();
         if !exact.is_in_task() && self.is_local_due() {
             self.deal_local_run();
+            return None;
+        }
+        if !exact.is_in_task() && self.dealt.diagonals_due <= self.dealt.exact {
+            self.deal_diagonals_turn();
             return None;
         }
         if self.task == 0 && self.is_opening_over() {
@@ -157,6 +208,11 @@ impl Auto {
     }
 }
 
+/// How much the exact search does for some work on the diagonals.
+fn exact_work_for(work: u64, are_promising: bool) -> u64 {
+    if are_promising { work / 8 } else { work.saturating_mul(32) }
+}
+
 impl Search for Auto {
     type Outcome = Verdict;
 
@@ -167,6 +223,9 @@ impl Search for Auto {
     fn step(&mut self) -> Option<Verdict> {
         if self.local.work() < self.local_budget {
             return self.step_local();
+        }
+        if let Some(diagonals) = self.diagonals.take_if(|it| it.work() < self.diagonals_budget) {
+            return self.step_diagonals(diagonals);
         }
         let new_exact = || Exact::new(self.board.clone(), &self.shortlist);
         let mut exact = self.exact.take().unwrap_or_else(new_exact);

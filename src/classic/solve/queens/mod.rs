@@ -3,6 +3,7 @@
 mod auto;
 mod backtrack;
 mod construct;
+mod diagonals;
 pub mod exact;
 mod local;
 mod shortlist;
@@ -12,6 +13,7 @@ mod tests;
 
 pub use auto::Auto;
 pub use backtrack::Backtrack;
+pub use diagonals::Diagonals;
 pub use exact::PartialCover;
 pub use local::Local;
 pub use shortlist::Shortlist;

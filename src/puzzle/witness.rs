@@ -1,0 +1,102 @@
+//! The numbers behind the reasons that lie in the diagonals. docs/solvers.md derives them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Shape;
+use crate::words::{counted, grouped};
+
+/// Which way a diagonal runs, from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slope {
+    Rising,
+    Falling,
+}
+
+impl Slope {
+    pub const BOTH: [Self; 2] = [Self::Rising, Self::Falling];
+
+    /// Its place among the four families of [`Shape::lines_through`].
+    pub fn family(self) -> usize {
+        2 + self as usize
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rising => "rising",
+            Self::Falling => "falling",
+        }
+    }
+}
+
+/// A number for each line that has an open square, by family and then by index.
+pub type LineNumbers<T> = [BTreeMap<u32, T>; 4];
+
+/// The four tolls of an open square add up to 0 at least, so the queens of a solution do too.
+pub type Tolls = LineNumbers<i64>;
+
+/// No choice of diagonals has the sums that a solution's must have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sums {
+    /// Modulo 2⁶⁴, the four numbers of an open square add up to 0. The first checksum is 0 on falling
+    /// diagonals, and the second on rising ones.
+    pub checksums: [LineNumbers<u64>; 3],
+    /// They leave few enough choices to try.
+    pub tolls: Tolls,
+    /// How many sums the pattern of open squares fixes, besides those that hold on any board.
+    pub further: usize,
+}
+
+impl Sums {
+    /// The argument in figures, a sentence at a time.
+    pub fn arithmetic(&self, shape: Shape) -> Vec<String> {
+        let numbers = |family: usize, offset: i64| {
+            Vec::from_iter(self.tolls[family].keys().map(|&index| i64::from(index) + offset))
+        };
+        let [rows, columns] = [0, 1].map(|family| numbers(family, 1));
+        let [row_sum, column_sum] = [&rows, &columns].map(|it| it.iter().sum::<i64>());
+        let squares = 2 * rows.iter().chain(&columns).map(|it| it * it).sum::<i64>();
+        let queens = rows.len();
+        let mut sentences = vec![
+            "Number a rising diagonal by row + column, and a falling one by column − row."
+                .to_owned(),
+            format!(
+                "The rising diagonals with an open square are {}. The queens need {queens} of them, \
+                 which add up to {}.",
+                listed(&numbers(2, 2)),
+                signed(row_sum + column_sum),
+            ),
+            format!(
+                "The falling ones are {}. The queens need {queens} of those too, which add up to {}.",
+                listed(&numbers(3, 1 - i64::from(shape.rows))),
+                signed(column_sum - row_sum),
+            ),
+            format!(
+                "The squares of all {} numbers add up to {}, and the two lists have equally many odd ones.",
+                2 * queens,
+                grouped(squares),
+            ),
+        ];
+        if self.further > 0 {
+            sentences.push(format!(
+                "The pattern of the open squares fixes {} besides.",
+                counted(self.further, "such sum")
+            ));
+        }
+        sentences.push("No choice meets all of this.".to_owned());
+        sentences
+    }
+}
+
+fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.abs()))
+}
+
+fn listed(sorted: &[i64]) -> String {
+    let run = |run: &[i64]| match *run {
+        [first, _, .., last] => format!("{} to {}", signed(first), signed(last)),
+        _ => Vec::from_iter(run.iter().map(|&it| signed(it))).join(", "),
+    };
+    Vec::from_iter(sorted.chunk_by(|a, b| a + 1 == *b).map(run)).join(", ")
+}
