@@ -2,7 +2,7 @@
 //!
 //! A matching tells whether there is any. The board then falls into parts that share no line, and
 //! each is counted in the way that is cheapest for it: a [`frontier`] over its open squares, a
-//! [`sieve`] over its blocked ones, or [`glynn`]'s formula.
+//! sum by [`inclusion_exclusion`] over its blocked ones, or [`glynn`]'s formula.
 //!
 //! The problem is #P-complete. Where a large board suits none of these ways, the searches here give
 //! `None`, for "out of reach", rather than run for centuries or fill the memory.
