@@ -7,11 +7,11 @@ use std::time::Duration;
 use clap::{Parser, ValueEnum};
 
 use super::values::{
-    LEVELS, METHODS, NOTATIONS, ONES, ORIGINS, PIECES, YES_OR_NO, one_of, queen_letter, seconds,
-    shard,
+    LEVELS, MEANINGS, METHODS, NOTATIONS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, one_of,
+    queen_letter, seconds, shard,
 };
 use crate::format::grid::QUEEN_LETTER;
-use crate::format::{Notation, Ones, Origin, ReadOptions};
+use crate::format::{Meaning, Notation, Numbers, Origin, ReadOptions};
 use crate::job::{Level, Method, Portion, threads};
 use crate::puzzle::Piece;
 use crate::puzzle::limits::MAX_SIZE;
@@ -22,13 +22,14 @@ blocked. A blocked square only refuses a piece: attacks pass through it.
 
 COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a column for each,
 counted from 1 at the top left. A link will do in its place. A file may hold either of them, a grid,
-a spreadsheet's CSV, a list of pairs, Essence parameters, ASP facts or JSON.
+a spreadsheet's CSV, pairs, a list of columns, FEN, Essence, MiniZinc, ASP or JSON.
 
 Verbs:
   solve     Print a solution (the default)
   count     Print the number of solutions
   list      Print the solutions in lexicographic order, a line of columns each
   explain   Say why there is no solution, what to unblock, and how many pieces fit
+  check     Say whether an answer is a solution, and name all its faults
   generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N
   convert   Print the puzzle in another notation";
 
@@ -41,11 +42,12 @@ Examples:
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
+  npieces check nqueen 8 0 --answer a.txt    Mark an answer
   npieces generate nqueen 10 --level hard    A puzzle to solve by hand
   npieces --file board.txt --time-limit 10   Give up after ten seconds
   npieces convert --file board.csv --to svg  A picture of the puzzle
 
-Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
+Exit status: 0 answered, 1 impossible or a wrong answer, 2 bad input, 3 undecided.";
 
 #[derive(Parser)]
 #[command(
@@ -56,6 +58,7 @@ Exit status: 0 answered, 1 impossible, 2 bad input, 3 undecided.";
     override_usage = "npieces [VERB] (COMMAND | --file PATH) [FLAGS]",
     arg_required_else_help = true,
     allow_negative_numbers = true,
+    args_override_self = true,
     next_help_heading = "Flags"
 )]
 pub struct Arguments {
@@ -115,6 +118,10 @@ pub struct Arguments {
     #[arg(long, value_name = "K")]
     pub limit: Option<u64>,
 
+    /// check: the file with the answer; - is standard input
+    #[arg(long, value_name = "PATH")]
+    pub answer: Option<PathBuf>,
+
     /// generate: the deductions that the puzzle needs [default: easy]
     #[arg(long, value_parser = one_of(&LEVELS))]
     pub level: Option<Level>,
@@ -146,22 +153,34 @@ struct Answers {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     board: Option<u32>,
 
-    /// What a 1 marks in a matrix of 0s and 1s
-    #[arg(long, value_parser = one_of(&ONES))]
-    ones: Option<Ones>,
+    /// What the marks of a grid, or bare pairs, stand for [default: blocked]
+    #[arg(long, value_parser = one_of(&MEANINGS))]
+    marks: Option<Meaning>,
 
-    /// What a list of pairs counts from
+    /// What a 1 marks in a matrix of 0s and 1s
+    #[arg(long, value_parser = one_of(&MEANINGS))]
+    ones: Option<Meaning>,
+
+    /// Whether a list of numbers is pairs, or the column of each row's piece
+    #[arg(long, value_parser = one_of(&NUMBERS))]
+    numbers: Option<Numbers>,
+
+    /// What a list of numbers counts from
     #[arg(long, value_parser = one_of(&ORIGINS))]
     origin: Option<Origin>,
 
-    /// N, for a list of pairs or a sheet that is not square
+    /// N, for a file that leaves it open
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIZE)))]
     size: Option<u32>,
 
-    /// Whether the first pair of a list is N and the number of pairs after it
+    /// Whether a list starts with N and, if it is of pairs, their number
     #[arg(long, value_parser = one_of(&YES_OR_NO))]
     header: Option<bool>,
+
+    /// Block only the first D of a CSPLib file's diags [default: all]
+    #[arg(long, value_name = "D")]
+    diagonals: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -170,6 +189,7 @@ pub enum Verb {
     Explain,
     Count,
     List,
+    Check,
     Generate,
     Convert,
 }
@@ -192,6 +212,7 @@ impl Arguments {
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
+            ("--answer", self.answer.is_some(), Verb::Check),
             ("--level", self.level.is_some(), Verb::Generate),
             ("--to", self.to.is_some(), Verb::Convert),
             ("--solved", self.solved, Verb::Convert),
@@ -213,14 +234,26 @@ impl Arguments {
                 Some("--format columns has no effect on generate, which prints no solution.")
             }
             (Verb::Count, _) => Some("--format has no effect on count."),
+            (Verb::Check, _) => Some("--format has no effect on check."),
             (Verb::Explain, _) => Some("--format has no effect on explain."),
             (Verb::Convert, _) => Some("--format has no effect on convert; use --to."),
         }
     }
 
     pub fn options(&self) -> ReadOptions {
-        let Answers { board, ones, origin, size, header } = self.answers;
-        ReadOptions { piece: self.piece, board, ones, origin, size, has_header: header }
+        let Answers { board, marks, ones, numbers, origin, size, header, diagonals } = self.answers;
+        let piece = self.piece;
+        ReadOptions {
+            piece,
+            board,
+            marks,
+            ones,
+            numbers,
+            origin,
+            size,
+            has_header: header,
+            diagonals,
+        }
     }
 
     pub fn verb_and_command(&self) -> (Verb, &[String]) {

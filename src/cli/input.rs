@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::arguments::Arguments;
+use super::status::tell;
 use crate::format::{self, Ambiguity, Choice, Fault, ReadError, TooMuchInput, command, printable};
 use crate::puzzle::limits::MAX_INPUT;
 use crate::puzzle::{Pins, Puzzle};
@@ -45,17 +46,26 @@ fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String>
 }
 
 fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
+    let reading = read_with(path, |bytes| format::read(bytes, &arguments.options()))?;
+    if let Some(doubt) = &reading.doubt {
+        tell(format_args!("note: {}", ask(doubt)));
+    }
+    Ok(reading.puzzle)
+}
+
+/// Gives a file's bytes to a reader, and puts the file's name before whatever goes wrong.
+pub fn read_with<T>(
+    path: &Path,
+    read: impl FnOnce(&[u8]) -> Result<T, ReadError>,
+) -> Result<T, String> {
     let name =
         if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy(), 200) };
     let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    match format::read(&bytes, &arguments.options()) {
-        Ok(reading) => Ok(reading.puzzle),
-        Err(ReadError::Fault(fault @ Fault { line: Some(_), .. })) => {
-            Err(format!("{name}, {fault}"))
-        }
-        Err(ReadError::Fault(fault)) => Err(format!("{name}: {fault}")),
-        Err(ReadError::Ambiguous(ambiguity)) => Err(format!("{name}: {}", ask(&ambiguity))),
-    }
+    read(&bytes).map_err(|error| match error {
+        ReadError::Fault(fault @ Fault { line: Some(_), .. }) => format!("{name}, {fault}"),
+        ReadError::Fault(fault) => format!("{name}: {fault}"),
+        ReadError::Ambiguous(ambiguity) => format!("{name}: {}", ask(&ambiguity)),
+    })
 }
 
 /// The question, then the flags for each answer.

@@ -1,6 +1,7 @@
 //! The `npieces` command line.
 
 mod arguments;
+mod check;
 mod convert;
 mod count;
 mod digits;
@@ -47,6 +48,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         Verb::Explain => explain::explain(puzzle()?, arguments),
         Verb::Count => count::count(puzzle()?, arguments),
         Verb::List => list::list(&puzzle()?, arguments),
+        Verb::Check => check::check(puzzle, arguments),
         Verb::Solve => solve::solve(puzzle()?, arguments),
         Verb::Convert => convert::convert(&puzzle()?, arguments),
         Verb::Generate => generate::generate(command, arguments),

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 #[derive(Clone, Copy)]
 pub enum Status {
     Answered = 0,
+    /// Or for `check`, a wrong answer.
     Impossible = 1,
     BadInput = 2,
     Undecided = 3,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::format::{Notation, Ones, Origin};
+use crate::format::{Meaning, Notation, Numbers, Origin};
 use crate::job::{Level, Method, Part, Portion};
 use crate::puzzle::Piece;
 use crate::words::grouped;
@@ -16,8 +16,11 @@ pub const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("backtrack", 
 pub const LEVELS: [(&str, Level); 3] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 
-pub const ONES: [(&str, Ones); 3] =
-    [("blocked", Ones::Blocked), ("open", Ones::Open), ("pinned", Ones::Pinned)];
+pub const MEANINGS: [(&str, Meaning); 3] =
+    [("blocked", Meaning::Blocked), ("open", Meaning::Open), ("pinned", Meaning::Pinned)];
+
+pub const NUMBERS: [(&str, Numbers); 2] =
+    [("pairs", Numbers::Pairs), ("columns", Numbers::Columns)];
 
 pub const ORIGINS: [(&str, Origin); 2] = [("0", Origin::Zero), ("1", Origin::One)];
 

@@ -5,9 +5,10 @@
 //! num(1..8). block(2,3). block(4,6). queen(1,1).
 //! ```
 
-use super::Origin;
 use super::draft::{Draft, Role, piece_named, read_size};
+use super::marks::is_one_to_a_line;
 use super::text::{Kind, Span, TextError, Token, Tokens};
+use super::{Origin, ReadOptions};
 
 enum Predicate {
     /// Gives N, or lists the rows or the columns, singly or as a range.
@@ -16,13 +17,12 @@ enum Predicate {
 }
 
 fn predicate(name: Token) -> Option<Predicate> {
-    let is_any = |names: &[&str]| names.iter().any(|it| name.is(it));
-    if is_any(&["num", "row", "col", "column", "n", "size"]) {
+    if name.is_any(&["num", "row", "col", "column", "n", "size", "board"]) {
         Some(Predicate::Size)
-    } else if is_any(&["block", "blocked"]) {
+    } else if name.is_any(&["block", "blocked"]) {
         Some(Predicate::Squares(Role::Blocked))
     } else {
-        is_any(&["queen", "rook"]).then_some(Predicate::Squares(Role::Pinned))
+        name.is_any(&["queen", "rook"]).then_some(Predicate::Squares(Role::Pinned))
     }
 }
 
@@ -34,7 +34,7 @@ pub fn starts(head: Span) -> bool {
 }
 
 /// Reads all the facts, and moves `text` past them.
-pub fn read(text: &mut Span) -> Result<Draft, TextError> {
+pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Draft, TextError> {
     let start = *text;
     let mut tokens = Tokens::new(*text);
     let mut draft = Draft::new("ASP facts, counted from 1");
@@ -68,10 +68,14 @@ pub fn read(text: &mut Span) -> Result<Draft, TextError> {
     // Words may follow the facts, but not on a fact's own line: that is a fact cut short.
     let stray = Tokens::new(text.line()).peek();
     let next = Tokens::new(*text).peek();
-    if stray.kind != Kind::End || next.kind != Kind::End && predicate(next).is_some() {
+    let is_title = next.is("board");
+    if stray.kind != Kind::End || next.kind != Kind::End && predicate(next).is_some() && !is_title {
         return next.unexpected("a fact such as num(1) or block(2,3)");
     }
-    match size.or(constant) {
+    // An answer set has no size, but a piece in each row.
+    let rows =
+        Some(draft.smallest_size()).filter(|&it| is_one_to_a_line(&draft.pins, it) && it > 1);
+    match size.or(constant).or(options.size).or(rows) {
         Some(size) => draft.sized(size),
         None => start.fail("the size is missing, such as: num(1..8)."),
     }
@@ -80,13 +84,18 @@ pub fn read(text: &mut Span) -> Result<Draft, TextError> {
 /// The largest number in `3)`, `1..8)` or `1..n)`.
 fn read_largest(tokens: &mut Tokens, constant: Option<u32>) -> Result<u32, TextError> {
     let mut largest = 0;
+    let mut is_range_end = false;
     loop {
         let token = tokens.next();
         largest = largest.max(match (token.kind, constant) {
             (Kind::Close, _) if largest > 0 => return Ok(largest),
             (Kind::Range, _) => 0,
             (Kind::Word, Some(size)) if token.is("n") => size,
+            (Kind::Number(size), _) if is_range_end && size < largest => {
+                return token.unexpected(&format!("a range that runs up from {largest}"));
+            }
             _ => read_size(token)?,
         });
+        is_range_end = token.kind == Kind::Range;
     }
 }

@@ -2,15 +2,19 @@
 //! huge boards can be listed in the time that it takes to read.
 
 use super::Origin;
+use super::diagonals::Diagonal;
+use super::marks::Marks;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, after};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Classic, Piece, Puzzle, PuzzleError, Square};
+use crate::puzzle::{Piece, PuzzleError, Square};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Blocked,
     Pinned,
+    /// The text does not say which.
+    Marked,
 }
 
 #[derive(Default)]
@@ -21,8 +25,11 @@ pub struct Draft {
     pub size: u32,
     pub blocked: Vec<Square>,
     pub pins: Vec<Square>,
-    /// The byte at which the latest pin is written.
-    pinned_at: usize,
+    pub marks: Marks,
+    /// Blocked too. A few characters each can stand for millions of squares.
+    pub diagonals: Vec<Diagonal>,
+    /// The byte to point at if the squares do not go together.
+    pub offset: usize,
     /// N may come after the squares, so the one that needs the largest board waits to be checked.
     farthest: Option<Coordinate>,
 }
@@ -42,15 +49,16 @@ impl Draft {
 
     /// The square is written at byte `offset`.
     pub fn add(&mut self, role: Role, square: Square, offset: usize) -> Result<(), TextError> {
-        if self.blocked.len() + self.pins.len() >= MAX_LISTED as usize {
+        if self.blocked.len() + self.pins.len() + self.marks.len() >= MAX_LISTED as usize {
             return Err(TextError::new(offset, PuzzleError::TooManySquares));
         }
         match role {
             Role::Blocked => self.blocked.push(square),
             Role::Pinned => {
                 self.pins.push(square);
-                self.pinned_at = offset;
+                self.offset = offset;
             }
+            Role::Marked => self.marks.add(Marks::PLAIN, square),
         }
         Ok(())
     }
@@ -87,9 +95,9 @@ impl Draft {
         Ok(())
     }
 
-    fn index(&mut self, token: Token, origin: Origin) -> Result<u32, TextError> {
+    pub fn index(&mut self, token: Token, origin: Origin) -> Result<u32, TextError> {
         let Some(number) = token.number() else {
-            return token.unexpected("the column of the pair");
+            return token.unexpected("a row or a column");
         };
         let Some(index) = number.checked_sub(origin as u32).filter(|&it| it < MAX_SIZE) else {
             let number = Quoted(token.span.text);
@@ -104,6 +112,11 @@ impl Draft {
         Ok(index)
     }
 
+    /// The least N that holds the squares of the lists.
+    pub fn smallest_size(&self) -> u32 {
+        self.farthest.map_or(0, |it| it.index + 1)
+    }
+
     /// Sets N, once the lists are read.
     pub fn sized(self, size: u32) -> Result<Self, TextError> {
         match self.farthest {
@@ -112,13 +125,6 @@ impl Draft {
             }
             _ => Ok(Self { size, ..self }),
         }
-    }
-
-    /// `piece` serves if the text named none.
-    pub fn finish(self, piece: Piece) -> Result<Puzzle, TextError> {
-        Classic::new(self.piece.unwrap_or(piece), self.size, &self.blocked, &self.pins)
-            .map(Puzzle::from)
-            .map_err(|error| TextError::new(self.pinned_at, error))
     }
 }
 

@@ -1,5 +1,5 @@
 //! The Essence parameters of CSPLib's problems 79 and 80. `blocks` counts from 1, but `init`, the
-//! pins, counts from 0.
+//! pins, and `diags` count from 0.
 //!
 //! ```text
 //! letting n = 8
@@ -7,55 +7,44 @@
 //! letting init = [[0, 0]]
 //! ```
 
-use super::draft::{Draft, Role, read_size};
+use super::found::Found;
+use super::heading::Heading;
+use super::record::{Field, Record};
 use super::text::{Kind, Span, TextError, Tokens};
-use super::{Origin, json};
+use super::{Origin, ReadOptions, json};
 use crate::puzzle::{Piece, Puzzle, Rules};
-
-const NAMES: [&str; 3] = ["n", "blocks", "init"];
 
 /// Reads the statements of one board, and moves `text` past them. A name that comes again begins
 /// the next board.
-pub fn read(text: &mut Span) -> Result<Draft, TextError> {
-    let start = *text;
+pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> {
+    let missing_size = TextError::new(text.start, "the size is missing, such as: letting n = 8");
     let mut tokens = Tokens::new(*text);
-    let mut draft = Draft::default();
-    let mut size = None;
-    let mut is_given = [false; NAMES.len()];
+    let mut record = Record::new(Heading::default(), Origin::One);
     while tokens.next().is("letting") {
         let name = tokens.next();
         let is = tokens.next();
-        let known = NAMES.iter().position(|known| name.is(known));
-        if known.is_some_and(|nth| std::mem::replace(&mut is_given[nth], true)) {
-            break;
-        }
         if is.kind != Kind::Is && !is.is("be") {
             return is.unexpected("= or be");
         }
-        let value = tokens.next();
-        match (known.map(|nth| NAMES[nth]), value.kind) {
-            (Some("n"), _) => size = Some(read_size(value)?),
-            (Some("blocks"), Kind::Open) => {
-                draft.add_list(Role::Blocked, Origin::One, &mut tokens)?
-            }
-            (Some(_), Kind::Open) => draft.add_list(Role::Pinned, Origin::Zero, &mut tokens)?,
-            (Some(_), _) => return value.unexpected("a list of pairs"),
-            // Passing over a list could drop the very squares that make the puzzle.
-            (None, Kind::Open) => return name.unexpected("blocks or init"),
-            (None, Kind::Word) => tokens.rest = tokens.rest.from(tokens.rest.line().end()),
-            (None, _) => {}
+        match Field::of(name, tokens) {
+            Some(field) if record.has(field) => break,
+            Some(field) => record.read(field, &mut tokens)?,
+            None => match tokens.next() {
+                value if value.kind == Kind::Open => {
+                    return name.unexpected("blocks, init or diags");
+                }
+                value if value.kind == Kind::Word => tokens.rest = tokens.rest.after_line(),
+                value => record.note(name, value),
+            },
         }
         *text = tokens.rest;
     }
-    draft.notation = match is_given {
-        [_, true, true] => "CSPLib parameters, blocks counted from 1 and pins from 0",
-        [_, false, true] => "CSPLib parameters, counted from 0",
-        _ => "CSPLib parameters, counted from 1",
+    record.draft.notation = match (record.has(Field::Blocks), record.has(Field::Pins)) {
+        (true, true) => "CSPLib parameters, blocks counted from 1 and pins from 0",
+        (false, true) => "CSPLib parameters, counted from 0",
+        (_, false) => "CSPLib parameters, counted from 1",
     };
-    size.map_or_else(
-        || start.fail("the size is missing, such as: letting n = 8"),
-        |it| draft.sized(it),
-    )
+    record.into_board(missing_size, options)
 }
 
 /// The models have no parameter for the piece, so a comment holds it.

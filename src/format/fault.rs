@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ambiguity;
+use super::{Ambiguity, TextError};
 use crate::puzzle::limits::MAX_INPUT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -25,6 +25,10 @@ pub struct Fault {
 impl Fault {
     pub(super) fn of_whole(cause: impl ToString) -> Self {
         Self { line: None, cause: cause.to_string() }
+    }
+
+    pub(super) fn in_text(text: &str, error: TextError) -> Self {
+        Self { line: Some(error.line_in(text)), cause: error.to_string() }
     }
 }
 

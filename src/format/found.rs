@@ -3,9 +3,9 @@
 use super::draft::{Draft, tally};
 use super::fault::Fault;
 use super::heading::Heading;
-use super::text::printable;
-use super::{Ambiguity, Choice, ReadError, ReadOptions};
-use crate::words::grouped;
+use super::text::{TextError, printable};
+use super::{Ambiguity, Choice, Meaning, ReadError, ReadOptions};
+use crate::words::{counted, grouped};
 
 /// A longer list would help nobody to choose.
 const MOST_CHOICES: usize = 500;
@@ -54,18 +54,43 @@ impl<'a> FoundBoards<'a> {
         }
     }
 
+    /// Stops as soon as the rest can make no difference.
+    pub fn add_all(
+        &mut self,
+        heading: &Heading,
+        boards: impl Iterator<Item = Result<Found, TextError>>,
+    ) -> Result<(), TextError> {
+        for board in boards {
+            self.add(heading, board?);
+            if self.is_full() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn choice(&self, name: &str, board: &Found) -> Choice {
         let nth = self.count;
         let name = if name.is_empty() { format!("Board {nth}") } else { printable(name, 60) };
         let label = match board {
-            Found::Draft(Draft { size, blocked, pins, .. }) => {
-                format!("{name}: {size}×{size}, {}", tally(blocked.len(), pins.len()))
+            Found::Draft(draft @ Draft { size, .. }) => {
+                format!("{name}: {size}×{size}, {}", self.contents(draft))
             }
             Found::Link { fragment, .. } => format!("{name}: #{}", printable(fragment, 30)),
             Found::Unclear(_) => name,
         };
         let options = ReadOptions { board: Some(nth), ..self.options.clone() };
         Choice { label, options, flags: format!("--board {nth}") }
+    }
+
+    fn contents(&self, draft: &Draft) -> String {
+        let [blocked, pins, marks] = [draft.blocked.len(), draft.pins.len(), draft.marks.len()];
+        match draft.meaning_of_marks(self.options) {
+            _ if !draft.diagonals.is_empty() => counted(draft.diagonals.len(), "blocked diagonal"),
+            Meaning::Pinned => tally(blocked, pins + marks),
+            Meaning::Open if marks > 0 => tally(draft.unmarked(), pins),
+            Meaning::Open | Meaning::Blocked => tally(blocked + marks, pins),
+        }
     }
 
     pub fn into_board(self) -> Result<Found, ReadError> {

@@ -1,6 +1,6 @@
 //! What must hold for any bytes at all. The targets in tests/fuzz call these, and so do the tests.
 
-use super::{Notation, ReadError, ReadOptions, command, link, read, write};
+use super::{Notation, ReadError, ReadOptions, command, link, read, read_answer, write};
 use crate::puzzle::{Piece, Puzzle};
 
 /// Writing larger boards in every notation would only slow the search for faults.
@@ -10,10 +10,19 @@ const LARGEST_REWRITTEN: u32 = 16;
 /// a question that every choice brings nearer to an end.
 pub fn check_read(bytes: &[u8]) {
     check_with(bytes, &ReadOptions::default());
+    check_answer(bytes);
     if let Ok(text) = str::from_utf8(bytes)
         && let Err(error) = command::parse(text)
     {
         assert!(text.is_char_boundary(error.offset));
+    }
+}
+
+/// Any bytes can be marked as an answer, or are refused.
+fn check_answer(bytes: &[u8]) {
+    let puzzle = command::parse("nqueen 4 1 1 2").expect("the command is valid");
+    if let Ok(answer) = read_answer(bytes, &puzzle, &ReadOptions::default()) {
+        assert_eq!(answer.marking.is_right(), answer.marking.distance() == 0);
     }
 }
 

@@ -4,6 +4,12 @@ use super::draft::piece_named;
 use super::text::{Kind, Span, Token, Tokens, is_quote, is_space};
 use crate::puzzle::Piece;
 
+/// What other programs call N. Unlike `n`, these may mean something else.
+pub const SIZE_NAMES: [&str; 4] = ["size", "board_size", "boardsize", "dim"];
+
+/// What they call the length of the list of squares or of diagonals.
+pub const COUNT_NAMES: [&str; 4] = ["m", "numdiags", "num_blocks", "nblocks"];
+
 #[derive(Clone, Copy, Default)]
 pub struct Heading<'a> {
     /// How many there have been since the last board.
@@ -12,8 +18,14 @@ pub struct Heading<'a> {
     pub title: Option<Span<'a>>,
     /// The latest line that is not blank, a fence or a setting.
     pub above: Option<Span<'a>>,
-    /// From a size line.
+    /// What stands before the `=` or `:` of a named list.
+    pub list_name: Option<Span<'a>>,
+    /// From a size line, or from `n = 8`.
     pub size: Option<Token<'a>>,
+    /// Whether the size line has the empty cells of a sheet.
+    pub is_size_a_cell: bool,
+    /// From `m = 4`.
+    pub count: Option<Token<'a>>,
     /// From `piece: rook`, which may be a comment.
     pub piece: Option<Piece>,
 }
@@ -27,14 +39,27 @@ impl<'a> Heading<'a> {
         let words = line.skip(|it| !it.is_alphanumeric());
         let mut tokens = Tokens::new(words);
         let [name, is, value, end] = [(); 4].map(|()| tokens.next());
-        match (is.kind, value.kind, end.kind) {
-            (Kind::Is, Kind::Word, Kind::End) if name.is("piece") => {
-                self.piece = piece_named(value.span)
-            }
-            (Kind::Is, Kind::Number(_), Kind::End) if name.is("n") => self.size = Some(value),
-            _ if words.text.is_empty() => self.above = Some(line),
-            _ => (self.title, self.above) = (Some(line), Some(line)),
+        if is.kind == Kind::Is && end.kind == Kind::End && self.set(name, value) {
+            return;
         }
+        self.above = Some(line);
+        if !words.text.is_empty() {
+            self.title = Some(line);
+        }
+    }
+
+    /// Takes in `name = value`. Returns whether that is a setting.
+    pub fn set(&mut self, name: Token<'a>, value: Token<'a>) -> bool {
+        match value.kind {
+            Kind::Word if name.is("piece") => self.piece = piece_named(value.span),
+            // A spoilt N is kept too, for the reader that needs it to refuse.
+            Kind::Word if name.is("n") && value.span.has_digit() => self.size = Some(value),
+            Kind::Number(_) if name.is("n") => self.size = Some(value),
+            Kind::Number(_) if name.is_any(&SIZE_NAMES) => self.size = self.size.or(Some(value)),
+            Kind::Number(_) if name.is_any(&COUNT_NAMES) => self.count = Some(value),
+            _ => return false,
+        }
+        true
     }
 
     /// The title without the marks of a comment or the empty cells of a sheet.
@@ -47,6 +72,11 @@ impl<'a> Heading<'a> {
 /// The line that opens or closes a block of code in Markdown.
 pub fn is_fence(line: Span) -> bool {
     matches!(line.skip(is_space).text.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
+}
+
+/// Whether the line holds a word of three letters or more.
+pub fn is_prose(line: Span) -> bool {
+    line.split(|it| !it.is_alphabetic()).any(|word| word.text.chars().nth(2).is_some())
 }
 
 /// The N of a line such as `8`, `8 8` or `8 x 8`.
@@ -62,7 +92,10 @@ pub fn bare_size(line: Span) -> Option<Token> {
 /// Whether the line numbers three columns or more.
 pub fn is_ruler(line: Span) -> bool {
     let mut tokens = Tokens::new(line);
-    let mut numbers = std::iter::from_fn(|| tokens.next().number());
+    // R prints `[,1] [,2] [,3]`.
+    let is_kept = |token: &Token| !matches!(token.kind, Kind::Open | Kind::Close);
+    let mut numbers =
+        std::iter::repeat_with(|| tokens.next()).filter(is_kept).map_while(Token::number);
     let Some(first @ (0 | 1)) = numbers.next() else { return false };
     let last = numbers.try_fold(first, |last, next| (next == last + 1).then_some(next));
     last.is_some_and(|last| last >= first + 2)

@@ -6,11 +6,12 @@
 
 use std::fmt::Write;
 
-use super::draft::{Draft, Role, piece_named, read_size};
 use super::found::Found;
 use super::heading::Heading;
+use super::naming::meaning_of;
+use super::record::{Field, Record};
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_space};
-use super::{Origin, ReadOptions, grid};
+use super::{Origin, ReadOptions, chess, grid};
 use crate::puzzle::{Piece, Puzzle, Rules, Square};
 
 /// Where an object starts, if the line begins with one. It may be one of a list, or have a name.
@@ -29,7 +30,10 @@ pub fn find(head: Span) -> Option<usize> {
 /// Reads one object, and moves `text` past it. Its fields may lie in an object within.
 pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> {
     let mut tokens = Tokens::new(*text);
-    let mut fields = Fields::default();
+    let mut record = Record::new(Heading::default(), Origin::Zero);
+    record.draft.notation = "PyCSP3 JSON, counted from 0";
+    // The latest name that means nothing here.
+    let mut stranger = None;
     let mut depth = 0_usize;
     loop {
         let token = tokens.next();
@@ -38,84 +42,54 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
             Kind::Close if depth == 1 => break,
             Kind::Close => depth -= 1,
             Kind::End => return token.unexpected("a closing bracket"),
-            Kind::Word if tokens.take(Kind::Is) => fields.read(token, &mut tokens)?,
+            Kind::Word if tokens.take(Kind::Is) => match Field::of(token, tokens) {
+                Some(field) if record.has(field) => {
+                    return token.span.fail(format!("{} is given twice", Quoted(token.span.text)));
+                }
+                Some(field) => record.read(field, &mut tokens)?,
+                None => {
+                    pass_over(token, &mut tokens, &mut record)?;
+                    stranger = Some(token);
+                }
+            },
+            _ if token.number().is_some() || is_squares(token) => {
+                return unknown(stranger.unwrap_or(token));
+            }
             _ => {}
         }
     }
     let object = std::mem::replace(text, tokens.rest);
-    fields.into_board(object, options)
+    record
+        .into_board(TextError::new(object.start, "the size is missing, such as: \"n\": 8"), options)
 }
 
-#[derive(Default)]
-struct Fields<'a> {
-    draft: Draft,
-    size: Option<Token<'a>>,
-    has_blocks: bool,
-    has_pins: bool,
-    rows: Option<Span<'a>>,
-    /// The first list under a name that means nothing here.
-    stranger: Option<Span<'a>>,
+/// Takes the value of an unknown field, unless it is a list or an object. Fails if it is squares.
+fn pass_over<'a>(
+    name: Token<'a>,
+    tokens: &mut Tokens<'a>,
+    record: &mut Record<'a>,
+) -> Result<(), TextError> {
+    if tokens.peek().kind == Kind::Open {
+        return Ok(());
+    }
+    let value = tokens.next();
+    record.note(name, value);
+    let holds_squares = match value.kind {
+        Kind::Number(_) => name.is_any(&["row", "col", "column", "r", "c", "x", "y"]),
+        Kind::Word => meaning_of(name.span).is_some() && value.span.has_digit(),
+        _ => return value.unexpected("a value"),
+    };
+    if holds_squares { unknown(name) } else { Ok(()) }
 }
 
-impl<'a> Fields<'a> {
-    fn read(&mut self, name: Token<'a>, tokens: &mut Tokens<'a>) -> Result<(), TextError> {
-        let value = tokens.peek();
-        let is_repeat = if name.is("n") {
-            self.size.replace(value).is_some()
-        } else if name.is("blocks") {
-            self.read_pairs(Role::Blocked, tokens)?;
-            std::mem::replace(&mut self.has_blocks, true)
-        } else if name.is("pins") || name.is("init") {
-            self.read_pairs(Role::Pinned, tokens)?;
-            std::mem::replace(&mut self.has_pins, true)
-        } else if name.is("piece") {
-            let Some(piece) = piece_named(value.span) else {
-                return value.unexpected("queen or rook");
-            };
-            self.draft.piece.replace(piece).is_some()
-        } else if value.is("[") && ["board", "grid", "rows"].iter().any(|it| name.is(it)) {
-            self.rows.replace(tokens.rest.from(value.span.start)).is_some()
-        } else {
-            self.stranger = self.stranger.or(value.is("[").then_some(name.span));
-            false
-        };
-        if is_repeat {
-            name.span.fail(format!("{} is given twice", Quoted(name.span.text)))
-        } else {
-            Ok(())
-        }
-    }
+/// A chess square, or a row of a grid.
+fn is_squares(word: Token) -> bool {
+    let is_row = grid::first_row(word.span).is_some_and(|row| row.symbols > 1);
+    is_row || chess::squares::is_square(word.span)
+}
 
-    fn read_pairs(&mut self, role: Role, tokens: &mut Tokens) -> Result<(), TextError> {
-        match tokens.next() {
-            value if value.kind == Kind::Open => self.draft.add_list(role, Origin::Zero, tokens),
-            value if value.is("null") => Ok(()),
-            value => value.unexpected("a list of pairs"),
-        }
-    }
-
-    fn into_board(mut self, object: Span, options: &ReadOptions) -> Result<Found, TextError> {
-        if let Some(rows) = self.rows {
-            if self.has_blocks || self.has_pins {
-                return rows.fail("give the board as rows or as pairs, not both");
-            }
-            let heading =
-                Heading { size: self.size, piece: self.draft.piece, ..Heading::default() };
-            let read = grid::find(rows, options).map(|rows| grid::read(rows, &heading, options));
-            let board = read.transpose()?.and_then(|(board, _)| board);
-            return board.map_or_else(|| rows.fail("expected a list of rows"), Ok);
-        }
-        // Passing over the only list would open an empty board in place of the one that was meant.
-        if let Some(name) = self.stranger.filter(|_| !self.has_blocks) {
-            return name
-                .fail(format!("expected \"blocks\" or \"rows\", not {}", Quoted(name.text)));
-        }
-        let Some(size) = self.size else {
-            return object.fail("the size is missing, such as: \"n\": 8");
-        };
-        self.draft.notation = "PyCSP3 JSON, counted from 0";
-        self.draft.sized(read_size(size)?).map(Found::Draft)
-    }
+fn unknown<T>(name: Token) -> Result<T, TextError> {
+    name.unexpected("\"blocks\", \"pins\", \"rows\" or \"columns\"")
 }
 
 /// Queens with no pins get only PyCSP3's two fields, since its model takes no more.

@@ -4,8 +4,11 @@
 //! the reader of its notation. A reader makes a `Draft`, which costs no more than its text did.
 //! Only the draft that is wanted becomes a puzzle. [`write()`] goes the other way.
 
+mod answer;
 mod asp;
+mod chess;
 pub mod command;
+mod diagonals;
 mod dimacs;
 mod draft;
 mod essence;
@@ -17,18 +20,25 @@ pub mod grid;
 mod heading;
 mod json;
 pub mod link;
+mod marks;
+mod minizinc;
+mod naming;
+mod numbers;
 mod options;
-mod pairs;
+mod prose;
 mod reading;
+mod record;
 mod scan;
+mod stray;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
 mod writing;
 
+pub use answer::{Answer, read_answer};
 pub use fault::{Fault, ReadError, TooMuchInput};
-pub use options::{Ambiguity, Choice, Ones, Origin, ReadOptions};
+pub use options::{Ambiguity, Choice, Meaning, Numbers, Origin, ReadOptions};
 pub use reading::{Reading, read};
 pub use text::{TextError, printable};
 pub use writing::{Notation, WriteError, Written, caveat, write};

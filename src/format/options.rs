@@ -11,20 +11,35 @@ pub struct ReadOptions {
     pub piece: Piece,
     /// Which board of several, from 1.
     pub board: Option<u32>,
-    pub ones: Option<Ones>,
+    /// What the marks of a grid, or squares with no name, stand for.
+    pub marks: Option<Meaning>,
+    /// The same for the 1s of a matrix, which have no usual meaning.
+    pub ones: Option<Meaning>,
+    pub numbers: Option<Numbers>,
     pub origin: Option<Origin>,
-    /// N, for a bare list of pairs or a sheet that is not square.
+    /// N, for a text that leaves it open.
     pub size: Option<u32>,
-    /// Whether the first of some pairs is N and the number of the others.
+    /// Whether a list starts with N and, if it is of pairs, their number.
     pub has_header: Option<bool>,
+    /// How many of the listed diagonals are blocked, from the first.
+    pub diagonals: Option<u32>,
 }
 
-/// What a 1 marks in a matrix of 0s and 1s.
+/// What it says of a square that it is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ones {
+pub enum Meaning {
     Blocked,
+    /// And all others are blocked.
     Open,
     Pinned,
+}
+
+/// What a list of numbers is a list of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Numbers {
+    Pairs,
+    /// The column of the piece in each row.
+    Columns,
 }
 
 /// The number of the first row and of the first column.
@@ -50,4 +65,10 @@ pub struct Choice {
     pub options: ReadOptions,
     /// The same choice on the command line.
     pub flags: String,
+}
+
+impl Choice {
+    pub(super) fn new(label: &str, flags: &str, options: ReadOptions) -> Self {
+        Self { label: label.into(), options, flags: flags.into() }
+    }
 }

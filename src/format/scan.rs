@@ -1,46 +1,73 @@
 //! Goes down a text, and tells from the start of each line whether a board begins there, and in
-//! which notation. That notation's reader takes as much as is its own. Any other line is a heading.
+//! which notation. That notation's reader takes as much as is its own. Any other line is a heading,
+//! or an error if it looks like data. docs/formats.md has the same order as a table.
 
+use super::chess::fen;
 use super::found::{Found, FoundBoards};
 use super::heading::{Heading, bare_size, is_ruler};
+use super::naming::{piece_of, split_name};
+use super::numbers::Run;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
-use super::{ReadOptions, asp, command, essence, grid, json, link, pairs};
+use super::{Fault, ReadError, ReadOptions};
+use super::{asp, command, essence, grid, json, link, minizinc, numbers, prose, stray};
 use crate::puzzle::limits::MAX_OTHER_LINES;
 use crate::words::grouped;
 
-pub fn scan<'a>(text: Span, options: &'a ReadOptions) -> Result<FoundBoards<'a>, TextError> {
-    let mut scanner =
-        Scanner { rest: text, heading: Heading::default(), found: FoundBoards::new(options) };
-    while !scanner.found.is_full() {
-        if scanner.heading.lines > MAX_OTHER_LINES {
-            return scanner
-                .rest
-                .fail(format!("{} lines in a row hold no board", grouped(MAX_OTHER_LINES)));
-        }
-        // Spaces stay, since a row of a sheet may be nothing but tabs.
-        scanner.rest = scanner.rest.skip(is_line_end);
-        if scanner.rest.text.is_empty() {
-            break;
-        }
-        scanner.heading.lines += 1;
-        scanner.step()?;
-    }
-    if scanner.found.is_empty() { Err(no_board(text)) } else { Ok(scanner.found) }
+/// The board that is wanted, or a question if there are several.
+pub fn scan(text: &str, options: &ReadOptions) -> Result<Found, ReadError> {
+    let mut scanner = Scanner {
+        text: Span::whole(text),
+        rest: Span::whole(text),
+        heading: Heading::default(),
+        found: FoundBoards::new(options),
+        stray: None,
+        has_sentence: None,
+    };
+    scanner.run().map_err(|error| Fault::in_text(text, error))?;
+    scanner.found.into_board()
 }
 
-struct Scanner<'a, 'h> {
+struct Scanner<'a, 'o> {
+    text: Span<'a>,
     rest: Span<'a>,
     heading: Heading<'a>,
-    found: FoundBoards<'h>,
+    found: FoundBoards<'o>,
+    /// The first line of data that no reader took. It waits, since it may be part of a sentence.
+    stray: Option<TextError>,
+    /// Whether some line holds pairs among words, once that is known.
+    has_sentence: Option<bool>,
 }
 
 impl<'a> Scanner<'a, '_> {
+    fn run(&mut self) -> Result<(), TextError> {
+        while !self.found.is_full() {
+            if self.heading.lines > MAX_OTHER_LINES {
+                let lines = grouped(MAX_OTHER_LINES);
+                return self.rest.fail(format!("{lines} lines in a row hold no board"));
+            }
+            // Spaces stay, since a row of a sheet may be nothing but tabs.
+            self.rest = self.rest.skip(is_line_end);
+            if self.rest.text.is_empty() {
+                break;
+            }
+            self.heading.lines += 1;
+            self.step()?;
+        }
+        if !self.found.is_empty() {
+            return self.stray.take().map_or(Ok(()), Err);
+        }
+        prose::read(self.text, &self.heading, &mut self.found)?;
+        if self.found.is_empty() {
+            return Err(self.stray.take().unwrap_or_else(|| no_board(self.text)));
+        }
+        Ok(())
+    }
+
     /// Moves on by a board, or else by a line.
     fn step(&mut self) -> Result<(), TextError> {
         let rest = self.rest;
-        let head = self.rest.head();
+        let head = rest.head();
         let options = self.found.options;
-        let first = Tokens::new(head).peek();
         if let Some(start) = json::find(head) {
             self.rest = rest.from(start);
             let board = json::read(&mut self.rest, options)?;
@@ -52,70 +79,142 @@ impl<'a> Scanner<'a, '_> {
             self.heading.title = command::name_in(lead).or(self.heading.title);
             let draft = command::read(&mut self.rest, lead)?;
             self.keep(Found::Draft(draft));
-        } else if first.is("letting") {
-            let draft = essence::read(&mut self.rest)?;
-            self.keep(Found::Draft(draft));
+        } else if Tokens::new(head).peek().is("letting") {
+            let board = essence::read(&mut self.rest, options)?;
+            self.keep(board);
         } else if asp::starts(head) {
-            let draft = asp::read(&mut self.rest)?;
+            let draft = asp::read(&mut self.rest, options)?;
             self.keep(Found::Draft(draft));
+        } else if let Some(position) = fen::find(head).filter(|it| it.start == head.start) {
+            self.rest = rest.after_line();
+            self.keep(Found::Draft(fen::read(position)?));
         } else if head.text.starts_with("p cnf") {
             return head.fail("a DIMACS formula can be written, but not read");
         } else if self.is_heading_of_grid(head) {
-            self.skip_line();
-        } else if let Some(rows) = grid::find(self.past_name(head), options) {
+            self.rest = rest.after_line();
+        } else {
+            self.step_by_shape(head)?;
+        }
+        Ok(())
+    }
+
+    /// The notations that have no word or sign of their own, and may follow a name.
+    fn step_by_shape(&mut self, head: Span<'a>) -> Result<(), TextError> {
+        let options = self.found.options;
+        let (name, value) = split_name(self.rest);
+        let find_grid = |text| grid::find(text, options);
+        if minizinc::starts(head, self.rest) {
+            let board = minizinc::read(&mut self.rest, self.heading, options)?;
+            self.keep(board);
+        } else if let Some(rows) = find_grid(self.rest).or_else(|| find_grid(value)) {
             let (board, end) = grid::read(rows, &self.heading, options)?;
-            self.rest = rest.from(end);
+            self.rest = self.rest.from(end);
             if let Some(board) = board {
                 self.keep(board);
             }
-        } else if pairs::starts(self.past_name(head)) {
-            self.rest = self.past_name(head);
-            pairs::read(&mut self.rest, &std::mem::take(&mut self.heading), &mut self.found)?;
-            self.skip_punctuation();
-        } else if is_left_open(self.past_name(head).head()) {
+        } else if numbers::starts(value) && self.is_in_sentence(value) {
+            self.stray.get_or_insert_with(|| stray::unused(head));
+            self.rest = self.rest.after_line();
+        } else if numbers::starts(value) {
+            self.heading.list_name = name;
+            self.heading.piece = name.and_then(piece_of).or(self.heading.piece);
+            self.rest = value;
+            self.read_numbers()?;
+        } else if is_left_open(value.head()) {
             // Looking into it again from each of its lines would take quadratic time.
             return head.fail("the list that starts here holds neither rows nor pairs");
-        } else {
+        } else if !self.take_statement(head) {
+            self.stray = self.stray.take().or_else(|| stray::check(head).err());
             self.heading.note(head);
-            self.skip_line();
+            self.rest = self.rest.after_line();
         }
+        Ok(())
+    }
+
+    /// A sentence that lists pairs may run over several lines, and some hold nothing else.
+    fn is_in_sentence(&mut self, list: Span) -> bool {
+        let is_sentence = |line: Span| prose::has_pairs_among_words(split_name(line).1.line());
+        list.skip(is_space).text.starts_with('(')
+            && *self.has_sentence.get_or_insert_with(|| {
+                self.text
+                    .lines()
+                    .filter(|it| it.text.contains(char::is_alphabetic))
+                    .any(is_sentence)
+            })
+    }
+
+    fn read_numbers(&mut self) -> Result<(), TextError> {
+        let line = self.rest.head();
+        let mut run = Run::read(&mut self.rest, &self.heading)?;
+        if run.numbers.is_empty() {
+            stray::check(line)?;
+            // Only a board in prose can still use it.
+            let unused = run.token(0).unexpected::<()>("rows or pairs after the size");
+            self.stray = self.stray.take().or(unused.err());
+            self.heading.size = run.size;
+            return Ok(());
+        }
+        let below = self.rest.skip(is_space).head();
+        // Some contests put the number of pieces beside N.
+        if run.numbers.len() == 2
+            && !run.is_bracketed
+            && grid::first_row(below).is_some_and(|row| row.is_drawn)
+        {
+            return line.fail(format!("expected N alone above a grid, not {}", Quoted(line.text)));
+        }
+        // The last line may be `n = 8`.
+        if run.size.is_none() && self.rest.from(below.end()).is_blank() {
+            let mut footer = Heading::default();
+            footer.note(below);
+            run.size = footer.size;
+        }
+        numbers::read(&run, &std::mem::take(&mut self.heading), below, &mut self.found)?;
+        self.skip_punctuation();
         Ok(())
     }
 
     /// Whether the line holds numbers that are no board: the size or the column numbers of a grid
     /// below, or the zeros that close a contest's input.
     fn is_heading_of_grid(&mut self, head: Span<'a>) -> bool {
-        let size = bare_size(head);
+        // A number in a later cell of a sheet is a slip.
+        let is_in_first_cell = |size: &Token| {
+            let lead = head.until(size.span.start).text;
+            !(lead.contains([',', ';']) || lead.contains('\t') && head.text.ends_with('\t'))
+        };
+        let size = bare_size(head).filter(is_in_first_cell);
         if size.is_some_and(|it| it.span.text == "0") && !self.found.is_empty() {
             return true;
         }
-        if size.is_none() && !is_ruler(head) || grid::is_numbered(self.rest) {
+        if size.is_none() && !is_ruler(head) || grid::is_labelled(self.rest) {
             return false;
         }
-        let Some(below) = grid::first_row(self.rest.from(self.rest.line().end())) else {
-            return false;
-        };
+        let Some(below) = grid::first_row(self.rest.after_line()) else { return false };
         // `10` may be a size or a row of bits, and `8 8` may be N and a count above a pair of bits.
-        let is_size = |size: Token| {
-            grid::first_row(head).is_none()
-                || size.number() == Some(below.width())
-                || size.number() > Some(1) && below.bits == 0
+        let is_size = |size: Token| match grid::first_row(head) {
+            None => true,
+            Some(row) if size.number() == Some(below.width()) => row.symbols < below.width().max(2),
+            Some(_) => size.number() > Some(1) && below.bits == 0,
         };
-        let is_heading = !below.may_be_pair() && size.is_none_or(is_size);
-        if is_heading {
-            self.heading.size = size.or(self.heading.size);
+        let is_matrix_of_one =
+            size.is_some_and(|it| it.is("1")) && grid::is_one_bit(self.rest.after_line());
+        let is_heading = is_matrix_of_one || !below.may_be_pair() && size.is_none_or(is_size);
+        if is_heading && size.is_some() {
+            self.heading.size = size;
+            self.heading.is_size_a_cell = head.text.contains([',', ';', '\t']);
         }
         is_heading
     }
 
-    /// The text after the `board =` of a program, if a list follows that.
-    fn past_name(&self, head: Span) -> Span<'a> {
-        let value = head.text.split_once('=').map(|(_, value)| value.trim_start());
-        let is_named = || Tokens::new(head).take(Kind::Word);
-        match value.filter(|value| value.starts_with(['[', '(', '{']) && is_named()) {
-            Some(value) => self.rest.from(head.end() - value.len()),
-            None => self.rest,
+    /// Takes the first of several assignments on a line, as in `n = 6; q = [3, 6, 2, 5, 1, 4];`.
+    fn take_statement(&mut self, head: Span<'a>) -> bool {
+        let mut tokens = Tokens::new(head);
+        let [name, is, value, next, is_again] = [(); 5].map(|()| tokens.next());
+        let is_first = is.is("=") && value.number().is_some() && is_again.is("=");
+        if is_first {
+            self.heading.set(name, value);
+            self.rest = self.rest.from(next.span.start);
         }
+        is_first
     }
 
     fn keep(&mut self, board: Found) {
@@ -125,13 +224,10 @@ impl<'a> Scanner<'a, '_> {
 
     /// The full stop after a board is no grid of one square.
     fn skip_punctuation(&mut self) {
-        if Tokens::new(self.rest.head()).take(Kind::End) {
-            self.rest = self.rest.from(self.rest.head().end());
+        let head = self.rest.head();
+        if Tokens::new(head).take(Kind::End) {
+            self.rest = self.rest.from(head.end());
         }
-    }
-
-    fn skip_line(&mut self) {
-        self.rest = self.rest.from(self.rest.line().end());
     }
 }
 

@@ -3,12 +3,14 @@
 mod diagonals;
 mod flaw;
 mod lines;
+mod marking;
 mod pieces;
 mod placement;
 mod reason;
 mod refutation;
 
 pub use flaw::{Flaw, insist};
+pub use marking::{Marking, Mistake};
 pub use pieces::{check_pieces, check_service, check_unblocking};
 pub use placement::check_placement;
 pub use reason::check_reason;

@@ -82,3 +82,33 @@ test("a file past the limit is refused before it is loaded", async ({ app, page 
   await expect(app.alert).toContainText("limited to 256 MiB");
   await app.expectBoard("nqueen 8 0");
 });
+
+test("marks that look like a solution become pieces in one click", async ({ app }) => {
+  await app.open();
+  await app.paste(".*..\n...*\n*...\n..*.");
+  await app.expectBoard("nqueen 4 4 1 2 2 4 3 1 4 3");
+  await app.press("They are pieces");
+  await app.expectBoard("nqueen 4 0 --pin 1,2 --pin 2,4 --pin 3,1 --pin 4,3");
+  await expect(app.notice).toContainText("It is right");
+  await expect(app.page.locator(".doubt")).toHaveCount(0);
+});
+
+test("a pasted answer is checked against the board on show", async ({ app, page }) => {
+  await app.open("nqueen+6+1+1+2");
+  await app.paste("2 4 6 1 5 3");
+  await expect(app.status).toHaveText(/^Not a solution/);
+  await expect(page.getByRole("list", { name: "Faults" }).getByRole("listitem")).toHaveText([
+    /row 1, column 2 stands on a blocked square/,
+    /row 3, column 6 and row 6, column 3 attack/,
+    /row 4, column 1 and row 6, column 3 attack/,
+  ]);
+  await expect(app.cell(1, 2)).toHaveAccessibleDescription(/blocked square/);
+  await expect(app.cell(4, 1)).toHaveAccessibleDescription(/Attacks/);
+  await app.press("Back to the board");
+  await expect(app.cell(1, 2)).toHaveAccessibleName(/blocked$/);
+
+  await app.paste("[3, 0, 4, 1, 5, 2]");
+  await expect(app.notice).toContainText("It is right");
+  expect(await app.solution()).toEqual([4, 1, 5, 2, 6, 3]);
+  await app.expectBoard("nqueen 6 1 1 2");
+});

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod check;
 mod convert;
 mod count;
 mod explain;
@@ -11,6 +12,7 @@ mod golden;
 mod input;
 #[cfg(unix)]
 mod manual;
+mod published;
 mod solve;
 
 use std::io::Write;

@@ -9,10 +9,11 @@ use std::fmt::Write;
 pub use flags::parse_pin;
 use words::Words;
 
+use super::ReadOptions;
 use super::draft::{Draft, piece_named};
 use super::text::{Quoted, Span, TextError, after, whole_number};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Puzzle, Rules, Square};
+use crate::puzzle::{Puzzle, Rules, Square};
 
 /// Reads a text that is one command, with at most a prompt before it.
 pub fn parse(text: &str) -> Result<Puzzle, TextError> {
@@ -21,7 +22,7 @@ pub fn parse(text: &str) -> Result<Puzzle, TextError> {
     let draft = read(&mut rest, lead)?;
     match Words::new(rest).next() {
         Some(word) => word.fail(flags::surplus(word, &draft)),
-        None => draft.finish(Piece::default()),
+        None => super::reading::finish(draft, &ReadOptions::default()),
     }
 }
 
@@ -70,6 +71,15 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
     if words.latest().text == "000" {
         return words.latest().fail("write N without separators, such as 1000");
     }
+    if let Some(column) = lone_number(words).filter(|it| (1..=size).contains(it))
+        && (1..=size).contains(&count)
+    {
+        let piece = draft.piece.unwrap_or_default().name();
+        return words.latest().fail(format!(
+            "the number of blocked squares goes before them; to block row {count}, column \
+             {column}, write: n{piece} {size} 1 {count} {column}"
+        ));
+    }
 
     // A pair takes four bytes at least, so a short text cannot reserve much.
     let mut blocked = Vec::with_capacity((count as usize).min(text.text.len() / 4));
@@ -85,6 +95,12 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
     flags::read_before(lead, &mut draft)?;
     *text = flags::read_after(words, &mut draft)?;
     Ok(draft)
+}
+
+/// The last number of `nqueen 8 1 2`, which some courses write for one blocked square.
+fn lone_number(mut words: Words) -> Option<u32> {
+    let number = whole_number(words.next()?.text)?;
+    words.find(|word| word.text != ">").is_none_or(|word| !word.has_digit()).then_some(number)
 }
 
 /// Writes the command with its squares in row, then column order.

@@ -11,6 +11,7 @@ use crate::format::heading::Heading;
 use crate::format::text::{Span, TextError};
 use crate::format::{Ambiguity, Choice, ReadOptions};
 use crate::puzzle::limits::MAX_GRID_SIZE;
+use crate::words::counted;
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
@@ -33,7 +34,9 @@ pub fn find(
     check_rows(text, extent, heading)?;
     let &Extent { width, height, .. } = extent;
     let stated = heading.size.map(read_size).transpose()?;
-    let found = if stated > Some(width.max(height)) {
+    // A number in a sheet's own first cell may as well be a slip.
+    let least = if heading.is_size_a_cell { width.min(height) } else { 1 };
+    let found = if stated.is_some_and(|it| !(least..=width.max(height)).contains(&it)) {
         None
     } else if extent.is_sheet {
         fit_sheet(
@@ -48,7 +51,11 @@ pub fn find(
         (width == height && stated.is_none_or(|it| it == width)).then_some(Fit::Certain(bounds))
     };
     found.ok_or_else(|| {
-        let shape = format!("the grid has {height} rows of {width} squares");
+        let shape = format!(
+            "the grid has {} of {}",
+            counted(height as usize, "row"),
+            counted(width as usize, "square")
+        );
         TextError::new(
             extent.end,
             match stated.or(options.size.filter(|_| extent.is_sheet)) {

@@ -3,8 +3,9 @@
 //! A *drawn* grid has a symbol for every square, so delimiters and empty cells mean nothing, and it
 //! ends when it is square. In a *sheet* an empty cell is an open square, so only position tells.
 
+use super::borders::is_rule;
 use super::row::{self, Shape, Symbol};
-use super::rows::{Rows, is_rule};
+use super::rows::Rows;
 use super::{TooLarge, is_decoration};
 use crate::format::heading::{bare_size, is_fence};
 use crate::format::text::{Span, TextError, is_line_end, line_ends};
@@ -57,6 +58,10 @@ impl Extent {
             let shape = match row::shape(row) {
                 Ok(shape) => shape,
                 Err(error) if rows.is_bracketed() => return Err(error),
+                // With a label and as many cells as the rest, it is no footer.
+                Err(error) if rows.is_labelled && row::cells(row) == self.width.max(2) => {
+                    return Err(error);
+                }
                 Err(error) => {
                     self.obstacle = (!is_fence(row)).then_some(error);
                     break;
@@ -110,7 +115,7 @@ impl Extent {
             (rows[1], *columns) = (height, [columns[0].min(cell), columns[1].max(cell)]);
             match symbol {
                 Symbol::Open => {}
-                Symbol::Blocked | Symbol::Pin(_) => counts.marks += 1,
+                Symbol::Mark(_) | Symbol::Pin(_) => counts.marks += 1,
                 Symbol::Bit(false) => counts.zeros += 1,
                 Symbol::Bit(true) => counts.ones += 1,
             }

@@ -2,18 +2,22 @@
 //! `X` for blocked, with single spaces between. We also read other symbols, spreadsheets, tables,
 //! arrays of rows and matrices. The pieces in a grid are read as pins.
 
+mod borders;
 mod bounds;
 mod extent;
+mod labels;
 mod read;
 mod row;
 mod rows;
 
 pub(super) use read::read;
 use row::Shape;
+pub(super) use row::{bad_square, is_known};
 use rows::Rows;
 
 use super::ReadOptions;
-use super::text::Span;
+use super::heading::bare_size;
+use super::text::{Span, is_space};
 use crate::puzzle::limits::MAX_GRID_SIZE;
 use crate::puzzle::{Piece, Placement, Puzzle, Square};
 use crate::words::grouped;
@@ -61,7 +65,13 @@ pub fn write(
 /// The rows of the grid that starts on the first line, if one does.
 pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>> {
     let head = text.head();
-    if rows::is_rule(head) || head.is_blank() && !head.text.contains('\t') {
+    let is_lid =
+        || borders::is_edge(head) && text.after_line().skip(is_space).text.starts_with('|');
+    if borders::is_rule(head) || is_lid() || head.is_blank() && !head.text.contains('\t') {
+        return None;
+    }
+    // Prolog's last word.
+    if matches!(head.text.trim(), "true." | "false.") {
         return None;
     }
     let rows = Rows::new(text);
@@ -69,13 +79,14 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
     let first = shapes.next()?;
     let is_grid = if first.may_be_pair() && first.bits == 2 {
         // Of rows that hold two bits, only exactly two can be a matrix. Any others are pairs.
-        let has_digit = |row: Span| row.text.contains(|it: char| it.is_ascii_digit());
-        let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(has_digit);
+        let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(Span::has_digit);
         is_square && (options.ones.is_some() || options.origin.is_none())
     } else if first.bits == 2 && first.symbols == 2 && !first.is_drawn {
         // `1,1,` may start a sheet, or pairs that each end in a comma.
         let starts_with_digit = |row: Span| row.text.starts_with(|it: char| it.is_ascii_digit());
         !rows.take(5).find(|&row| row::shape(row).is_err()).is_some_and(starts_with_digit)
+    } else if is_list_of_columns(first, rows) {
+        false
     } else if is_decoration(head) {
         shapes.next().is_some_and(|second| second.width() == first.width())
     } else {
@@ -84,9 +95,27 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
     is_grid.then_some(rows)
 }
 
-/// Whether the text starts with rows that each begin with their number.
-pub(super) fn is_numbered(text: Span) -> bool {
-    Rows::new(text).is_numbered
+/// Whether the bits are a list of columns, as in `0 1 0 0` alone, or `1` above `3`.
+fn is_list_of_columns(first: Shape, mut rows: Rows) -> bool {
+    let row = rows.next().unwrap_or_default();
+    let below = rows.next().unwrap_or_default();
+    let is_alone = || row.has_digit() && !below.has_digit() && row.text.matches('1').count() <= 1;
+    let are_apart = || row.text.contains([' ', ',']) && first.width() == first.bits;
+    first.bits == first.symbols
+        && (first.bits == 1 && first.cells == 1 && bare_size(below).is_some_and(|it| !it.is("0"))
+            || first.bits > 2 && are_apart() && is_alone())
+}
+
+/// Whether the text starts with rows that each begin with their number or their name.
+pub(super) fn is_labelled(text: Span) -> bool {
+    Rows::new(text).is_labelled
+}
+
+/// Whether the text is a matrix of one square, with no more numbers below.
+pub(super) fn is_one_bit(text: Span) -> bool {
+    let mut rows = Rows::new(text);
+    rows.next().is_some_and(|row| matches!(row.text.trim(), "0" | "1"))
+        && rows.next().is_none_or(|row| matches!(row.text.trim(), "0" | "") || !row.has_digit())
 }
 
 pub(super) fn first_row(text: Span) -> Option<Shape> {
@@ -94,7 +123,7 @@ pub(super) fn first_row(text: Span) -> Option<Shape> {
 }
 
 /// Whether the line might only underline a title, or part two boards.
-fn is_decoration(line: Span) -> bool {
+pub(super) fn is_decoration(line: Span) -> bool {
     let bytes = line.text.trim().as_bytes();
     matches!(bytes, [first @ (b'-' | b'*' | b'#'), _, _, ..] if bytes.iter().all(|it| it == first))
 }

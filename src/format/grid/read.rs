@@ -4,13 +4,14 @@ use super::bounds::{self, Bounds, Fit};
 use super::extent::{Extent, SymbolCounts};
 use super::row::{self, Symbol};
 use super::rows::Rows;
-use crate::format::draft::{Draft, Role};
+use crate::format::draft::Draft;
 use crate::format::found::Found;
-use crate::format::heading::Heading;
-use crate::format::text::{Kind, TextError, Tokens};
-use crate::format::{Ambiguity, Choice, Ones, Origin, ReadOptions};
+use crate::format::heading::{Heading, is_prose};
+use crate::format::marks::Marks;
+use crate::format::text::{Kind, TextError, Tokens, is_space};
+use crate::format::{Ambiguity, Choice, Meaning, Origin, ReadOptions};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{PuzzleError, Shape, Square, SquareSet};
+use crate::puzzle::{PuzzleError, Square};
 
 /// The board, unless the rows are only the empty ones of a sheet, and the byte after the last row.
 pub fn read(
@@ -24,6 +25,13 @@ pub fn read(
     if extent.height == 0 || extent.marked.is_none() && !is_open_board {
         return Ok((None, end));
     }
+    // One symbol among words is a bullet or a signature.
+    let is_lone = extent.width == 1 && extent.height == 1 && heading.size.is_none();
+    let has_prose =
+        || heading.title.is_some() || is_prose(rows.rest.from(end).skip(is_space).head());
+    if is_lone && !rows.is_bracketed() && has_prose() {
+        return Ok((None, end));
+    }
     let bounds = match bounds::find(rows.rest, &extent, heading, options)? {
         Fit::Certain(bounds) => bounds,
         Fit::Unclear(ambiguity) => return Ok((Some(Found::Unclear(ambiguity)), end)),
@@ -31,7 +39,7 @@ pub fn read(
     // Beside an X or a queen and with no 1 anywhere, a 0 can only be an open square.
     let SymbolCounts { marks, zeros, ones } = extent.counts;
     let is_matrix = ones > 0 || zeros > 0 && marks == 0;
-    let board = match options.ones.filter(|_| is_matrix) {
+    let board = match options.ones.or(options.marks).filter(|_| is_matrix) {
         None if is_matrix => {
             Found::Unclear(ask_ones(bounds.size == 2 && starts_with_pair(rows), options))
         }
@@ -53,27 +61,32 @@ fn past_bracket(rows: Rows, end: usize) -> Result<usize, TextError> {
     }
 }
 
+/// `ones` is none unless the grid is a matrix.
 fn gather(
     rows: Rows,
     extent: &Extent,
     bounds: Bounds,
-    meaning: Option<Ones>,
+    ones: Option<Meaning>,
 ) -> Result<Draft, TextError> {
-    let SymbolCounts { marks, ones, .. } = extent.counts;
-    let listed = if meaning == Some(Ones::Open) { bounds.size.pow(2) - ones } else { marks + ones };
-    if listed > MAX_LISTED {
+    let counts = &extent.counts;
+    let open_ones = if ones == Some(Meaning::Open) { counts.ones } else { 0 };
+    if counts.marks + counts.ones - open_ones > MAX_LISTED {
         return rows.rest.fail(PuzzleError::TooManySquares);
     }
-    let mut draft = Draft::new(match meaning {
+    let mut draft = Draft::new(match ones {
         None if extent.is_sheet => "Spreadsheet",
         None => "Text grid",
-        Some(Ones::Blocked) => "Matrix with 1 for blocked",
-        Some(Ones::Open) => "Matrix with 1 for open",
-        Some(Ones::Pinned) => "Matrix with 1 for a piece",
+        Some(Meaning::Blocked) => "Matrix with 1 for blocked",
+        Some(Meaning::Open) => "Matrix with 1 for open",
+        Some(Meaning::Pinned) => "Matrix with 1 for a piece",
     });
     draft.size = bounds.size;
+    draft.offset = rows.rest.start;
+    // A matrix with no 1 at all has no open square, if that is what a 1 marks.
+    if ones.is_some() {
+        draft.marks = Marks::plain(Vec::new(), ones);
+    }
     let mut symbols = Vec::new();
-    let mut open = Vec::new();
     let mut index = 0;
     for text in rows.take_while(|row| row.start < extent.end) {
         symbols.clear();
@@ -81,26 +94,18 @@ fn gather(
         for (nth, &(cell, symbol)) in (0..).zip(&symbols) {
             let column = if extent.is_sheet { cell - bounds.left } else { nth };
             let square = Square::new(index - bounds.top, column);
-            if let Symbol::Pin(piece) = symbol
-                && *draft.piece.get_or_insert(piece) != piece
-            {
-                return text.fail("the grid holds both queens and rooks");
-            }
-            match (symbol, meaning) {
-                (Symbol::Pin(_), _) | (Symbol::Bit(true), Some(Ones::Pinned)) => {
-                    draft.add(Role::Pinned, square, text.start)?;
+            match symbol {
+                Symbol::Pin(piece) if *draft.piece.get_or_insert(piece) != piece => {
+                    return text.fail("the grid holds both queens and rooks");
                 }
-                (Symbol::Bit(true), Some(Ones::Open)) => open.push(square),
-                (Symbol::Blocked | Symbol::Bit(true), _) => draft.blocked.push(square),
-                (Symbol::Open | Symbol::Bit(false), _) => {}
+                Symbol::Pin(_) => draft.pins.push(square),
+                Symbol::Mark(_) if ones.is_some() => draft.blocked.push(square),
+                Symbol::Mark(symbol) => draft.marks.add(symbol, square),
+                Symbol::Bit(true) => draft.marks.add(Marks::PLAIN, square),
+                Symbol::Open | Symbol::Bit(false) => {}
             }
         }
         index += u32::from(extent.is_row(shape));
-    }
-    if meaning == Some(Ones::Open) {
-        open.extend(&draft.pins);
-        draft.blocked =
-            SquareSet::new(Shape::square(bounds.size), &open).inverted().iter().collect();
     }
     Ok(draft)
 }
@@ -111,20 +116,23 @@ fn starts_with_pair(mut rows: Rows) -> bool {
 }
 
 fn ask_ones(may_be_pairs: bool, options: &ReadOptions) -> Ambiguity {
-    let choice = |label: &str, flags: &str, options| Choice {
-        label: label.into(),
-        options,
-        flags: flags.into(),
-    };
     let meaning = |ones| ReadOptions { ones: Some(ones), ..options.clone() };
     let mut choices = vec![
-        choice("A blocked square", "--ones blocked", meaning(Ones::Blocked)),
-        choice("An open square, and the rest are blocked", "--ones open", meaning(Ones::Open)),
-        choice("A pinned piece", "--ones pinned", meaning(Ones::Pinned)),
+        Choice::new("A blocked square", "--ones blocked", meaning(Meaning::Blocked)),
+        Choice::new(
+            "An open square, and the rest are blocked",
+            "--ones open",
+            meaning(Meaning::Open),
+        ),
+        Choice::new("A pinned piece", "--ones pinned", meaning(Meaning::Pinned)),
     ];
     if may_be_pairs && options.origin.is_none() {
         let options = ReadOptions { origin: Some(Origin::Zero), ..options.clone() };
-        choices.push(choice("Nothing: these are two pairs, counted from 0", "--origin 0", options));
+        choices.push(Choice::new(
+            "Nothing: these are two pairs, counted from 0",
+            "--origin 0",
+            options,
+        ));
     }
     Ambiguity { question: "This is a matrix of 0s and 1s. What does a 1 mark?".into(), choices }
 }

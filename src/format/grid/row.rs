@@ -7,7 +7,8 @@ use crate::puzzle::limits::MAX_GRID_SIZE;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Open,
-    Blocked,
+    /// Blocked, unless the options say otherwise.
+    Mark(char),
     Pin(Piece),
     Bit(bool),
 }
@@ -39,7 +40,8 @@ pub fn shape(row: Span) -> Result<Shape, TextError> {
 
 /// Visits each symbol, with the number of its cell.
 pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, TextError> {
-    let delimiter = [',', ';', '|', '\t'].into_iter().find(|&it| row.text.contains(it));
+    let delimiter = delimiter(row);
+    let has_decimals = starts_with_decimal(row);
     let mut shape = Shape { cells: 1, ..Shape::default() };
     let mut rest = row;
     let mut filled = 0;
@@ -50,9 +52,9 @@ pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, Text
         if Some(character) == delimiter {
             shape.cells += 1;
         } else if !is_filler(character) {
-            let Some((symbol, spelled)) = symbol(character, rest.text) else {
-                let found = Quoted(&rest.text[..length]);
-                return rest.fail(format!("a square is one of _ . X * # N Q R, not {found}"));
+            let decimal = has_decimals.then(|| decimal(rest.text)).flatten();
+            let Some((symbol, spelled)) = decimal.or_else(|| symbol(character, rest.text)) else {
+                return rest.fail(bad_square(&rest.text[..length]));
             };
             length = spelled;
             touching += u32::from(shape.symbols > 0 && previous_end == rest.start);
@@ -79,11 +81,46 @@ pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, Text
     Ok(shape)
 }
 
-/// `>` quotes a line of mail, and boxes may be drawn round the squares.
+pub fn bad_square(found: &str) -> String {
+    format!("a square is one of _ . X * # N Q R, not {}", Quoted(found))
+}
+
+pub fn delimiter(row: Span) -> Option<char> {
+    // As in `[ ][x][ ]`.
+    let bracket = || (row.text.contains("][") || row.text.contains("] [")).then_some(']');
+    [',', ';', '|', '\t', '│'].into_iter().find(|&it| row.text.contains(it)).or_else(bracket)
+}
+
+pub fn cells(row: Span) -> u32 {
+    delimiter(row).map_or(0, |it| row.text.matches(it).count() as u32) + 1
+}
+
+/// Whether the character may stand in a row.
+pub fn is_known(character: char) -> bool {
+    is_filler(character) || symbol(character, "").is_some()
+}
+
+/// `>` quotes a line of mail, boxes may be drawn round the squares, and LaTeX has `&` and `\`.
 fn is_filler(character: char) -> bool {
-    matches!(character, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '>' | '`' | '│')
+    matches!(character, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '>' | '`' | '│' | '&' | '\\')
         || is_space(character)
         || is_quote(character)
+}
+
+/// In `1. 0. 0.` the full stops are no squares, but in `1.` alone or in `1..0` they are.
+fn starts_with_decimal(row: Span) -> bool {
+    let first = row.skip(is_filler);
+    decimal(first.text).is_some_and(|(_, length)| {
+        first.from(first.start + length).skip(is_filler).text.starts_with(['0', '1'])
+    })
+}
+
+/// A bit as NumPy or MATLAB prints a float, such as `1.` or `0.000e+00`, and its length.
+fn decimal(text: &str) -> Option<(Symbol, usize)> {
+    let fraction = text.strip_prefix(['0', '1'])?.strip_prefix('.')?.trim_start_matches('0');
+    let rest = after("e+00", fraction).unwrap_or(fraction);
+    let bit = Symbol::Bit(text.starts_with('1'));
+    rest.chars().next().is_none_or(is_filler).then_some((bit, text.len() - rest.len()))
 }
 
 /// The symbol that the text starts with, and its length.
@@ -91,7 +128,8 @@ fn symbol(first: char, text: &str) -> Option<(Symbol, usize)> {
     let spelled = |word: &str, bit| after(word, text).map(|_| (Symbol::Bit(bit), word.len()));
     let symbol = match first.to_ascii_uppercase() {
         '_' | '.' | '-' | '·' | '…' | '□' => Symbol::Open,
-        'X' | '*' | '#' | '×' | '■' => Symbol::Blocked,
+        'X' | '×' => Symbol::Mark('X'),
+        '*' | '#' | '■' => Symbol::Mark(first),
         'N' | 'Q' | '♕' | '♛' => Symbol::Pin(Piece::Queen),
         'R' | '♖' | '♜' => Symbol::Pin(Piece::Rook),
         '0' => return spelled("0.0", false).or(Some((Symbol::Bit(false), 1))),

@@ -1,7 +1,8 @@
-//! Cuts a text into the rows of a grid, and leaves out its rules, borders and row numbers.
+//! Cuts a text into the rows of a grid, and leaves out its rules, borders and labels.
 
-use super::row;
-use crate::format::text::{Kind, Span, Tokens, is_line_end, is_quote, is_space, whole_number};
+use super::borders::Borders;
+use super::{labels, row};
+use crate::format::text::{Kind, Span, Tokens, is_line_end, is_quote, is_space};
 
 /// What ends a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,8 @@ enum Layout {
     Strings,
     /// `[[0, 0, 1], [0, 0, 0], [1, 0, 0]]`
     Lists,
+    /// `[0 0 1; 0 0 0; 1 0 0]`, or with line ends or MiniZinc's bars
+    Matrix,
 }
 
 /// Copying it is how the reader goes over the rows again.
@@ -18,45 +21,22 @@ enum Layout {
 pub struct Rows<'a> {
     pub rest: Span<'a>,
     layout: Layout,
-    pub is_numbered: bool,
+    pub is_labelled: bool,
+    borders: Borders,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: Span<'a>) -> Self {
-        let plain = Self { rest: text, layout: Layout::Lines, is_numbered: false };
-        Self::in_brackets(text)
-            .unwrap_or_else(|| Self { is_numbered: plain.has_numbers(), ..plain })
+        if let Some((rest, layout)) = in_brackets(text) {
+            return Self { rest, layout, is_labelled: false, borders: Borders::default() };
+        }
+        let borders = Borders::of(text);
+        let plain = Self { rest: text, layout: Layout::Lines, is_labelled: false, borders };
+        Self { is_labelled: labels::are_present(plain), ..plain }
     }
 
     pub fn is_bracketed(&self) -> bool {
         self.layout != Layout::Lines
-    }
-
-    /// The rows of a list, which start at the bracket that holds them.
-    fn in_brackets(text: Span<'a>) -> Option<Self> {
-        // The comma is left over from the board before, in a list of boards.
-        let list = text.skip(|it| matches!(it, ' ' | '\t' | ',' | '>' | '\u{feff}'));
-        let mut tokens = Tokens::new(list);
-        let mut brackets = [None; 2];
-        while list.text.starts_with(['[', '{']) && tokens.peek().kind == Kind::Open {
-            brackets = [brackets[1], Some(tokens.next().span.start)];
-        }
-        let inner = list.from(brackets[1]? + 1).skip(is_space);
-        let is_string = inner.text.starts_with(is_quote)
-            && row::shape(tokens.peek().span).is_ok_and(|it| it.symbols > 1);
-        let (start, layout) =
-            if is_string { (brackets[1]?, Layout::Strings) } else { (brackets[0]?, Layout::Lists) };
-        Some(Self { rest: list.from(start + 1), layout, is_numbered: false })
-    }
-
-    /// Whether the first three rows start with numbers that count up or down, as no bits can.
-    fn has_numbers(self) -> bool {
-        let label = |row| {
-            split_label(row).filter(|&(_, rest)| row::shape(rest).is_ok_and(|it| it.width() > 2))
-        };
-        let mut labels = self.map_while(label).map(|(number, _)| i64::from(number));
-        let mut step = || Some([labels.next()?, labels.next()?, labels.next()?]);
-        step().is_some_and(|[a, b, c]| (b - a).abs() == 1 && c - b == b - a)
     }
 
     fn next_line(&mut self) -> Option<Span<'a>> {
@@ -66,11 +46,23 @@ impl<'a> Rows<'a> {
             if line.text.is_empty() {
                 return None;
             }
-            if !is_rule(line) && (!line.is_blank() || line.text.contains('\t')) {
-                let row = without_borders(line);
-                return Some(split_label(row).filter(|_| self.is_numbered).map_or(row, |it| it.1));
+            let is_empty = line.is_blank() && !line.text.contains('\t');
+            if !is_empty && !self.borders.is_between_rows(line) {
+                let row = self.borders.remove(line, self.is_labelled);
+                let unlabelled = self.is_labelled.then(|| labels::split(row)).flatten();
+                return Some(unlabelled.map_or(row, |(_, cells)| cells));
             }
         }
+    }
+
+    /// Stays at the closing bracket.
+    fn next_of_matrix(&mut self) -> Option<Span<'a>> {
+        let row = self
+            .rest
+            .skip(|it| ends_row(it) || is_space(it))
+            .before(|it| ends_row(it) || it == ']');
+        self.rest = self.rest.from(row.end());
+        Some(row).filter(|it| !it.text.is_empty())
     }
 
     /// Stays at the bracket that closes the list, or at whatever stands where a row should.
@@ -96,33 +88,41 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Span<'a>;
 
     fn next(&mut self) -> Option<Span<'a>> {
-        if self.is_bracketed() { self.next_item() } else { self.next_line() }
+        match self.layout {
+            Layout::Lines => self.next_line(),
+            Layout::Strings | Layout::Lists => self.next_item(),
+            Layout::Matrix => self.next_of_matrix(),
+        }
     }
 }
 
-/// `|---|:-:|` or `+---+---+`, but not `| - | - |`, which is two open squares.
-pub fn is_rule(line: Span) -> bool {
-    let text = line.text.trim();
-    let is_stroke = |it| matches!(it, '|' | '+' | '-' | ':' | '=' | ' ' | '─'..='╿');
-    let is_table_rule = || {
-        let is_unlike_squares = text.contains("--") || text.contains(':') || !text.contains(' ');
-        text.contains(['|', '+']) && text.contains(['-', '=']) && is_unlike_squares
-    };
-    text.chars().all(is_stroke) && (text.contains('─') || is_table_rule())
-}
-
-fn without_borders(line: Span) -> Span {
-    let inner = line.skip(|it| it != '\t' && is_space(it) || it == '>');
-    match inner.text.trim_end().strip_prefix('|') {
-        Some(text) => Span { start: inner.start + 1, text: text.strip_suffix('|').unwrap_or(text) },
-        None => line,
+/// What follows the bracket that holds the rows, if the text starts with a list of them.
+fn in_brackets(text: Span) -> Option<(Span, Layout)> {
+    // The comma is left over from the board before, in a list of boards.
+    let list = text.skip(|it| matches!(it, ' ' | '\t' | ',' | '>' | '\u{feff}'));
+    let mut tokens = Tokens::new(list);
+    let mut brackets = [None; 2];
+    while list.text.starts_with(['[', '{']) && tokens.peek().kind == Kind::Open {
+        brackets = [brackets[1], Some(tokens.next().span.start)];
+    }
+    let inner = list.from(brackets[1]? + 1);
+    let is_string = inner.skip(is_space).text.starts_with(is_quote)
+        && row::shape(tokens.peek().span).is_ok_and(|it| it.symbols > 1);
+    match brackets[0] {
+        _ if is_string => Some((inner, Layout::Strings)),
+        Some(outer) => Some((list.from(outer + 1), Layout::Lists)),
+        None => starts_matrix(inner).then_some((inner, Layout::Matrix)),
     }
 }
 
-/// The number that starts a row, and the row after it and its delimiter.
-fn split_label(row: Span) -> Option<(u32, Span)> {
-    let label = row.skip(|it| it == ' ' || is_quote(it)).before(|it| !it.is_ascii_digit());
-    let rest = row.from(label.end()).skip(|it| it == ' ' || is_quote(it));
-    let delimiter = usize::from(rest.text.starts_with([',', ';', '|', '\t', ':']));
-    Some((whole_number(label.text)?, rest.from(rest.start + delimiter)))
+/// Whether a row of several bits ends before any bracket does.
+fn starts_matrix(inner: Span) -> bool {
+    let rows = inner.skip(|it| ends_row(it) || is_space(it));
+    let first = rows.before(|it| ends_row(it) || it == ']');
+    rows.from(first.end()).text.starts_with(ends_row)
+        && row::shape(first).is_ok_and(|it| it.bits > 1)
+}
+
+fn ends_row(character: char) -> bool {
+    matches!(character, ';' | '|') || is_line_end(character)
 }

@@ -68,10 +68,11 @@ fn of_pairs() {
             "line 3: 8 is off the board, whose rows and columns run from 0 to 7",
         ),
         ("8 2\n1\n2 3\n0 0", "line 2: the last number of this line has no partner"),
-        ("8 2\n1 2\n-1 3\n0 0", "line 3: expected a pair of whole numbers, not \"-1\""),
+        ("8 2\n1 2\n-1 3\n0 0", "line 3: expected a whole number, not \"-1\""),
         ("row,column\nn/a,1\n2,3", "line 2: expected a pair of whole numbers, not \"n/a,1\""),
         ("2 3\n4 5\nl 1", "line 3: expected a pair of whole numbers, not \"l 1\""),
-        ("8 2\n1 2.5", "line 2: expected the second number of the pair, not \"2.5\""),
+        ("10.000 1\n1 2", "line 1: expected a pair of whole numbers, not \"10.000 1\""),
+        ("8 2\n1 2.5", "line 2: expected a whole number, not \"2.5\""),
         ("[[1, 2, 3], [4, 5, 6]]", "line 1: expected the second number of the pair, not \"]\""),
         (
             "10000001 0\n0 0",
@@ -92,8 +93,8 @@ fn of_essence_asp_and_json() {
             "line 2: \"0\" is on no board that is counted from 1",
         ),
         (
-            "letting n = 8\nletting diags = [[3,0]]",
-            "line 2: expected blocks or init, not \"diags\"",
+            "letting n = 8\nletting walls = [[3,0]]",
+            "line 2: expected blocks, init or diags, not \"walls\"",
         ),
         ("letting blocks = []", "line 1: the size is missing, such as: letting n = 8"),
         (
@@ -110,7 +111,7 @@ fn of_essence_asp_and_json() {
         ),
         (
             "{\"n\": 8,\n\"walls\": [[1, 1]]}",
-            "line 2: expected \"blocks\" or \"rows\", not \"walls\"",
+            "line 2: expected \"blocks\", \"pins\", \"rows\" or \"columns\", not \"walls\"",
         ),
         ("{\"n\": 8, \"n\": 9}", "line 1: \"n\" is given twice"),
         (
@@ -137,5 +138,79 @@ fn of_files_that_are_not_text() {
         ),
         (b"\x1f\x8b\x08", "this file is compressed; unpack it first"),
         (&[0; 64], "this is not a text file"),
+    ]);
+}
+
+#[test]
+fn of_data_that_no_board_uses() {
+    assert_outcomes([
+        (",,\n,2,\n,,x", "line 2: a square is one of _ . X * # N Q R, not \"2\""),
+        ("0 2 0 0\n0 0 0 0\n1 0 0 0\n0 0 0 0", "line 1: expected 0 or 1 in a matrix, not \"2\""),
+        ("{\"n\": 4}\n8", "line 2: expected rows or pairs after the size, but the text ends"),
+        ("3 2\n#.#\n.##\n##.", "line 1: expected N alone above a grid, not \"3 2\""),
+        (
+            "nqueen 8 0\nQueens: a1 b5",
+            "line 2: \"Queens: a1 b5\" looks like data, but is part of no board",
+        ),
+        (
+            "{\"n\": 8, \"blocks\": [], \"start\": {\"row\": 1, \"col\": 2}}",
+            "line 1: expected \"blocks\", \"pins\", \"rows\" or \"columns\", not \"row\"",
+        ),
+        (
+            "{\"n\": 10,000}",
+            "line 1: expected \"blocks\", \"pins\", \"rows\" or \"columns\", not \"000\"",
+        ),
+        (
+            "Best wishes\nx",
+            "line 1: expected a board, such as a command, a grid or a link, not \"Best wishes\"",
+        ),
+        (
+            "letting n = 10.000",
+            "line 1: expected N, a whole number from 1 to 10,000,000, not \"10.000\"",
+        ),
+    ]);
+}
+
+#[test]
+fn of_columns_chess_and_assignments() {
+    assert_outcomes([
+        ("2 4 9 1 3", "line 1: 9 is no column of a 5×5 board, and these 5 numbers are not pairs"),
+        ("3Q/1K2/4/4", "line 1: a FEN may hold queens or rooks alone, not \"K\""),
+        ("3Q/1Q3/4/4", "line 1: the rank \"1Q3\" has 5 squares, but there are 4 ranks"),
+        ("a1 b? c3", "line 1: expected a square such as d8, not \"b?\""),
+        ("a1 j9", "line 1: \"j9\" is off the 8×8 board"),
+        ("n = 4;\nrow = [1, 2];\ncol = [3];", "line 3: there are more rows than columns"),
+        (
+            "n = 4\nm = 2\nrow = [1]\ncol = [3]",
+            "line 2: the list's length is given as \"2\", but is 1",
+        ),
+        ("n = 4\ndiags = [[7, 1]]", "line 2: there is no diagonal 7: they run from 0 to 6"),
+        (
+            "nqueen 8 1 2",
+            "line 1: the number of blocked squares goes before them; to block row 1, column 2, \
+             write: nqueen 8 1 1 2",
+        ),
+    ]);
+}
+
+#[test]
+fn of_squares_that_would_be_lost_or_mistaken() {
+    let two =
+        "these squares mean something other than those before; a grid or a command can hold both";
+    assert_outcomes([
+        ("n = 4\nblocked: (1,2), (4,4)\nqueens: (2,4)", &*format!("line 3: {two}")),
+        ("Queens at (1,2) and (2,4); (4,4) is blocked.", &format!("line 1: {two}")),
+        ("Queens on a1 and c2; blocked squares: d4, e5.", &format!("line 1: {two}")),
+        ("Qa1 Rb3", "line 1: the squares hold both queens and rooks"),
+        ("6\n1 2\nand also (5,6)", "line 3: \"and also (5,6)\" looks like data, but is part of no board"),
+        (
+            "1Q2/3Q/Q3/2Q1\nblocked: a1",
+            "line 2: \"blocked: a1\" looks like data, but is part of no board",
+        ),
+        (
+            "n = 3;\nb = array2d(1..3, 1..3, [0,1,0, 0,0,0, 1,0,0]);",
+            "line 2: a matrix needs each row in a line or a bracket of its own",
+        ),
+        ("A,x,,\nB,,x,\nC,,,\nD,off,,", "line 4: a square is one of _ . X * # N Q R, not \"o\""),
     ]);
 }

@@ -1,8 +1,12 @@
+mod answers;
 mod faults;
+mod marks;
 mod notations;
 mod output;
 mod questions;
 mod robustness;
+mod solutions;
+mod spoiling;
 
 use super::{Ambiguity, ReadError, ReadOptions, command, read};
 

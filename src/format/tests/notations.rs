@@ -98,6 +98,77 @@ fn grids_and_sheets_as_they_are_saved() {
 }
 
 #[test]
+fn grids_in_boxes_or_with_names() {
+    assert_all_are_the_board(&[
+        "-----------------\n|   | X |   |   |\n-----------------\n|   |   |   |   |\n\
+         -----------------\n| X |   |   |   |\n-----------------\n|   |   |   | X |\n-----------------",
+        "┌─┬─┬─┬─┐\n│ │x│ │ │\n├─┼─┼─┼─┤\n│ │ │ │ │\n│x│ │ │ │\n│ │ │ │x│\n└─┴─┴─┴─┘",
+        "    a   b   c   d\n  +---+---+---+---+\n4 |   | x |   |   |\n3 |   |   |   |   |\n\
+         2 | x |   |   |   |\n1 |   |   |   | x |\n  +---+---+---+---+",
+        " _ _ _ _\n|_|x|_|_|\n|_|_|_|_|\n|x|_|_|_|\n|_|_|_|x|",
+        "| | Mon | Tue | Wed | Thu |\n|---|---|---|---|---|\n| Aid | | x | | |\n| Kitchen | | | | |\n\
+         | Door | x | | | |\n| Bar | | | | x |",
+        " |x| | \n | | | \nx| | | \n | | |x",
+        "[ ][x][ ][ ]\n[ ][ ][ ][ ]\n[x][ ][ ][ ]\n[ ][ ][ ][x]",
+        ",A,B,C,D\nP,,x,,\nQ,,,,\nR,x,,,\nS,,,,x",
+        ",Mon,Tue,Wed,Thu\nFirst aid,,x,,\nKitchen,,,,\nDoor,x,,,\nBar,,,,x",
+        "\tC1\tC2\tC3\tC4\nR1\t\tx\t\t\nR2\t\t\t\t\nR3\tx\t\t\t\nR4\t\t\t\tx",
+        "| |J1|J2|J3|J4|\n|-|-|-|-|-|\n|P1| |x| | |\n|P2| | | | |\n|P3|x| | | |\n|P4| | | |x|",
+        "  A B C D\nA . x . .\nB . . . .\nC x . . .\nD . . . x",
+        "Week;;;\nRoom;;;\nFloor;;;\n;x;;\n;;;\nx;;;\n;;;x",
+    ]);
+}
+
+#[test]
+fn assignments_as_solvers_take_them() {
+    assert_all_are_the_board(&[
+        "n = 4; m = 3; row = [1, 3, 4]; col = [2, 1, 4];",
+        "% data\ncol = [2, 1, 4];\nrow = [1, 3, 4];\nboard_size = 4;",
+        "n = 4;\nblocks = [| 1, 2\n         | 3, 1\n         | 4, 4 |];",
+        "n = 4;\nk = 3;\nblocked = array2d(1..k, 1..2, [1,2, 3,1, 4,4]);",
+        "board(4). block(1,2). block(3,1). block(4,4).",
+        "{\"size\": 4, \"blocks\": [[0, 1], [2, 0], [3, 3]], \"tags\": [\"easy\"], \"seed\": 7}",
+        "n = 4\nKeep off (P1,J2), (P3,J1) and (P4,J4), please (week 2).",
+        "N = 4\nBlocked: row 1, column 2; row 3, column 1; row 4, column 4.",
+        "n = 4\nKeep off (1,2),\n(3,1)\nand (4,4).",
+        "(1,2) and (3,1) are out, as is\n(4,4).\nn = 4",
+        "blocks = [[1, 2], [3, 1], [4, 4]]\nn = 4",
+        "n = 4\nColumn 2, row 1\nColumn 1, row 3\nColumn 4, row 4",
+        "n = 4\nblocked (column, row): (2,1) (1,3) (4,4)",
+        "A 4x4 board\nblocked: b4, a2, d1",
+        "n = 4\nblocked: b4, a2, d1",
+    ]);
+}
+
+#[test]
+fn a_title_may_mention_squares_and_numbers() {
+    assert_all_are_the_board(&[
+        "With (1,2), (3,1) and (4,4) blocked\nnqueen 4 3 1 2 3 1 4 4",
+        "No. 3, 4x4\nDate: 25 12 2024\n12:30:05\n.x..\n....\nx...\n...x\nBest wishes\nx",
+        "N = 4, M = 3\n4 3\n0 1\n2 0\n3 3\n0 0",
+        "id,1\nnum(1..4). block(1,2). block(3,1). block(4,4).\nBoard 1",
+        "See b4, a2 and d1, or page 2/2\n.x..\n....\nx...\n...x",
+    ]);
+}
+
+#[test]
+fn diagonals_are_blocked_from_the_first() {
+    let first = |diagonals| ReadOptions { diagonals, ..ReadOptions::default() };
+    for text in [
+        "n =  3\nnumdiags =  2\ndiags =  [[1, 1], [1, 0]]",
+        "letting n be 3 letting numdiags be 2 letting diags be [[1, 1], [1, 0]]",
+        "{\"n\": 3, \"diags\": [[1, 1], [1, 0]]}",
+    ] {
+        let boards = [None, Some(1), Some(0)].map(|it| outcome_with(text, &first(it)));
+        assert_eq!(boards, ["nqueen 3 3 1 2 2 1 2 3", "nqueen 3 2 1 2 2 1", "nqueen 3 0"]);
+        assert!(
+            outcome_with(text, &first(Some(3)))
+                .ends_with("3 diagonals are asked for, but 2 listed")
+        );
+    }
+}
+
+#[test]
 fn bracketed_notations_as_they_are_typed() {
     assert_all_are_the_board(&[
         "4 3 (0,1) (2,0) (3,3) 0 0",

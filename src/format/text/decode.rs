@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::format::{Fault, TooMuchInput};
+use crate::puzzle::limits::MAX_INPUT;
+
 /// How files that are not text begin, and what to do about each.
 const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "this is a workbook or a zip archive; save the board as CSV or plain text"),
@@ -13,9 +16,12 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
 ];
 
 /// UTF-8 is borrowed. Whatever is not Unicode is taken as Windows-1252, which covers Latin-1.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    if bytes.len() > MAX_INPUT as usize {
+        return Err(Fault::of_whole(TooMuchInput));
+    }
     if let Some((_, advice)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(advice);
+        return Err(Fault::of_whole(advice));
     }
     // Boards are mostly ASCII, so with no byte-order mark the zero bytes show the order.
     let zeros =
@@ -29,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
         _ => match [zeros(0), zeros(1)].map(is_often) {
             [false, true] => utf16(bytes, u16::from_le_bytes).into(),
             [true, false] => utf16(bytes, u16::from_be_bytes).into(),
-            [true, true] => return Err("this is not a text file"),
+            [true, true] => return Err(Fault::of_whole("this is not a text file")),
             [false, false] => str::from_utf8(bytes).map_or_else(|_| mixed(bytes).into(), Cow::from),
         },
     })

@@ -52,6 +52,29 @@ impl<'a> Span<'a> {
         self.until(self.start + self.text.floor_char_boundary(1_000)).line()
     }
 
+    /// What follows the first line.
+    pub fn after_line(self) -> Self {
+        self.from(self.line().end())
+    }
+
+    /// The lines that are not empty.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        self.split(is_line_end)
+    }
+
+    /// The stretches between the characters that `is_break`, but for empty ones.
+    pub fn split(mut self, is_break: fn(char) -> bool) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let part = self.skip(is_break).before(is_break);
+            self = self.from(part.end());
+            Some(part).filter(|it| !it.text.is_empty())
+        })
+    }
+
+    pub fn has_digit(self) -> bool {
+        self.text.contains(|it: char| it.is_ascii_digit())
+    }
+
     pub fn is_blank(self) -> bool {
         self.text.chars().all(is_space)
     }
@@ -91,10 +114,13 @@ pub fn after<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
 }
 
 /// Digits, perhaps with the `.0` of a spreadsheet. A huge number saturates, and so fails any limit.
+///
+/// `10.000` is none, since half the world writes ten thousand that way.
 pub fn whole_number(word: &str) -> Option<u32> {
     let (digits, fraction) = word.split_once('.').unwrap_or((word, ""));
     let push =
         |sum: u32, digit: char| Some(sum.saturating_mul(10).saturating_add(digit.to_digit(10)?));
+    let may_be_thousands = fraction.len() == 3 && digits.len() <= 3 && digits != "0";
     let is_whole = !digits.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-    digits.chars().try_fold(0, push).filter(|_| is_whole)
+    digits.chars().try_fold(0, push).filter(|_| is_whole && !may_be_thousands)
 }

@@ -1,4 +1,4 @@
-//! The one tokenizer of the notations that use brackets: JSON, Essence, ASP and lists of pairs.
+//! The one tokenizer of the notations that use brackets: JSON, Essence, ASP and lists of numbers.
 //!
 //! Commas, semicolons, full stops and comments only part tokens, and all brackets are alike. A
 //! reader counts the depth where it matters, so no nesting can overflow the stack.
@@ -32,6 +32,10 @@ impl Token<'_> {
         self.span.text.eq_ignore_ascii_case(word)
     }
 
+    pub fn is_any(self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.is(word))
+    }
+
     pub fn number(self) -> Option<u32> {
         if let Kind::Number(number) = self.kind { Some(number) } else { None }
     }
@@ -60,6 +64,9 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn next(&mut self) -> Token<'a> {
+        if let Some(token) = self.plain() {
+            return token;
+        }
         self.skip_gap();
         let rest = self.rest;
         let (kind, length) = match rest.text.chars().next() {
@@ -74,6 +81,27 @@ impl<'a> Tokens<'a> {
         self.rest = rest.from(rest.start + length);
         let span = rest.until(self.rest.start);
         if kind == Kind::Word { word(span) } else { Token { kind, span } }
+    }
+
+    /// The quick way through millions of pairs: ASCII separators, then a bracket or a few digits.
+    fn plain(&mut self) -> Option<Token<'a>> {
+        let is_gap = |byte: &u8| matches!(byte, b' ' | b',' | b'\t' | b'\r' | b'\n');
+        let gap = self.rest.text.bytes().position(|byte| !is_gap(&byte))?;
+        let bytes = self.rest.text.as_bytes()[gap..].first_chunk::<9>()?;
+        let digits = bytes.iter().position(|byte| !byte.is_ascii_digit())?;
+        let (kind, length) = match (digits, bytes[digits]) {
+            (0, b'(' | b'[') => (Kind::Open, 1),
+            (0, b')' | b']') => (Kind::Close, 1),
+            (1.., next) if is_gap(&next) || matches!(next, b')' | b']') => {
+                let push = |sum: u32, digit: &u8| 10 * sum + u32::from(digit - b'0');
+                (Kind::Number(bytes[..digits].iter().fold(0, push)), digits)
+            }
+            _ => return None,
+        };
+        let start = self.rest.start + gap;
+        let span = self.rest.from(start).until(start + length);
+        self.rest = self.rest.from(span.end());
+        Some(Token { kind, span })
     }
 
     /// Takes the next token only if it is of this kind.

@@ -46,6 +46,10 @@ impl Streak {
 pub enum Mark {
     /// The piece here attacks another.
     Clash,
+    /// The piece here stands on a blocked square.
+    OnBlocked,
+    /// An answer leaves out the piece that is pinned here.
+    PinMissing,
     /// A blocked square to open.
     Opening,
     /// Another solution has a piece here.

@@ -18,8 +18,10 @@ pub struct Import {
     bytes: Arc<Vec<u8>>,
     /// What the visitor has answered so far.
     options: ReadOptions,
-    /// What the visitor has yet to answer.
+    /// What the visitor has yet to answer, or may.
     pub ambiguity: Option<Rc<Ambiguity>>,
+    /// Whether the board on show is this very text, read another way.
+    pub is_on_show: bool,
 }
 
 impl Import {
@@ -29,6 +31,7 @@ impl Import {
             bytes: bytes.into(),
             options: ReadOptions::default(),
             ambiguity: None,
+            is_on_show: false,
         }
     }
 

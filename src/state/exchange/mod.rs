@@ -1,4 +1,5 @@
 //! Boards on their way in and out.
 
+pub mod attempt;
 pub mod export;
 pub mod import;

@@ -69,7 +69,7 @@ impl Session {
     pub(super) fn load(&mut self, puzzle: Puzzle, notice: Option<Rc<str>>) {
         self.entries += u32::from(puzzle != self.puzzle);
         self.put_up(puzzle);
-        self.notice = notice;
+        self.say(notice);
     }
 
     /// In Play, what would edit the board moves the player's pieces and pencil instead.

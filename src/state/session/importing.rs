@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use super::Session;
 use crate::format::{Ambiguity, ReadError, ReadOptions, Reading};
+use crate::puzzle::Puzzle;
+use crate::state::exchange::attempt::Attempt;
 use crate::state::exchange::import::Import;
+use crate::state::{Mode, Outcome};
 
 impl Session {
     /// What is being read, or what there is to say about this board. It stands until the next edit.
@@ -16,12 +19,25 @@ impl Session {
         self.import.as_ref()?.ambiguity.clone()
     }
 
+    /// Why the marks of the latest import may not be blocked squares, and the other ways to read it.
+    pub fn doubt(&self) -> Option<Rc<Ambiguity>> {
+        self.doubted.as_ref()?.ambiguity.clone()
+    }
+
+    /// Replaces the notice, and drops what went with it.
+    pub(super) fn say(&mut self, notice: Option<Rc<str>>) {
+        self.notice = notice;
+        self.doubted = None;
+        self.attempt = None;
+    }
+
     pub(super) fn start_import(&mut self, import: Import) {
         self.import = Some(import);
         self.alert = None;
     }
 
     pub(super) fn clarify(&mut self, options: ReadOptions) {
+        self.import = self.import.take().or(self.doubted.take());
         if let Some(import) = &mut self.import {
             import.clarify(options);
         }
@@ -30,15 +46,17 @@ impl Session {
     pub(super) fn hear_reading(&mut self, reading: Result<Reading, ReadError>) {
         let Some(mut import) = self.import.take() else { return };
         match reading {
-            Ok(Reading { puzzle, summary, link }) => {
-                if let Some(fragment) = link {
-                    let before = self.link();
-                    self.follow(&fragment, puzzle);
-                    self.entries += u32::from(self.link() != before);
-                } else {
-                    self.load(puzzle, None);
-                }
-                self.notice = Some(import.success(&summary).into());
+            Ok(Reading { puzzle, summary, link: Some(fragment), .. }) => {
+                let before = self.link();
+                self.follow(&fragment, puzzle);
+                self.entries += u32::from(self.link() != before);
+                self.say(Some(import.success(&summary).into()));
+            }
+            Ok(Reading { puzzle, summary, doubt, .. }) => {
+                self.take_in(puzzle, &import, &summary);
+                import.is_on_show = true;
+                import.ambiguity = doubt.map(Rc::new);
+                self.doubted = Some(import).filter(|it| it.ambiguity.is_some());
             }
             Err(ReadError::Ambiguous(ambiguity)) => {
                 import.ambiguity = Some(ambiguity.into());
@@ -46,6 +64,26 @@ impl Session {
             }
             Err(fault) => self.alert = Some(import.failure(fault).into()),
         }
+    }
+
+    /// Puts up the board, unless it is only an answer to the one on show.
+    fn take_in(&mut self, puzzle: Puzzle, import: &Import, summary: &str) {
+        let may_be_answered = self.mode == Mode::Solve && !import.is_on_show;
+        let Some(attempt) = Attempt::new(&puzzle, Some(self.puzzle()).filter(|_| may_be_answered))
+        else {
+            return self.load(puzzle, Some(import.success(summary).into()));
+        };
+        let notice =
+            |summary| Some(format!("{} {}", import.success(summary), attempt.verdict()).into());
+        if attempt.own_board.is_none() {
+            self.load(puzzle, notice(summary));
+        } else {
+            self.say(notice("an answer to this board"));
+            if attempt.marking.is_right() {
+                self.outcome = Outcome::Chosen(attempt.pieces.clone());
+            }
+        }
+        self.attempt = (!attempt.marking.is_right()).then(|| attempt.into());
     }
 }
 
@@ -55,7 +93,7 @@ mod tests {
     use super::*;
     use crate::format::command;
     use crate::puzzle::Square;
-    use crate::state::Mode;
+    use crate::state::board::marks::Mark;
     use crate::state::session::jobs::{JobUpdate, Slot};
     use crate::state::{Action, Tool};
 
@@ -100,6 +138,41 @@ mod tests {
             session.puzzle().blocked().len()
         });
         assert_eq!([boards[0].min(boards[1]), boards[0].max(boards[1])], [1, 8]);
+    }
+
+    #[test]
+    fn marks_that_look_like_a_solution_can_be_read_again_as_one() {
+        let mut session = imported(".*..\n...*\n*...\n..*.");
+        assert_eq!(session.puzzle().blocked().len(), 4);
+        session.apply(Action::Clarify(session.doubt().unwrap().choices[0].options.clone()));
+        run(&mut session, Slot::Import);
+        assert_eq!((session.puzzle().pins().len(), session.doubt()), (4, None));
+        assert!(session.notice().unwrap().ends_with("It is right."));
+    }
+
+    #[test]
+    fn an_answer_is_marked_against_the_board_on_show() {
+        let mut session = Session::new("nqueen+4+1+1+2");
+        let mut paste = |text: &str| {
+            session.apply(Action::Import(Import::new(None, text.into())));
+            run(&mut session, Slot::Import);
+            assert_eq!(command::write(session.puzzle()), "nqueen 4 1 1 2");
+            let scene = session.scene();
+            (Vec::from_iter(scene.pieces.columns()), scene.marks.squares.clone())
+        };
+        assert_eq!(
+            paste("2 4 1 3"),
+            (vec![1, 3, 0, 2], vec![(Square::new(0, 1), Mark::OnBlocked)])
+        );
+        assert_eq!(paste("3 1 4 2"), (vec![2, 0, 3, 1], vec![]));
+    }
+
+    #[test]
+    fn a_wrong_answer_on_its_own_board_has_every_clash_marked_until_an_edit() {
+        let mut session = imported("2 1 4 3");
+        assert_eq!((session.puzzle().pins().len(), session.scene().marks.squares.len()), (4, 4));
+        session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
+        assert!(session.attempt.is_none());
     }
 
     #[test]

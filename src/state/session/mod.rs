@@ -19,6 +19,7 @@ use std::rc::Rc;
 pub use linking::Link;
 
 use super::board::edit::{Brush, Edit, Tool};
+use super::exchange::attempt::Attempt;
 use super::exchange::import::Import;
 use super::history::History;
 use super::play::{self, Play};
@@ -68,8 +69,10 @@ pub enum Action {
     AwaitStored,
     MissStored,
     Import(Import),
-    /// Answers the question that an import has raised.
+    /// Answers the question that an import has raised, or reads its marks another way.
     Clarify(ReadOptions),
+    /// Takes a wrong answer off the board.
+    DropAttempt,
     Stop(Slot),
     Retry,
     /// Shows the next solution in an order.
@@ -115,6 +118,10 @@ pub struct Session {
     opening: Option<Opening>,
     /// What there is to say about the latest change of board.
     notice: Option<Rc<str>>,
+    /// The latest import, if its marks may have been meant otherwise. It goes with the notice.
+    doubted: Option<Import>,
+    /// The wrong answer that was last imported. It goes with the notice too.
+    pub attempt: Option<Rc<Attempt>>,
     gesture: Option<Gesture>,
 }
 
@@ -141,6 +148,8 @@ impl Session {
             import: None,
             opening: None,
             notice: None,
+            doubted: None,
+            attempt: None,
             gesture: None,
             puzzle,
         };
@@ -190,6 +199,7 @@ impl Session {
             Action::MissStored => self.miss_stored(),
             Action::Import(import) => self.start_import(import),
             Action::Clarify(options) => self.clarify(options),
+            Action::DropAttempt => self.say(None),
             Action::Stop(slot) => self.stop(slot),
             Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
             Action::Retry => {}
@@ -235,7 +245,7 @@ impl Session {
             self.detail.filter(|detail| detail.outlasts_edits() && detail.suits(&self.puzzle));
         self.spoiler = None;
         self.import = None;
-        self.notice = None;
+        self.say(None);
         self.alert = None;
     }
 }

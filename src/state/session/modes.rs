@@ -36,7 +36,7 @@ impl Session {
             (_, Mode::Play) => Seen::Nothing,
         };
         self.gesture = None;
-        self.notice = None;
+        self.say(None);
         self.withdraw_puzzle_question();
         let involves_play = [self.mode, mode].contains(&Mode::Play);
         self.enter_mode(mode, self.bookmark());

@@ -25,6 +25,9 @@ impl Session {
     }
 
     pub fn scene(&self) -> Scene {
+        if let Some(attempt) = &self.attempt {
+            return attempt.scene(self.puzzle());
+        }
         let mut scene = Scene { marks: self.marks().into(), ..self.plain_scene() };
         if let (Some(Detail::Most), Some(explanation)) = (self.detail, &self.follow_up.explanation)
         {

@@ -77,6 +77,8 @@ pub fn percentage(mark: Mark) -> Option<String> {
 pub fn mark(mark: Mark) -> String {
     match mark {
         Mark::Clash => "Attacks another piece".into(),
+        Mark::OnBlocked => "Stands on a blocked square".into(),
+        Mark::PinMissing => "A pinned piece is missing".into(),
         Mark::Opening => "A square to open".into(),
         Mark::Ghost => "In the other solution".into(),
         Mark::Hinted => "Ringed by the hint".into(),

@@ -26,6 +26,8 @@ pub struct Stamp {
 pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
     let (path, tone, fill, stroke) = match mark {
         Mark::Clash => (art::FRAME, Tone::Fault, 0.0, 9.0),
+        Mark::OnBlocked => (art::STRIKE, Tone::Fault, 0.0, 7.0),
+        Mark::PinMissing => (art::figure(piece).body, Tone::Fault, 0.12, 2.5),
         Mark::Opening | Mark::Hinted => (art::RING, Tone::Notable, 0.15, 7.0),
         Mark::Ghost => (art::figure(piece).body, Tone::Notable, 0.12, 2.5),
         Mark::Always => (art::RING, Tone::Notable, 0.35, 7.0),

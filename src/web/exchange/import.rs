@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::format::Ambiguity;
+use crate::format::{Ambiguity, Choice};
 use crate::state::Action;
 use crate::state::exchange::import::{self, Import};
 use crate::state::session::jobs::Slot;
@@ -55,16 +55,23 @@ pub fn Importer(Props { ambiguity, dispatch }: &Props) -> Html {
                 onclose={send(dispatch, Action::Stop(Slot::Import))}
             >
                 <p>{ question.clone() }</p>
-                <div class="answers">
-                    for it in choices {
-                        { button(it.label.clone(), send(dispatch, Action::Clarify(it.options.clone()))) }
-                    }
-                </div>
+                <div class="answers">{ answers(choices, dispatch) }</div>
             </Dialog>
         } else if depth.0 > 0 {
             <div class="drop-zone"><p>{ "Drop a board to open it" }</p></div>
         }
     }
+}
+
+/// Under the notice of an import: the other things that its marks may stand for.
+pub fn doubt(Ambiguity { question, choices }: &Ambiguity, dispatch: &Dispatch) -> Html {
+    html! { <div class="doubt"><p>{ question.clone() }</p>{ answers(choices, dispatch) }</div> }
+}
+
+fn answers(choices: &[Choice], dispatch: &Dispatch) -> Html {
+    let answer =
+        |it: &Choice| button(it.label.clone(), send(dispatch, Action::Clarify(it.options.clone())));
+    choices.iter().map(answer).collect()
 }
 
 #[derive(PartialEq)]

@@ -11,7 +11,7 @@ mod share;
 use yew::prelude::*;
 
 pub use export::Purpose;
-pub use import::{ChooseFile, Importer};
+pub use import::{ChooseFile, Importer, doubt};
 pub use print::printout;
 pub use share::Share;
 

@@ -11,7 +11,7 @@ use super::address::{self, use_address};
 use super::jobs::use_jobs;
 use super::layout::{Layout, Page, mode_switch};
 use crate::state::{Action, Mode, Session};
-use crate::web::exchange::{Importer, printout};
+use crate::web::exchange::{Importer, doubt, printout};
 use crate::web::solve::{self, Alert};
 use crate::web::ui::double_click;
 use crate::web::ui::events::{is_on, use_takeover};
@@ -76,6 +76,9 @@ fn App() -> Html {
                 <div aria-live="polite">
                     if let Some(notice) = session.notice() {
                         <p class="notice">{ notice }</p>
+                    }
+                    if let Some(ambiguity) = session.doubt() {
+                        { doubt(&ambiguity, dispatch) }
                     }
                 </div>
                 if session.notice().is_none() {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::attempt::attempt;
 use super::{Controls, Examples, Status, follow_up, more, setter};
 use crate::state::Action;
 use crate::state::board::edit::Edit;
@@ -16,7 +17,7 @@ const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks
     pinned piece stays where you put it.";
 
 const COMMAND: &str = "The command gives the piece, N, the number of blocked squares, then the \
-    row and column of each. You can also paste or drop a board in most other notations.";
+    row and column of each. You can also paste or drop a board in most other notations, or a solution to have it checked.";
 
 const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move about the board"),
@@ -39,13 +40,17 @@ pub fn layout(page: Page) -> Layout {
         board: html! { <Board scene={session.scene()} {tool} dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
-                <Status
-                    puzzle={puzzle.clone()}
-                    outcome={session.outcome.clone()}
-                    reason={session.reason().cloned()}
-                    dispatch={dispatch.clone()}
-                />
-                { follow_up(session, dispatch) }
+                if let Some(wrong) = &session.attempt {
+                    { attempt(wrong, puzzle.piece(), dispatch) }
+                } else {
+                    <Status
+                        puzzle={puzzle.clone()}
+                        outcome={session.outcome.clone()}
+                        reason={session.reason().cloned()}
+                        dispatch={dispatch.clone()}
+                    />
+                    { follow_up(session, dispatch) }
+                }
                 { editor(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
             </>
         },

@@ -1,5 +1,6 @@
 //! Solve: the board with its answer, and the panel, parts of which the other modes borrow.
 
+mod attempt;
 mod command_box;
 mod controls;
 mod examples;

@@ -1,12 +1,12 @@
 //! A list of pairs that does not say where it counts from, or how large its board is, or whether
-//! its first pair is `N M`. Every meaning that fits the numbers and the options is tried. Unless
+//! its first pair is `N M`. Every sense that fits the numbers and the options is tried. Unless
 //! just one is left, with a size that somebody gave, they become the choices of a question.
 
 use std::slice::from_ref;
 
-use super::CLOSING;
-use super::list::List;
-use crate::format::draft::read_size;
+use super::contest::CLOSING;
+use super::run::Run;
+use crate::format::draft::{Draft, read_size};
 use crate::format::found::Found;
 use crate::format::text::TextError;
 use crate::format::{Ambiguity, Choice, Origin, ReadOptions};
@@ -18,22 +18,22 @@ use crate::words::grouped;
 const CHESSBOARD: u32 = 8;
 
 #[derive(Clone, Copy)]
-struct Meaning {
+struct Sense {
     has_header: bool,
     origin: Origin,
     size: u32,
 }
 
-pub fn read(list: &List, options: &ReadOptions) -> Result<Found, TextError> {
-    let stated = list.size.map(read_size).transpose()?;
+pub fn read(run: &Run, options: &ReadOptions) -> Result<Found, TextError> {
+    let stated = run.size.map(read_size).transpose()?;
     let given = stated.or(options.size);
-    let header = if stated.is_none() { header_size(list, options)? } else { None };
-    let meanings = meanings(list, header, given, options);
-    let fitting = Vec::from_iter(meanings.iter().copied().filter(|it| it.fits(list)));
+    let header = if stated.is_none() { header_size(run, options)? } else { None };
+    let senses = senses(run, header, given, options);
+    let fitting = Vec::from_iter(senses.iter().copied().filter(|it| it.fits(run)));
     match fitting[..] {
         // Reading it the likeliest way finds the number that does not fit.
-        [] => meanings[0].read(list),
-        [only] if only.has_header || given.is_some() => only.read(list),
+        [] => senses[0].read(run),
+        [only] if only.has_header || given.is_some() => only.read(run),
         _ => {
             let question = match stated {
                 Some(_) => "These pairs may be counted from 0 or from 1. Which is it?",
@@ -41,37 +41,39 @@ pub fn read(list: &List, options: &ReadOptions) -> Result<Found, TextError> {
                     "These pairs do not say how they are counted, or on what board. Which fits?"
                 }
             };
-            let choice = |it: Meaning| it.choice(header.is_some(), stated.is_some(), options);
+            let choice = |it: Sense| it.choice(header.is_some(), stated.is_some(), options);
             let choices = fitting.into_iter().map(choice).collect();
             Ok(Found::Unclear(Ambiguity { question: question.into(), choices }))
         }
     }
 }
 
+/// Whether the second number is how many pairs follow it.
+pub fn has_count(run: &Run) -> bool {
+    run.pairs()
+        .first()
+        .is_some_and(|&[size, count]| size > 0 && count as usize == run.pairs().len() - 1)
+}
+
 /// N, if the first pair could be N and the count. It is a fault if it should be and cannot.
-fn header_size(list: &List, options: &ReadOptions) -> Result<Option<u32>, TextError> {
-    let [size, count] = list.pairs[0];
-    let follow = list.pairs.len() - 1;
-    if count as usize == follow && size > 0 {
+fn header_size(run: &Run, options: &ReadOptions) -> Result<Option<u32>, TextError> {
+    let [size, count] = run.pairs()[0];
+    let follow = run.pairs().len() - 1;
+    if has_count(run) {
         return Ok(Some(size));
     }
-    let is_closed = options.size.is_none() && follow > 0 && list.pairs[follow] == CLOSING;
+    let is_closed = options.size.is_none() && follow > 0 && run.pairs()[follow] == CLOSING;
     if options.has_header.unwrap_or(is_closed) {
         let count = grouped(count);
         let found = grouped(follow - usize::from(is_closed));
         let cause = format!("this line gives the number of pairs as {count}, not {found}");
-        return list.token(0, 0).span.fail(cause);
+        return run.token(0).span.fail(cause);
     }
     Ok(None)
 }
 
-/// The meanings that the options allow, likeliest first. There is always one.
-fn meanings(
-    list: &List,
-    header: Option<u32>,
-    given: Option<u32>,
-    options: &ReadOptions,
-) -> Vec<Meaning> {
+/// The senses that the options allow, likeliest first. There is always one.
+fn senses(run: &Run, header: Option<u32>, given: Option<u32>, options: &ReadOptions) -> Vec<Sense> {
     let has_header = match (header, options.has_header, options.size) {
         (None, ..) => Some(false),
         // Whoever gives the origin but no size expects the text to have one.
@@ -79,35 +81,37 @@ fn meanings(
         (_, None, size) => (size != header).then_some(false),
         (_, known, _) => known,
     };
-    let largest = list.pairs.as_flattened().iter().copied().max().unwrap_or(0);
-    let mut meanings = Vec::new();
+    let largest = run.pairs().as_flattened().iter().copied().max().unwrap_or(0);
+    let mut senses = Vec::new();
     for has_header in has_header.as_ref().map_or(&[true, false][..], from_ref).iter().copied() {
         for &origin in options.origin.as_ref().map_or(&[Origin::One, Origin::Zero][..], from_ref) {
             let known = if has_header { header } else { given };
             let smallest = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
-            meanings.push(Meaning { has_header, origin, size: known.unwrap_or(smallest) });
+            senses.push(Sense { has_header, origin, size: known.unwrap_or(smallest) });
             if known.is_none() && smallest < CHESSBOARD {
-                meanings.push(Meaning { has_header, origin, size: CHESSBOARD });
+                senses.push(Sense { has_header, origin, size: CHESSBOARD });
             }
         }
     }
-    meanings
+    senses
 }
 
-impl Meaning {
-    fn fits(self, list: &List) -> bool {
-        let numbers = list.pairs[usize::from(self.has_header)..].as_flattened();
+impl Sense {
+    fn fits(self, run: &Run) -> bool {
+        let numbers = run.pairs()[usize::from(self.has_header)..].as_flattened();
         let is_on_board = |it: &u32| it.wrapping_sub(self.origin as u32) < self.size;
         self.size <= MAX_SIZE && numbers.iter().all(is_on_board)
     }
 
-    fn read(self, list: &List) -> Result<Found, TextError> {
+    fn read(self, run: &Run) -> Result<Found, TextError> {
         if !(1..=MAX_SIZE).contains(&self.size) {
-            return list.token(0, 0).span.fail(PuzzleError::Size);
+            return run.token(0).span.fail(PuzzleError::Size);
         }
         let notation = ["Pairs, counted from 0", "Pairs, counted from 1"][self.origin as usize];
-        let pairs = usize::from(self.has_header)..list.pairs.len();
-        list.draft(notation, self.size, pairs, self.origin).map(Found::Draft)
+        let pairs = usize::from(self.has_header)..run.pairs().len();
+        let mut draft = Draft::new(notation);
+        draft.size = self.size;
+        run.mark_pairs(draft, pairs, self.origin).map(Found::Draft)
     }
 
     fn choice(self, may_have_header: bool, is_size_stated: bool, options: &ReadOptions) -> Choice {

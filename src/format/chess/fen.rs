@@ -1,0 +1,47 @@
+//! Forsyth–Edwards Notation, with any number of ranks: `1Q2/3Q/Q3/2Q1 w - - 0 1`.
+
+use super::piece_of;
+use crate::format::draft::Draft;
+use crate::format::text::{Quoted, Span, TextError, is_quote, is_space, whole_number};
+use crate::puzzle::Square;
+
+/// The position, if the line holds one. Dates and fractions have too few ranks, and paths vowels.
+pub fn find(line: Span) -> Option<Span> {
+    let is_position = |word: &Span| {
+        let ranks = word.text.split('/').count();
+        let has_piece = word.text.contains(|it| piece_of(it).is_some());
+        let is_small = ranks > 1 && has_piece && word.text.len() < 4 * ranks;
+        word.has_digit()
+            && !word.text.contains(['a', 'e', 'i', 'o', 'u'])
+            && (ranks > 3 || is_small)
+    };
+    let mut words = line.split(|it| is_space(it) || is_quote(it) || ",;:=()[]`".contains(it));
+    words.find(is_position)
+}
+
+pub fn read(position: Span) -> Result<Draft, TextError> {
+    let ranks = position.text.trim_end_matches('.').split('/');
+    let mut draft = Draft::new("FEN");
+    let size = ranks.clone().count() as u32;
+    draft.size = size;
+    for (row, rank) in (0..).zip(ranks) {
+        let mut column = 0_u32;
+        for part in rank.split_inclusive(|it: char| !it.is_ascii_digit()) {
+            let gap = part.trim_end_matches(|it: char| !it.is_ascii_digit());
+            column = column.saturating_add(whole_number(gap).unwrap_or(0));
+            let Some(letter) = part[gap.len()..].chars().next() else { continue };
+            if piece_of(letter).is_none_or(|it| *draft.piece.get_or_insert(it) != it) {
+                let found = Quoted(&part[gap.len()..]);
+                return position.fail(format!("a FEN may hold queens or rooks alone, not {found}"));
+            }
+            draft.pins.push(Square::new(row, column));
+            column = column.saturating_add(1);
+        }
+        if column != size {
+            let rank = Quoted(rank);
+            return position
+                .fail(format!("the rank {rank} has {column} squares, but there are {size} ranks"));
+        }
+    }
+    Ok(draft)
+}

@@ -1,0 +1,141 @@
+//! Squares that a text marks without saying what for: the crosses of a grid, or bare pairs. They are
+//! blocked, unless the options say otherwise.
+
+use super::draft::Draft;
+use super::{Ambiguity, Choice, Meaning, ReadOptions};
+use crate::puzzle::limits::MAX_LISTED;
+use crate::puzzle::{PuzzleError, Shape, Square, SquareSet};
+
+#[derive(Default)]
+pub struct Marks {
+    /// The squares of each symbol.
+    pub kinds: Vec<(char, Vec<Square>)>,
+    /// Set by a reader that knows.
+    pub meaning: Option<Meaning>,
+}
+
+impl Marks {
+    /// The symbol of squares that are listed, and not drawn.
+    pub const PLAIN: char = 'X';
+
+    pub fn plain(squares: Vec<Square>, meaning: Option<Meaning>) -> Self {
+        Self { kinds: vec![(Self::PLAIN, squares)], meaning }
+    }
+
+    pub fn len(&self) -> usize {
+        self.kinds.iter().map(|(_, squares)| squares.len()).sum()
+    }
+
+    pub fn add(&mut self, symbol: char, square: Square) {
+        match self.kinds.iter_mut().find(|kind| kind.0 == symbol) {
+            Some((_, squares)) => squares.push(square),
+            None => self.kinds.push((symbol, vec![square])),
+        }
+    }
+
+    /// Where there are several symbols, this one is the likeliest to be the pieces.
+    fn rarest(&self) -> Option<usize> {
+        (0..self.kinds.len()).min_by_key(|&nth| self.kinds[nth].1.len())
+    }
+
+    fn into_squares(self) -> Vec<Square> {
+        let kinds = self.kinds.into_iter().map(|(_, squares)| squares);
+        kinds.reduce(|all, more| [all, more].concat()).unwrap_or_default()
+    }
+}
+
+/// Why the marks may be something other than blocked squares.
+pub enum Doubt {
+    /// Worth a word, once they are read as usual.
+    Mild(Ambiguity),
+    /// Too strong to read them at all.
+    Strong(Ambiguity),
+}
+
+impl Draft {
+    pub fn meaning_of_marks(&self, options: &ReadOptions) -> Meaning {
+        self.marks.meaning.or(options.marks).unwrap_or(Meaning::Blocked)
+    }
+
+    /// How many squares are neither marked nor pinned.
+    pub fn unmarked(&self) -> usize {
+        let area = usize::try_from(Shape::square(self.size).area()).unwrap_or(usize::MAX);
+        area.saturating_sub(self.marks.len() + self.pins.len())
+    }
+
+    pub fn doubt(&self, options: &ReadOptions) -> Option<Doubt> {
+        if self.marks.meaning.is_some() || options.marks.is_some() || self.size < 3 {
+            return None;
+        }
+        let (symbol, rarest) = &self.marks.kinds[self.marks.rarest()?];
+        let choice = |label: &str, flag: &str, meaning| {
+            let options = ReadOptions { marks: Some(meaning), ..options.clone() };
+            Choice::new(label, &format!("--marks {flag}"), options)
+        };
+        let ask = |question: &str, choices| Ambiguity { question: question.into(), choices };
+        let are_pieces = self.pins.is_empty() && is_one_to_a_line(rarest, self.size);
+        let open = choice("They are open", "open", Meaning::Open);
+        if self.marks.kinds.len() > 1 && (are_pieces || self.unmarked() == 0) {
+            let blocked = choice("They are all blocked", "blocked", Meaning::Blocked);
+            let pinned = choice(&format!("Each {symbol} is a piece"), "pinned", Meaning::Pinned);
+            let question = "This grid has more than one kind of mark. What do they stand for?";
+            return Some(Doubt::Strong(ask(question, vec![blocked, pinned, open])));
+        }
+        if are_pieces {
+            let pinned = choice("They are pieces", "pinned", Meaning::Pinned);
+            let remark = "The marks were read as blocked, but look like a solution.";
+            return Some(Doubt::Mild(ask(remark, vec![pinned, open])));
+        }
+        let is_background = self.unmarked() <= self.size as usize;
+        let remark = "The marks were read as blocked, but cover nearly all the board.";
+        is_background.then(|| Doubt::Mild(ask(remark, vec![open])))
+    }
+
+    /// Moves the marks among the blocked squares or the pins.
+    pub fn settle_marks(&mut self, options: &ReadOptions) -> Result<(), PuzzleError> {
+        let meaning = self.meaning_of_marks(options);
+        let unmarked = self.unmarked();
+        let mut marks = std::mem::take(&mut self.marks);
+        let Some(rarest) = marks.rarest() else { return Ok(()) };
+        match meaning {
+            Meaning::Blocked if self.blocked.is_empty() => self.blocked = marks.into_squares(),
+            Meaning::Blocked => self.blocked.extend(marks.into_squares()),
+            Meaning::Pinned => {
+                self.pins.extend(marks.kinds.swap_remove(rarest).1);
+                // With no other sign for an open square, the other marks are that.
+                if unmarked > 0 {
+                    self.blocked.extend(marks.into_squares());
+                }
+            }
+            Meaning::Open if unmarked > MAX_LISTED as usize => {
+                return Err(PuzzleError::TooManySquares);
+            }
+            Meaning::Open => {
+                let mut open = marks.into_squares();
+                open.extend(&self.pins);
+                let open = SquareSet::new(Shape::square(self.size), &open);
+                self.blocked.extend(open.inverted().iter());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether each row and each column holds exactly one of the squares.
+pub fn is_one_to_a_line(squares: &[Square], size: u32) -> bool {
+    squares.len() == size as usize
+        && are_distinct(&mut squares.iter().map(|square| square.row), size)
+        && are_distinct(&mut squares.iter().map(|square| square.column), size)
+}
+
+/// Whether the indices differ, and are all less than `size`.
+pub fn are_distinct(indices: &mut dyn Iterator<Item = u32>, size: u32) -> bool {
+    let mut is_seen = vec![false; size as usize];
+    for index in indices {
+        match is_seen.get_mut(index as usize) {
+            Some(is_seen @ false) => *is_seen = true,
+            _ => return false,
+        }
+    }
+    true
+}

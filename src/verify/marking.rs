@@ -1,0 +1,149 @@
+//! Marks somebody's answer: not only whether it is a solution, but all that is wrong with it.
+
+use super::check_placement;
+use crate::puzzle::{Piece, Placement, Puzzle, Shape, Square};
+use crate::words::{counted, grouped};
+
+/// N pieces on one line make N²/2 pairs that attack.
+const MOST_MISTAKES: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Size { found: Shape, wanted: Shape },
+    Count { found: usize, wanted: usize },
+    OffBoard(Square),
+    Blocked(Square),
+    PinMissing(Square),
+    Attack(Square, Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marking {
+    /// Empty for a solution. In the order of the variants, and at most `MOST_MISTAKES`.
+    pub mistakes: Vec<Mistake>,
+    pub is_cut_short: bool,
+}
+
+impl Marking {
+    /// `shape` is the board that the answer was given on.
+    pub fn new(puzzle: &Puzzle, shape: Shape, pieces: &Placement) -> Self {
+        let mut mistakes = Vec::new();
+        if shape != puzzle.shape() {
+            mistakes.push(Mistake::Size { found: shape, wanted: puzzle.shape() });
+        }
+        if check_placement(puzzle, pieces).is_err() {
+            list(puzzle, pieces, &mut mistakes);
+        }
+        let is_cut_short = mistakes.len() > MOST_MISTAKES;
+        mistakes.truncate(MOST_MISTAKES);
+        Self { mistakes, is_cut_short }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.mistakes.is_empty()
+    }
+
+    /// How far the answer is from a solution, to compare two readings of one text.
+    pub fn distance(&self) -> usize {
+        let weight = |mistake: &Mistake| match *mistake {
+            Mistake::Count { found, wanted } => 2 * found.abs_diff(wanted),
+            Mistake::Size { .. } => 2,
+            _ => 1,
+        };
+        self.mistakes.iter().map(weight).sum()
+    }
+}
+
+fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
+    let shape = puzzle.shape();
+    if pieces.len() != puzzle.piece_count() {
+        mistakes.push(Mistake::Count { found: pieces.len(), wanted: puzzle.piece_count() });
+    }
+    let on_board = || pieces.squares().filter(|&it| shape.contains(it));
+    let off_board = pieces.squares().filter(|&it| !shape.contains(it)).map(Mistake::OffBoard);
+    let blocked = on_board().filter(|&it| puzzle.blocked().contains(it)).map(Mistake::Blocked);
+    let missing =
+        puzzle.pins().iter().filter(|&pin| !pieces.contains(pin)).map(Mistake::PinMissing);
+    mistakes.extend(off_board.chain(blocked).chain(missing).take(MOST_MISTAKES + 1));
+
+    let squares = Vec::from_iter(on_board());
+    let families = if puzzle.piece().has_diagonals() { 4 } else { 2 };
+    for (family, count) in shape.line_counts().into_iter().enumerate().take(families) {
+        // Each piece points to the one before it on its line.
+        let mut latest = vec![None; count];
+        let mut previous: Vec<Option<u32>> = Vec::with_capacity(squares.len());
+        for (nth, &square) in (0..).zip(&squares) {
+            let mut other = latest[shape.lines_through(square)[family]].replace(nth);
+            previous.push(other);
+            while let Some(earlier) = other.filter(|_| mistakes.len() <= MOST_MISTAKES) {
+                mistakes.push(Mistake::Attack(squares[earlier as usize], square));
+                other = previous[earlier as usize];
+            }
+        }
+    }
+}
+
+impl Mistake {
+    pub fn squares(self) -> Vec<Square> {
+        match self {
+            Self::Size { .. } | Self::Count { .. } => Vec::new(),
+            Self::OffBoard(square) | Self::Blocked(square) | Self::PinMissing(square) => {
+                vec![square]
+            }
+            Self::Attack(first, second) => vec![first, second],
+        }
+    }
+
+    pub fn sentence(self, piece: Piece) -> String {
+        let name = piece.name();
+        match self {
+            Self::Size { found, wanted } => format!("The answer's board is {found}, not {wanted}."),
+            Self::Count { found, wanted } if found < wanted => {
+                let verb = if wanted - found == 1 { "is" } else { "are" };
+                format!("{} of {} {verb} missing.", grouped(wanted - found), counted(wanted, name))
+            }
+            Self::Count { found, wanted } => {
+                format!("There are {}, not {}.", counted(found, name), grouped(wanted))
+            }
+            Self::OffBoard(square) => format!("The {name} on {square} is off the board."),
+            Self::Blocked(square) => format!("The {name} on {square} stands on a blocked square."),
+            Self::PinMissing(square) => format!("The pinned {name} on {square} is missing."),
+            Self::Attack(first, second) => {
+                format!("The {name}s on {first} and {second} attack each other.")
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mistake_is_found_as_brute_force_finds_it() {
+    use crate::puzzle::Classic;
+
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..2_000 {
+        let size = rng.u32(1..6);
+        let shape = Shape::square(size);
+        let mut some =
+            |percent| Vec::from_iter(shape.squares().filter(|_| rng.u8(..100) < percent));
+        let [blocked, mut pins, squares] = [some(15), some(5), some(25)];
+        pins.retain(|pin| !blocked.contains(pin));
+        let piece = Piece::BOTH[rng.usize(..2)];
+        let puzzle = Classic::new(piece, size, &blocked, &pins).unwrap();
+
+        let mut expected = Vec::new();
+        if squares.len() != size as usize {
+            expected.push(Mistake::Count { found: squares.len(), wanted: size as usize });
+        }
+        expected.extend(
+            pins.iter().filter(|it| !squares.contains(it)).map(|&it| Mistake::PinMissing(it)),
+        );
+        for (nth, &square) in squares.iter().enumerate() {
+            expected.extend(blocked.contains(&square).then_some(Mistake::Blocked(square)));
+            let attackers = squares[..nth].iter().filter(|&&other| puzzle.attacks(other, square));
+            expected.extend(attackers.map(|&other| Mistake::Attack(other, square)));
+        }
+        let found = Marking::new(&puzzle, shape, &squares.into_iter().collect()).mistakes;
+        assert_eq!(found.len(), expected.len());
+        assert!(expected.iter().all(|it| found.contains(it)));
+    }
+}
