@@ -102,11 +102,16 @@ impl<'a> Scanner<'a, '_> {
     fn step_by_shape(&mut self, head: Span<'a>) -> Result<(), TextError> {
         let options = self.found.options;
         let (name, value) = split_name(self.rest);
-        let find_grid = |text| grid::find(text, options);
+        // `1: 0 1 0` may be a labelled row, but nothing with an `=` is.
+        let may_be_row = name.is_none() || !head.text.contains('=');
+        let starts =
+            [may_be_row.then_some(self.rest), (value.start != self.rest.start).then_some(value)];
         if minizinc::starts(head, self.rest) {
             let board = minizinc::read(&mut self.rest, self.heading, options)?;
             self.keep(board);
-        } else if let Some(rows) = find_grid(self.rest).or_else(|| find_grid(value)) {
+        } else if let Some(rows) =
+            starts.into_iter().flatten().find_map(|it| grid::find(it, options))
+        {
             let (board, end) = grid::read(rows, &self.heading, options)?;
             self.rest = self.rest.from(end);
             if let Some(board) = board {

@@ -4,7 +4,7 @@
 //! ends when it is square. In a *sheet* an empty cell is an open square, so only position tells.
 
 use super::borders::is_rule;
-use super::row::{self, Shape, Symbol};
+use super::row::{self, Shape};
 use super::rows::Rows;
 use super::{TooLarge, is_decoration};
 use crate::format::heading::{bare_size, is_fence};
@@ -107,19 +107,14 @@ impl Extent {
         if let Some(error) = self.ragged.take_if(|_| !self.is_sheet) {
             return Err(error);
         }
-        let height = self.height;
-        let marked = &mut self.marked;
-        let counts = &mut self.counts;
-        row::read(row, &mut |cell, symbol| {
-            let [rows, columns] = marked.get_or_insert([[height; 2], [cell; 2]]);
-            (rows[1], *columns) = (height, [columns[0].min(cell), columns[1].max(cell)]);
-            match symbol {
-                Symbol::Open => {}
-                Symbol::Mark(_) | Symbol::Pin(_) => counts.marks += 1,
-                Symbol::Bit(false) => counts.zeros += 1,
-                Symbol::Bit(true) => counts.ones += 1,
-            }
-        })?;
+        if let Some([first, last]) = shape.filled {
+            let [rows, columns] = self.marked.get_or_insert([[self.height; 2], [first, last]]);
+            rows[1] = self.height;
+            *columns = [columns[0].min(first), columns[1].max(last)];
+        }
+        self.counts.marks += shape.marks;
+        self.counts.zeros += shape.bits - shape.ones;
+        self.counts.ones += shape.ones;
         self.width = self.width.max(width);
         self.height += 1;
         Ok(())

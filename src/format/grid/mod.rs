@@ -85,7 +85,7 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
         // `1,1,` may start a sheet, or pairs that each end in a comma.
         let starts_with_digit = |row: Span| row.text.starts_with(|it: char| it.is_ascii_digit());
         !rows.take(5).find(|&row| row::shape(row).is_err()).is_some_and(starts_with_digit)
-    } else if is_list_of_columns(first, rows) {
+    } else if is_list_of_columns(first, rows) || is_size_above_pair(first, text) {
         false
     } else if is_decoration(head) {
         shapes.next().is_some_and(|second| second.width() == first.width())
@@ -95,11 +95,19 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
     is_grid.then_some(rows)
 }
 
+/// As in `100` above `0 1`.
+fn is_size_above_pair(first: Shape, text: Span) -> bool {
+    let is_pair = |row: Shape| row.bits == 2 && row.may_be_pair();
+    first.bits > 2
+        && bare_size(text.head()).is_some_and(|it| !it.span.text.starts_with('0'))
+        && first_row(text.after_line()).is_some_and(is_pair)
+}
+
 /// Whether the bits are a list of columns, as in `0 1 0 0` alone, or `1` above `3`.
 fn is_list_of_columns(first: Shape, mut rows: Rows) -> bool {
     let row = rows.next().unwrap_or_default();
     let below = rows.next().unwrap_or_default();
-    let is_alone = || row.has_digit() && !below.has_digit() && row.text.matches('1').count() <= 1;
+    let is_alone = || row.has_digit() && !below.has_digit() && first.ones <= 1;
     let are_apart = || row.text.contains([' ', ',']) && first.width() == first.bits;
     first.bits == first.symbols
         && (first.bits == 1 && first.cells == 1 && bare_size(below).is_some_and(|it| !it.is("0"))

@@ -18,6 +18,11 @@ pub enum Symbol {
 pub struct Shape {
     pub symbols: u32,
     pub bits: u32,
+    pub ones: u32,
+    /// Pieces count too.
+    pub marks: u32,
+    /// The first and the last cell that hold a symbol.
+    pub filled: Option<[u32; 2]>,
     /// One more than its delimiters.
     pub cells: u32,
     /// Whether it spells out an open square, or has two symbols with no delimiter between.
@@ -27,6 +32,17 @@ pub struct Shape {
 impl Shape {
     pub fn width(self) -> u32 {
         if self.is_drawn { self.symbols } else { self.cells }
+    }
+
+    fn add(&mut self, symbol: Symbol, repeats: u32) {
+        let cell = self.cells - 1;
+        let shares_cell = self.filled.is_some_and(|[_, last]| last == cell);
+        self.is_drawn |= shares_cell | matches!(symbol, Symbol::Open | Symbol::Bit(false));
+        self.filled = Some([self.filled.map_or(cell, |[first, _]| first), cell]);
+        self.symbols += repeats;
+        self.bits += u32::from(matches!(symbol, Symbol::Bit(_)));
+        self.ones += u32::from(symbol == Symbol::Bit(true));
+        self.marks += u32::from(matches!(symbol, Symbol::Mark(_) | Symbol::Pin(_)));
     }
 
     pub fn may_be_pair(self) -> bool {
@@ -43,36 +59,38 @@ pub fn read(row: Span, visit: &mut dyn FnMut(u32, Symbol)) -> Result<Shape, Text
     let delimiter = delimiter(row);
     let has_decimals = starts_with_decimal(row);
     let mut shape = Shape { cells: 1, ..Shape::default() };
-    let mut rest = row;
-    let mut filled = 0;
-    let mut previous_end = row.start;
+    // Where the latest symbol ends.
+    let mut end = 0;
     let mut touching = 0;
-    while let Some(character) = rest.text.chars().next() {
-        let mut length = character.len_utf8();
+    for (start, character) in row.text.char_indices() {
+        if character == ' ' || start < end {
+            continue;
+        }
         if Some(character) == delimiter {
             shape.cells += 1;
-        } else if !is_filler(character) {
-            let decimal = has_decimals.then(|| decimal(rest.text)).flatten();
-            let Some((symbol, spelled)) = decimal.or_else(|| symbol(character, rest.text)) else {
-                return rest.fail(bad_square(&rest.text[..length]));
-            };
-            length = spelled;
-            touching += u32::from(shape.symbols > 0 && previous_end == rest.start);
-            // A word processor makes one character of three full stops.
-            let repeats = if character == '…' { 3 } else { 1 };
-            shape.symbols += repeats;
-            shape.bits += u32::from(matches!(symbol, Symbol::Bit(_)));
-            shape.is_drawn |=
-                filled == shape.cells || matches!(symbol, Symbol::Open | Symbol::Bit(false));
-            filled = shape.cells;
-            previous_end = rest.start + length;
-            (0..repeats).for_each(|_| visit(shape.cells - 1, symbol));
+            continue;
+        }
+        let rest = &row.text[start..];
+        let decimal = if has_decimals { decimal(rest) } else { None };
+        let (symbol, length) = match decimal.or_else(|| symbol(character, rest)) {
+            Some(found) => found,
+            None if is_filler(character) => continue,
+            None => {
+                return row.from(row.start + start).fail(bad_square(&rest[..character.len_utf8()]));
+            }
+        };
+        touching += u32::from(shape.symbols > 0 && end == start);
+        // A word processor makes one character of three full stops.
+        let repeats = if character == '…' { 3 } else { 1 };
+        shape.add(symbol, repeats);
+        end = start + length;
+        for _ in 0..repeats {
+            visit(shape.cells - 1, symbol);
         }
         // That is enough to refuse the row for its width.
         if shape.symbols > MAX_GRID_SIZE {
             break;
         }
-        rest = rest.from(rest.start + length);
     }
     // Bits either all touch or all stand apart: `10 1` is two numbers.
     if shape.bits == shape.symbols && touching > 0 && touching + 1 < shape.symbols {
@@ -87,8 +105,12 @@ pub fn bad_square(found: &str) -> String {
 
 pub fn delimiter(row: Span) -> Option<char> {
     // As in `[ ][x][ ]`.
-    let bracket = || (row.text.contains("][") || row.text.contains("] [")).then_some(']');
-    [',', ';', '|', '\t', '│'].into_iter().find(|&it| row.text.contains(it)).or_else(bracket)
+    let has_brackets =
+        || row.text.contains(']') && (row.text.contains("][") || row.text.contains("] ["));
+    [',', ';', '|', '\t', '│']
+        .into_iter()
+        .find(|&it| row.text.contains(it))
+        .or_else(|| has_brackets().then_some(']'))
 }
 
 pub fn cells(row: Span) -> u32 {
@@ -124,6 +146,7 @@ fn decimal(text: &str) -> Option<(Symbol, usize)> {
 }
 
 /// The symbol that the text starts with, and its length.
+#[inline(always)]
 fn symbol(first: char, text: &str) -> Option<(Symbol, usize)> {
     let spelled = |word: &str, bit| after(word, text).map(|_| (Symbol::Bit(bit), word.len()));
     let symbol = match first.to_ascii_uppercase() {

@@ -202,7 +202,10 @@ fn of_squares_that_would_be_lost_or_mistaken() {
         ("Queens at (1,2) and (2,4); (4,4) is blocked.", &format!("line 1: {two}")),
         ("Queens on a1 and c2; blocked squares: d4, e5.", &format!("line 1: {two}")),
         ("Qa1 Rb3", "line 1: the squares hold both queens and rooks"),
-        ("6\n1 2\nand also (5,6)", "line 3: \"and also (5,6)\" looks like data, but is part of no board"),
+        (
+            "6\n1 2\nand also (5,6)",
+            "line 3: \"and also (5,6)\" looks like data, but is part of no board",
+        ),
         (
             "1Q2/3Q/Q3/2Q1\nblocked: a1",
             "line 2: \"blocked: a1\" looks like data, but is part of no board",

@@ -61,6 +61,7 @@ fn bare_pairs_do_not_say_their_origin_or_size() {
         "(0, 2)",
         &[("--origin 0 --size 3", "nqueen 3 1 1 3"), ("--origin 0 --size 8", "nqueen 8 1 1 3")],
     );
+    assert_eq!(outcome("100\n0 1\n2 3"), "nqueen 100 2 1 2 3 4");
     assert_choices("5\n2 3", &[("--origin 1", "nqueen 5 1 2 3"), ("--origin 0", "nqueen 5 1 3 4")]);
 }
 

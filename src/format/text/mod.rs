@@ -44,7 +44,10 @@ impl<'a> Span<'a> {
     }
 
     pub fn line(self) -> Self {
-        self.before(is_line_end)
+        // Nearly all bytes can be ruled out without decoding them.
+        let may_end = |byte: u8| matches!(byte, b'\n' | b'\r' | 0xc2 | 0xe2);
+        let plain = self.text.bytes().position(may_end).unwrap_or(self.text.len());
+        self.until(self.from(self.start + plain).before(is_line_end).end())
     }
 
     /// Enough of the first line to tell its notation. The whole of it may be most of the input.

@@ -4,6 +4,7 @@ use crate::puzzle::{Piece, Pins, Placement, Puzzle};
 use crate::state::board::marks::{Mark, Marks};
 use crate::state::board::scene::Scene;
 use crate::verify::{Marking, Mistake};
+use crate::words::counted;
 
 #[derive(Debug)]
 pub struct Attempt {
@@ -35,8 +36,12 @@ impl Attempt {
         Some(Self { pieces, marking, own_board: answered.map(|_| imported.clone()) })
     }
 
-    pub fn verdict(&self) -> &'static str {
-        if self.marking.is_right() { "It is right." } else { "It is wrong." }
+    pub fn verdict(&self) -> String {
+        let more = if self.marking.is_cut_short { "more than " } else { "" };
+        match self.marking.mistakes.len() {
+            0 => "It is right.".into(),
+            count => format!("It has {more}{}.", counted(count, "fault")),
+        }
     }
 
     /// The pieces and their faults. A blocked square under a piece is drawn as a mark over it.
