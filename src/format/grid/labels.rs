@@ -8,7 +8,8 @@ const MOST_EMPTY_ROWS: usize = 16;
 
 /// Whether the rows start with numbers or letters that count, as no squares can, or with names.
 pub fn are_present<'a>(rows: impl Iterator<Item = Span<'a>> + Clone) -> bool {
-    let labelled = rows.map_while(|row| {
+    let rows = rows.enumerate().filter(|&(nth, row)| nth == 0 || !is_gap(row));
+    let labelled = rows.map_while(|(_, row)| {
         let (label, rest) = split(row)?;
         Some((label, row::shape(rest).ok()?))
     });
@@ -37,6 +38,11 @@ pub fn are_present<'a>(rows: impl Iterator<Item = Span<'a>> + Clone) -> bool {
         }
     }
     false
+}
+
+/// Among labelled rows, one with nothing in any cell only parts the others.
+pub fn is_gap(row: Span) -> bool {
+    row.text.chars().all(|it| ",;\t ".contains(it) || is_quote(it))
 }
 
 /// `A` or `R1`, but not `x`, `true` or `xx.`, which are squares.

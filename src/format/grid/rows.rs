@@ -49,6 +49,9 @@ impl<'a> Rows<'a> {
             let is_empty = line.is_blank() && !line.text.contains('\t');
             if !is_empty && !self.borders.is_between_rows(line) {
                 let row = self.borders.remove(line, self.is_labelled);
+                if self.is_labelled && labels::is_gap(row) {
+                    continue;
+                }
                 let unlabelled = self.is_labelled.then(|| labels::split(row)).flatten();
                 return Some(unlabelled.map_or(row, |(_, cells)| cells));
             }

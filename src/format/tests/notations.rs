@@ -110,6 +110,7 @@ fn grids_in_boxes_or_with_names() {
          | Door | x | | | |\n| Bar | | | | x |",
         " |x| | \n | | | \nx| | | \n | | |x",
         "[ ][x][ ][ ]\n[ ][ ][ ][ ]\n[x][ ][ ][ ]\n[ ][ ][ ][x]",
+        "\"\",\"1\",\"2\",\"3\",\"4\"\n\"A\",\"\",\"x\",\"\",\"\"\n,,,,\nB,,,,\nC,x,,,\n,,,,\nD,,,,x",
         ",A,B,C,D\nP,,x,,\nQ,,,,\nR,x,,,\nS,,,,x",
         ",Mon,Tue,Wed,Thu\nFirst aid,,x,,\nKitchen,,,,\nDoor,x,,,\nBar,,,,x",
         "\tC1\tC2\tC3\tC4\nR1\t\tx\t\t\nR2\t\t\t\t\nR3\tx\t\t\t\nR4\t\t\t\tx",
