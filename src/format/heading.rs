@@ -88,19 +88,3 @@ pub fn bare_size(line: Span) -> Option<Token> {
     let is_alone = (second.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
     (is_alone && size.number().is_some()).then_some(size)
 }
-
-/// Whether the line numbers three columns or more.
-pub fn is_ruler(line: Span) -> bool {
-    let mut tokens = Tokens::new(line);
-    // R prints `[,1] [,2] [,3]`, and a sheet may quote its empty corner.
-    let is_kept = |token: &Token| match token.kind {
-        Kind::Open | Kind::Close => false,
-        Kind::Word => !token.span.text.is_empty(),
-        _ => true,
-    };
-    let mut numbers =
-        std::iter::repeat_with(|| tokens.next()).filter(is_kept).map_while(Token::number);
-    let Some(first @ (0 | 1)) = numbers.next() else { return false };
-    let last = numbers.try_fold(first, |last, next| (next == last + 1).then_some(next));
-    last.is_some_and(|last| last >= first + 2)
-}

@@ -4,10 +4,10 @@
 
 use super::chess::fen;
 use super::found::{Found, FoundBoards};
-use super::heading::{Heading, bare_size, is_ruler};
+use super::heading::{Heading, bare_size};
 use super::naming::{piece_of, split_name};
 use super::numbers::Run;
-use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_line_end, is_space};
+use super::text::{Kind, Quoted, Span, TextError, Tokens, is_line_end, is_space};
 use super::{Fault, ReadError, ReadOptions};
 use super::{asp, command, essence, grid, json, link, minizinc, numbers, prose, stray};
 use crate::puzzle::limits::MAX_OTHER_LINES;
@@ -90,7 +90,7 @@ impl<'a> Scanner<'a, '_> {
             self.keep(Found::Draft(fen::read(position)?));
         } else if head.text.starts_with("p cnf") {
             return head.fail("a DIMACS formula can be written, but not read");
-        } else if self.is_heading_of_grid(head) {
+        } else if self.is_closing_zero(head) || grid::take_heading(rest, &mut self.heading) {
             self.rest = rest.after_line();
         } else {
             self.step_by_shape(head)?;
@@ -102,16 +102,10 @@ impl<'a> Scanner<'a, '_> {
     fn step_by_shape(&mut self, head: Span<'a>) -> Result<(), TextError> {
         let options = self.found.options;
         let (name, value) = split_name(self.rest);
-        // `1: 0 1 0` may be a labelled row, but nothing with an `=` is.
-        let may_be_row = name.is_none() || !head.text.contains('=');
-        let starts =
-            [may_be_row.then_some(self.rest), (value.start != self.rest.start).then_some(value)];
         if minizinc::starts(head, self.rest) {
             let board = minizinc::read(&mut self.rest, self.heading, options)?;
             self.keep(board);
-        } else if let Some(rows) =
-            starts.into_iter().flatten().find_map(|it| grid::find(it, options))
-        {
+        } else if let Some(rows) = self.find_grid(value) {
             let (board, end) = grid::read(rows, &self.heading, options)?;
             self.rest = self.rest.from(end);
             if let Some(board) = board {
@@ -134,6 +128,15 @@ impl<'a> Scanner<'a, '_> {
             self.rest = self.rest.after_line();
         }
         Ok(())
+    }
+
+    /// The rows that start on this line, or after its name at `value`.
+    fn find_grid(&self, value: Span<'a>) -> Option<grid::Rows<'a>> {
+        let name = self.rest.until(value.start).text;
+        // `1: 0 1 0` may be a labelled row, but nothing with an `=` is.
+        let may_be_label = !name.is_empty() && !name.contains('=');
+        let labelled = may_be_label.then(|| grid::find(self.rest, self.found.options));
+        labelled.flatten().or_else(|| grid::find(value, self.found.options))
     }
 
     /// A sentence that lists pairs may run over several lines, and some hold nothing else.
@@ -160,13 +163,6 @@ impl<'a> Scanner<'a, '_> {
             return Ok(());
         }
         let below = self.rest.skip(is_space).head();
-        // Some contests put the number of pieces beside N.
-        if run.numbers.len() == 2
-            && !run.is_bracketed
-            && grid::first_row(below).is_some_and(|row| row.is_drawn)
-        {
-            return line.fail(format!("expected N alone above a grid, not {}", Quoted(line.text)));
-        }
         // The last line may be `n = 8`.
         if run.size.is_none() && self.rest.from(below.end()).is_blank() {
             let mut footer = Heading::default();
@@ -178,36 +174,9 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
-    /// Whether the line holds numbers that are no board: the size or the column numbers of a grid
-    /// below, or the zeros that close a contest's input.
-    fn is_heading_of_grid(&mut self, head: Span<'a>) -> bool {
-        // A number in a later cell of a sheet is a slip.
-        let is_in_first_cell = |size: &Token| {
-            let lead = head.until(size.span.start).text;
-            !(lead.contains([',', ';']) || lead.contains('\t') && head.text.ends_with('\t'))
-        };
-        let size = bare_size(head).filter(is_in_first_cell);
-        if size.is_some_and(|it| it.span.text == "0") && !self.found.is_empty() {
-            return true;
-        }
-        if size.is_none() && !is_ruler(head) || grid::is_labelled(self.rest) {
-            return false;
-        }
-        let Some(below) = grid::first_row(self.rest.after_line()) else { return false };
-        // `10` may be a size or a row of bits, and `8 8` may be N and a count above a pair of bits.
-        let is_size = |size: Token| match grid::first_row(head) {
-            None => true,
-            Some(row) if size.number() == Some(below.width()) => row.symbols < below.width().max(2),
-            Some(_) => size.number() > Some(1) && below.bits == 0,
-        };
-        let is_matrix_of_one =
-            size.is_some_and(|it| it.is("1")) && grid::is_one_bit(self.rest.after_line());
-        let is_heading = is_matrix_of_one || !below.may_be_pair() && size.is_none_or(is_size);
-        if is_heading && size.is_some() {
-            self.heading.size = size;
-            self.heading.is_size_a_cell = head.text.contains([',', ';', '\t']);
-        }
-        is_heading
+    /// It ends a contest's input.
+    fn is_closing_zero(&self, head: Span) -> bool {
+        !self.found.is_empty() && bare_size(head).is_some_and(|it| it.is("0"))
     }
 
     /// Takes the first of several assignments on a line, as in `n = 6; q = [3, 6, 2, 5, 1, 4];`.

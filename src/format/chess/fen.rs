@@ -10,7 +10,9 @@ pub fn find(line: Span) -> Option<Span> {
     let is_position = |word: &Span| {
         let ranks = word.text.split('/').count();
         let has_piece = word.text.contains(|it| piece_of(it).is_some());
-        let is_small = ranks > 1 && has_piece && word.text.len() < 4 * ranks;
+        let fits = |gap: u32| (1..=ranks).contains(&(gap as usize));
+        let is_small =
+            ranks > 1 && has_piece && word.text.chars().filter_map(|it| it.to_digit(10)).all(fits);
         word.has_digit()
             && !word.text.contains(['a', 'e', 'i', 'o', 'u'])
             && (ranks > 3 || is_small)

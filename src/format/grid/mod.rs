@@ -9,11 +9,13 @@ mod labels;
 mod read;
 mod row;
 mod rows;
+mod size_line;
 
 pub(super) use read::read;
 use row::Shape;
 pub(super) use row::{bad_square, is_known};
-use rows::Rows;
+pub(super) use rows::Rows;
+pub(super) use size_line::take_heading;
 
 use super::ReadOptions;
 use super::heading::bare_size;
@@ -112,18 +114,6 @@ fn is_list_of_columns(first: Shape, mut rows: Rows) -> bool {
     first.bits == first.symbols
         && (first.bits == 1 && first.cells == 1 && bare_size(below).is_some_and(|it| !it.is("0"))
             || first.bits > 2 && are_apart() && is_alone())
-}
-
-/// Whether the text starts with rows that each begin with their number or their name.
-pub(super) fn is_labelled(text: Span) -> bool {
-    Rows::new(text).is_labelled
-}
-
-/// Whether the text is a matrix of one square, with no more numbers below.
-pub(super) fn is_one_bit(text: Span) -> bool {
-    let mut rows = Rows::new(text);
-    rows.next().is_some_and(|row| matches!(row.text.trim(), "0" | "1"))
-        && rows.next().is_none_or(|row| matches!(row.text.trim(), "0" | "") || !row.has_digit())
 }
 
 pub(super) fn first_row(text: Span) -> Option<Shape> {

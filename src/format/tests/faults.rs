@@ -147,7 +147,7 @@ fn of_data_that_no_board_uses() {
         (",,\n,2,\n,,x", "line 2: a square is one of _ . X * # N Q R, not \"2\""),
         ("0 2 0 0\n0 0 0 0\n1 0 0 0\n0 0 0 0", "line 1: expected 0 or 1 in a matrix, not \"2\""),
         ("{\"n\": 4}\n8", "line 2: expected rows or pairs after the size, but the text ends"),
-        ("3 2\n#.#\n.##\n##.", "line 1: expected N alone above a grid, not \"3 2\""),
+        ("3 2\n#.#\n.##\n##.", "line 1: expected N alone above a grid, not \"2\""),
         (
             "nqueen 8 0\nQueens: a1 b5",
             "line 2: \"Queens: a1 b5\" looks like data, but is part of no board",

@@ -148,7 +148,7 @@ fn a_title_may_mention_squares_and_numbers() {
         "No. 3, 4x4\nDate: 25 12 2024\n12:30:05\n.x..\n....\nx...\n...x\nBest wishes\nx",
         "N = 4, M = 3\n4 3\n0 1\n2 0\n3 3\n0 0",
         "id,1\nnum(1..4). block(1,2). block(3,1). block(4,4).\nBoard 1",
-        "See b4, a2 and d1, or page 2/2\n.x..\n....\nx...\n...x",
+        "Q4/2026\nSee b4, a2 and d1, or page 2/2\n.x..\n....\nx...\n...x",
     ]);
 }
 

@@ -5,7 +5,8 @@ use crate::format::{Numbers, Origin};
 
 pub const SOLUTION: &str = "nqueen 5 0 --pin 1,1 --pin 2,3 --pin 3,5 --pin 4,2 --pin 5,4";
 
-pub const PRINTED: [&str; 25] = [
+pub const PRINTED: [&str; 26] = [
+    "q =\n\n  1\n  3\n  5\n  2\n  4",
     "1 3 5 2 4",
     "0,2,4,1,3",
     "(1, 3, 5, 2, 4)",
