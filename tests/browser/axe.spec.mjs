@@ -16,6 +16,8 @@ const STATES = {
   "Share": ["nqueen+5+0", (app) => app.press("Share")],
   "Export": ["nqueen+5+0", (app) => app.press("Export")],
   "a question": ["nqueen+5+0", (app) => app.paste("0 1\n1 0").then(() => app.dialog.waitFor())],
+  "a doubt": ["nqueen+5+0", (app) => app.paste(".*.\n*..\n..*").then(() => app.page.locator(".doubt").waitFor())],
+  "a wrong answer": ["nqueen+4+1+1+1", (app) => app.paste("1 2 4 3").then(() => app.page.locator(".attempt").waitFor())],
   "an import": ["nqueen+5+0", (app) => app.paste("nrook 3 0").then(() => app.expectBoard("nrook 3 0"))],
 };
 
