@@ -5,8 +5,8 @@ from scipy.optimize import LinearConstraint, milp
 
 import ours
 from boards import Board
-from peers import encode
 from hard import check
+from peers import encode
 from table import Table
 
 INFEASIBLE = 2
