@@ -99,7 +99,8 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
 
 /// The last number of `nqueen 8 1 2`, which some courses write for one blocked square.
 fn lone_number(mut words: Words) -> Option<u32> {
-    let number = whole_number(words.next()?.text)?;
+    let line_end = words.rest().head().end();
+    let number = whole_number(words.next().filter(|word| word.start < line_end)?.text)?;
     words.find(|word| word.text != ">").is_none_or(|word| !word.has_digit()).then_some(number)
 }
 

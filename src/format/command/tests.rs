@@ -30,6 +30,7 @@ fn errors_name_the_cause_and_the_place() {
             11,
             "the row of blocked square 1 of 1 must be a whole number from 1 to 8",
         ),
+        ("nqueen 4 1\n1 <b", 13, "the column of blocked square 1 of 1 must be a whole number"),
         ("nqueen 8 9 1 1x 2 2 3 3 4 4", 13, "not \"1x\""),
         ("nqueen 8 9 1 9 2 2 3 3 4 4", 13, "from 1 to 8, not \"9\""),
         ("nqueen 8 1 1 1 7 7", 15, "the number of blocked squares is 1, but \"7\" follows"),
