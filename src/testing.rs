@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::{Axis, Classic, Piece, Placement, Puzzle, Rules, Shape, Square};
+use crate::puzzle::{Classic, General, Goal, Piece, Placement, Puzzle, Rules, Shape, Square};
 use crate::search::{Search, Tally};
 
 pub fn finish<S: Search>(mut search: S) -> S::Outcome {
@@ -14,8 +14,10 @@ pub fn all_squares(size: u32) -> impl Iterator<Item = Square> {
 }
 
 pub fn classic(command: &str) -> Classic {
-    let Rules::Classic(classic) = crate::format::command::parse(command).unwrap().rules();
-    classic
+    match crate::format::command::parse(command).unwrap().rules() {
+        Rules::Classic(classic) => classic,
+        Rules::General(_) => panic!("{command} is not classic"),
+    }
 }
 
 /// Blocks each square with the given chance, and pins up to `pins` of the others.
@@ -40,24 +42,64 @@ pub fn small_puzzles(count: u64, largest: u32) -> impl Iterator<Item = Classic> 
     })
 }
 
+/// Rectangles, numbers of pieces and walls in every combination, a third of them with pins.
+pub fn general_puzzles(count: usize, longest: u32) -> impl Iterator<Item = General> {
+    let puzzles = (0..).filter_map(move |seed| {
+        let mut rng = Rng::with_seed(seed);
+        let shape = Shape { rows: rng.u32(1..=longest), columns: rng.u32(1..=longest) };
+        let piece = Piece::BOTH[usize::from(rng.u8(..3) == 0)];
+        let goals = [Goal::Full, Goal::Most, Goal::Exactly(rng.u32(1..=shape.longest() + 1))];
+        let percent = rng.u32(0..45);
+        let (blocked, open): (Vec<_>, Vec<_>) =
+            shape.squares().partition(|_| rng.u32(0..100) < percent);
+        let pins = if rng.u8(..3) == 0 { rng.u32(1..=3) } else { 0 };
+        let pins = Vec::from_iter((0..pins).filter_map(|_| rng.choice(&open).copied()));
+        let puzzle = Puzzle::new(piece, shape, goals[rng.usize(..3)], rng.bool(), &blocked, &pins);
+        match puzzle.ok()?.rules() {
+            Rules::General(general) => Some(general),
+            Rules::Classic(_) => None,
+        }
+    });
+    puzzles.take(count)
+}
+
 /// Every solution, in lexicographic order.
 pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
-    fn extend(puzzle: &Puzzle, placed: &mut Vec<Square>, found: &mut Vec<Placement>) {
-        let row = placed.len() as u32;
-        if row == puzzle.shape().rows {
-            return found.push(placed.iter().copied().collect());
-        }
-        for square in puzzle.shape().squares_on(Axis::Row.line(row)) {
-            let mut others = placed.iter().copied().chain(puzzle.pins().iter());
-            if !puzzle.blocked().contains(square) && !others.any(|it| puzzle.attacks(it, square)) {
-                placed.push(square);
-                extend(puzzle, placed, found);
-                placed.pop();
+    /// Each of the `safe` squares is later than all of `placed`.
+    fn extend(
+        puzzle: &Puzzle,
+        placed: &mut Vec<Square>,
+        safe: &[Square],
+        found: &mut Vec<Placement>,
+    ) {
+        let wanted = puzzle.piece_count().unwrap_or(found.first().map_or(0, Placement::len));
+        if placed.len() >= wanted && puzzle.pins().iter().all(|pin| placed.contains(&pin)) {
+            if placed.len() > wanted {
+                found.clear();
             }
+            found.push(placed.iter().copied().collect());
+        }
+        if Some(placed.len()) == puzzle.piece_count() {
+            return;
+        }
+        for (nth, &square) in safe.iter().enumerate() {
+            let rows_left = (puzzle.shape().rows - square.row) as usize;
+            let room = if puzzle.has_walls() { safe.len() - nth } else { rows_left };
+            if placed.len() + room < wanted {
+                break;
+            }
+            let later = safe[nth + 1..].iter().copied().filter(|&it| !puzzle.attacks(square, it));
+            placed.push(square);
+            extend(puzzle, placed, &Vec::from_iter(later), found);
+            placed.pop();
         }
     }
+    let is_safe = |&it: &Square| {
+        !puzzle.blocked().contains(it) && !puzzle.pins().iter().any(|pin| puzzle.attacks(pin, it))
+    };
+    let safe = Vec::from_iter(puzzle.shape().squares().filter(is_safe));
     let mut found = Vec::new();
-    extend(puzzle, &mut Vec::new(), &mut found);
+    extend(puzzle, &mut Vec::new(), &safe, &mut found);
     found
 }
 

@@ -106,6 +106,7 @@ impl FromStr for Puzzle {
         let reading = format::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
         match reading.puzzle.rules() {
             Rules::Classic(classic) => Ok(Self(classic)),
+            Rules::General(_) => todo!(),
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn check(
             return writeln!(
                 out,
                 "Right: a solution with {}.",
-                counted(puzzle.piece_count(), piece.name())
+                counted(puzzle.piece_count().unwrap_or_else(|| todo!()), piece.name())
             );
         }
         let more = if marking.is_cut_short { "more than " } else { "" };

@@ -76,7 +76,8 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
             ));
         }
     }
-    let unpinned = puzzle.piece_count().saturating_sub(puzzle.pins().len());
+    let unpinned =
+        puzzle.piece_count().unwrap_or_else(|| todo!()).saturating_sub(puzzle.pins().len());
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();

@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
 use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
@@ -92,7 +92,10 @@ fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> E
     match threads::run(&Request { question, ..request }, Some(1), goes_on) {
         Ok(Answer::Explained(explanation)) => *explanation,
         Ok(_) => unreachable!("an explanation was asked for"),
-        Err(aggregator) => aggregator.draft().expect("it goes on until there is a draft").clone(),
+        Err(aggregator) => match aggregator.draft() {
+            Some(Draft::Explanation(explanation)) => *explanation.clone(),
+            _ => unreachable!("it goes on until there is a draft"),
+        },
     }
 }
 

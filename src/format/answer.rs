@@ -34,7 +34,7 @@ pub fn read_answer(
     let text = decode(bytes)?;
     let options = ReadOptions { marks: Some(Meaning::Pinned), ..options.clone() };
     best_reading(&text, puzzle, &options).or_else(|error| {
-        let respelled = with_known_symbols(&text, puzzle.piece_count());
+        let respelled = with_known_symbols(&text, puzzle.piece_count().unwrap_or_else(|| todo!()));
         respelled.and_then(|text| best_reading(&text, puzzle, &options).ok()).ok_or(error)
     })
 }

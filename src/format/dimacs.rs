@@ -13,7 +13,7 @@ use crate::puzzle::{Axis, Puzzle, Rules, Square};
 const LONGEST_PAIRWISE: usize = 7;
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     let size = puzzle.size();
     let variable = |square: Square| (square.row * size + square.column + 1) as i32;
     let mut formula = Formula { variables: (size * size) as i32, clauses: 0, text: String::new() };

@@ -51,7 +51,7 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
 ///
 /// There is no `language` line: CSPLib's files have none, and with one its converters read N = 1.
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     let mut text = String::new();
     if puzzle.piece() != Piece::default() {
         text += &format!("$ piece: {}\n", puzzle.piece().name());

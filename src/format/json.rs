@@ -94,7 +94,7 @@ fn unknown<T>(name: Token) -> Result<T, TextError> {
 
 /// Queens with no pins get only PyCSP3's two fields, since its model takes no more.
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     let mut text = format!("{{\"n\": {}, \"blocks\": ", puzzle.size());
     write_pairs(&mut text, &mut puzzle.blocked().iter(), Origin::Zero);
     if !puzzle.pins().is_empty() {

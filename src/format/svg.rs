@@ -20,7 +20,7 @@ const ACCENT: &str = "#22605f";
 const LARGEST_FINE: u32 = 32;
 
 pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     let size = puzzle.size();
     let side = size * UNIT;
     // Lettering grows with the board, so that it is the same size on paper.

@@ -5,8 +5,7 @@
 //! part of a count, at a task later than all others. When every portion has, their answers are joined.
 
 use super::report::PAST_THE_LAST;
-use super::{Answer, Progress, Report};
-use crate::puzzle::Explanation;
+use super::{Answer, Draft, Progress, Report};
 
 pub struct Aggregator {
     latest: Vec<Report>,
@@ -30,9 +29,8 @@ impl Aggregator {
             .try_fold(first.answer.clone()?, |sum, it| Some(sum.joined(it.answer.as_ref()?)))
     }
 
-    /// The best explanation so far.
-    pub fn draft(&self) -> Option<&Explanation> {
-        self.latest[0].draft.as_deref()
+    pub fn draft(&self) -> Option<&Draft> {
+        self.latest[0].draft.as_ref()
     }
 
     /// Whether the search has outlasted its opening, so that the other portions must run too.

@@ -10,6 +10,7 @@ use crate::puzzle::{Puzzle, Rules};
 pub fn watch(puzzle: &Puzzle, strategy: Strategy, events: &mut VecDeque<Event>) -> Watched {
     match puzzle.rules() {
         Rules::Classic(classic) => Watched::new(&classic, strategy, events),
+        Rules::General(_) => todo!(),
     }
 }
 
@@ -18,5 +19,6 @@ pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     match puzzle.rules() {
         Rules::Classic(classic) if classic.size() > *Recipe::SIZES.end() => None,
         Rules::Classic(classic) => Some(Grade::of(&classic, Grade::HARDEST)?.level),
+        Rules::General(_) => None,
     }
 }

@@ -1,6 +1,6 @@
 //! The job that explains an impossible puzzle, and reports its best so far as it goes.
 
-use super::{Answer, Report};
+use super::{Answer, Draft, Report};
 use crate::classic::explain::Explainer;
 use crate::puzzle::{Classic, Reason};
 use crate::search::Search;
@@ -22,7 +22,7 @@ impl Explaining {
         let answer = explainer.advance(budget).map(|it| Answer::Explained(Box::new(it)));
         let is_due = answer.is_none() && explainer.revision() > *reported;
         *reported = explainer.revision();
-        let draft = is_due.then(|| Box::new(explainer.explanation().clone()));
+        let draft = is_due.then(|| Draft::Explanation(explainer.explanation().clone().into()));
         Report { draft, ..Report::alone(explainer.work(), explainer.fraction(), answer) }
     }
 }

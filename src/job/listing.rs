@@ -16,6 +16,7 @@ impl Listing {
     pub fn new(puzzle: &Puzzle) -> Self {
         match puzzle.rules() {
             Rules::Classic(puzzle) => Self { walk: Walk::new(&puzzle, Order::Ascending), puzzle },
+            Rules::General(_) => todo!(),
         }
     }
 

@@ -27,5 +27,5 @@ pub use aggregator::Aggregator;
 pub use direct::{level_of, watch};
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
-pub use report::Report;
+pub use report::{Draft, Report};
 pub use work::Job;

@@ -34,7 +34,8 @@ impl Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    /// Is answered by `Solved` or `Impossible`.
+    /// Is answered by `Solved` or `Impossible`. Where the goal is the most pieces, `Solved` means
+    /// proven, and the best found shows in [`super::Aggregator::draft`] on the way.
     Solve,
     /// How many solutions a shard holds. [`Question::COUNT`] asks for them all.
     Count { shard: Portion },

@@ -1,10 +1,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Progress};
-use crate::puzzle::Explanation;
+use crate::puzzle::{Explanation, Placement};
 
 /// The task of a portion that has run out of them.
 pub(super) const PAST_THE_LAST: u64 = u64::MAX;
+
+/// The best so far, of a job that improves on it as it goes. The verifier has passed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Draft {
+    Explanation(Box<Explanation>),
+    /// Where the goal is the most pieces: the best found, and a number that none can pass.
+    Best {
+        placement: Placement,
+        at_most: usize,
+    },
+}
 
 /// Where one portion stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,8 +26,8 @@ pub struct Report {
     /// None of the portion's earlier tasks answers the question. Task 0 is the opening.
     pub(super) task: u64,
     pub(super) answer: Option<Answer>,
-    /// The best explanation so far, if it has changed since the last report.
-    pub(super) draft: Option<Box<Explanation>>,
+    /// Only if it has changed since the last report.
+    pub(super) draft: Option<Draft>,
 }
 
 impl Report {

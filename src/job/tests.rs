@@ -40,8 +40,10 @@ fn an_explanation_improves_in_drafts_until_it_is_the_answer() {
     let answer = loop {
         match aggregator.record(0, job.advance(100)) {
             Some(answer) => break answer,
-            None => fewest
-                .extend(aggregator.draft().and_then(|it| it.unblock.squares()).map(<[_]>::len)),
+            None => fewest.extend(match aggregator.draft() {
+                Some(Draft::Explanation(it)) => it.unblock.squares().map(<[_]>::len),
+                _ => None,
+            }),
         }
     };
     fewest.dedup();

@@ -39,6 +39,7 @@ impl Job {
     pub fn new(request: &Request, portion: Portion) -> Self {
         match request.puzzle.rules() {
             Rules::Classic(classic) => Self::classic(&classic, request, portion),
+            Rules::General(_) => todo!(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet, limits};
+use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
 
 /// A puzzle whose solutions have one piece in each row and each column, with attacks that pass
 /// through blocked squares. Only [`Puzzle::rules`] and the constructors here make one.
@@ -26,31 +26,27 @@ impl From<Classic> for Puzzle {
 }
 
 impl Classic {
-    /// A square listed twice counts once. Pins that attack each other are valid, and impossible.
     pub fn new(
         piece: Piece,
         size: u32,
         blocked: &[Square],
         pins: &[Square],
     ) -> Result<Self, PuzzleError> {
-        if !(1..=limits::MAX_SIZE).contains(&size) {
-            return Err(PuzzleError::Size);
-        }
-        let shape = Shape::square(size);
-        if let Some(&square) = blocked.iter().chain(pins).find(|&&it| !shape.contains(it)) {
-            return Err(PuzzleError::OffBoard { square, shape });
-        }
-        Self::of_sets(piece, SquareSet::new(shape, blocked), Pins::new(shape, pins.to_vec()))
+        Puzzle::new(piece, Shape::square(size), Goal::Full, false, blocked, pins).map(Self)
     }
 
     /// A puzzle on the square board that `blocked` and `pins` belong to.
     pub fn of_sets(piece: Piece, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
-        Puzzle { piece, blocked, pins }.checked().map(Self)
+        Puzzle { piece, goal: Goal::Full, has_walls: false, blocked, pins }.checked().map(Self)
     }
 
     /// N: the number of rows, of columns and of pieces.
     pub fn size(&self) -> u32 {
         self.shape().rows
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.size() as usize
     }
 
     /// Queens fit on no 2×2 or 3×3 board.

@@ -3,6 +3,9 @@
 /// The largest N.
 pub const MAX_SIZE: u32 = 10_000_000;
 
+/// The most rows, and the most columns, of a board that is not classic.
+pub const MAX_GENERAL_SIDE: u32 = 100;
+
 /// The most squares that a puzzle may list, blocked and pinned together.
 pub const MAX_LISTED: u32 = 20_000_000;
 

@@ -3,6 +3,8 @@
 mod bulk;
 mod classic;
 mod explanation;
+mod general;
+mod goal;
 pub mod limits;
 mod piece;
 mod pins;
@@ -11,14 +13,17 @@ mod reason;
 mod shape;
 mod square;
 mod square_set;
+mod stretch;
 mod witness;
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 pub use classic::Classic;
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
+pub use general::General;
+pub use goal::Goal;
 pub use piece::Piece;
 pub use pins::Pins;
 pub use placement::Placement;
@@ -26,12 +31,16 @@ pub use reason::{LineList, Reason};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
+pub use stretch::{Direction, Stretch};
 pub use witness::{LineNumbers, Slope, Sums, Tolls};
 
-/// A piece, a board, its blocked squares and its pinned pieces. Cheap to clone.
+/// The rules, a board, its blocked squares and its pinned pieces. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     piece: Piece,
+    goal: Goal,
+    /// Whether blocked squares stop attacks.
+    has_walls: bool,
     blocked: SquareSet,
     pins: Pins,
 }
@@ -40,6 +49,7 @@ pub struct Puzzle {
 /// tells matches on this, so the compiler finds every such place when a family is added.
 pub enum Rules {
     Classic(Classic),
+    General(General),
 }
 
 /// Why some squares and a size make no puzzle.
@@ -53,11 +63,55 @@ pub enum PuzzleError {
     OffBoard { square: Square, shape: Shape },
     #[error("{0} is both pinned and blocked")]
     PinBlocked(Square),
+    #[error(
+        "a {0} board is too large: with walls, unequal sides or another number of pieces, the limit \
+         is {limit} rows and {limit} columns",
+        limit = limits::MAX_GENERAL_SIDE
+    )]
+    TooLarge(Shape),
+    #[error("the number of pieces must be 1 at least")]
+    NoPieces,
+    #[error("{} pieces are too many: the {shape} board has {}", grouped(*.pieces), counted(.shape.area() as usize, "square"))]
+    TooManyPieces { pieces: u32, shape: Shape },
+    #[error("{pins} pins are too many: pins count among the pieces, and there are {pieces} in all")]
+    TooManyPins { pins: usize, pieces: usize },
 }
 
 impl Puzzle {
+    /// A square listed twice counts once. Pins that attack each other are valid, and impossible.
+    pub fn new(
+        piece: Piece,
+        shape: Shape,
+        goal: Goal,
+        has_walls: bool,
+        blocked: &[Square],
+        pins: &[Square],
+    ) -> Result<Self, PuzzleError> {
+        if shape.rows != shape.columns && shape.longest() > limits::MAX_GENERAL_SIDE {
+            return Err(PuzzleError::TooLarge(shape));
+        }
+        if shape.area() == 0 || shape.longest() > limits::MAX_SIZE {
+            return Err(PuzzleError::Size);
+        }
+        if let Some(&square) = blocked.iter().chain(pins).find(|&&it| !shape.contains(it)) {
+            return Err(PuzzleError::OffBoard { square, shape });
+        }
+        let blocked = SquareSet::new(shape, blocked);
+        Self { piece, goal, has_walls, blocked, pins: Pins::new(shape, pins.to_vec()) }.checked()
+    }
+
     pub fn rules(&self) -> Rules {
-        Rules::Classic(Classic(self.clone()))
+        if self.is_classic() {
+            Rules::Classic(Classic(Self { has_walls: false, ..self.clone() }))
+        } else {
+            Rules::General(General(self.clone()))
+        }
+    }
+
+    /// Walls make no difference until a square is blocked.
+    pub fn is_classic(&self) -> bool {
+        let Shape { rows, columns } = self.shape();
+        rows == columns && self.goal == Goal::Full && (!self.has_walls || self.blocked.is_empty())
     }
 
     pub fn piece(&self) -> Piece {
@@ -69,16 +123,33 @@ impl Puzzle {
         self.blocked.shape()
     }
 
-    /// How many pieces a solution has, the pins among them.
-    pub fn piece_count(&self) -> usize {
-        self.shape().rows.min(self.shape().columns) as usize
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
-    /// The one statement of the rule. Blocked squares play no part: attacks pass through them.
+    /// How many pieces a solution has, the pins among them. None if that is as many as fit.
+    pub fn piece_count(&self) -> Option<usize> {
+        match self.goal {
+            Goal::Full => Some(self.shape().shortest() as usize),
+            Goal::Exactly(count) => Some(count as usize),
+            Goal::Most => None,
+        }
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.has_walls
+    }
+
+    pub fn is_wall(&self, square: Square) -> bool {
+        self.has_walls && self.blocked.contains(square)
+    }
+
+    /// The one statement of the rule: along a line, and through anything but a wall.
     pub fn attacks(&self, from: Square, to: Square) -> bool {
         let [rows, columns] = [from.row.abs_diff(to.row), from.column.abs_diff(to.column)];
         let is_diagonal = rows == columns && self.piece.has_diagonals();
-        from != to && (rows == 0 || columns == 0 || is_diagonal)
+        let is_in_line = from != to && (rows == 0 || columns == 0 || is_diagonal);
+        is_in_line && !(self.has_walls && from.between(to).any(|it| self.blocked.contains(it)))
     }
 
     pub fn blocked(&self) -> &SquareSet {
@@ -107,6 +178,14 @@ impl Puzzle {
         Self { piece, ..self.clone() }
     }
 
+    pub fn with_goal(&self, goal: Goal) -> Result<Self, PuzzleError> {
+        Self { goal, ..self.clone() }.checked()
+    }
+
+    pub fn with_walls(&self, has_walls: bool) -> Result<Self, PuzzleError> {
+        Self { has_walls, ..self.clone() }.checked()
+    }
+
     pub fn without_pins(&self) -> Self {
         Self { pins: Pins::default(), ..self.clone() }
     }
@@ -116,7 +195,13 @@ impl Puzzle {
         Self { blocked: self.blocked.filtered(|square| !is_opened(square)), ..self.clone() }
     }
 
-    fn checked(self) -> Result<Self, PuzzleError> {
+    fn checked(mut self) -> Result<Self, PuzzleError> {
+        if self.goal == Goal::Exactly(self.shape().shortest()) {
+            self.goal = Goal::Full;
+        }
+        if !self.is_classic() {
+            self.check_general()?;
+        }
         if self.listed() > limits::MAX_LISTED as usize {
             return Err(PuzzleError::TooManySquares);
         }
@@ -126,5 +211,19 @@ impl Puzzle {
             self.blocked.iter().find(|&square| self.pins.contains(square))
         };
         both.map_or(Ok(self), |square| Err(PuzzleError::PinBlocked(square)))
+    }
+
+    fn check_general(&self) -> Result<(), PuzzleError> {
+        let shape = self.shape();
+        let pins = self.pins.len();
+        match self.piece_count() {
+            Some(0) => Err(PuzzleError::NoPieces),
+            _ if shape.longest() > limits::MAX_GENERAL_SIDE => Err(PuzzleError::TooLarge(shape)),
+            Some(pieces) if pieces as u64 > shape.area() => {
+                Err(PuzzleError::TooManyPieces { pieces: pieces as u32, shape })
+            }
+            Some(pieces) if pins > pieces => Err(PuzzleError::TooManyPins { pins, pieces }),
+            _ => Ok(()),
+        }
     }
 }

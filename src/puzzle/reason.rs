@@ -105,7 +105,7 @@ impl Reason {
             }
             Self::FewDiagonals { slope, open } => {
                 let diagonals = counted(open.len(), &format!("{} diagonal", slope.name()));
-                let needed = grouped(puzzle.piece_count() - puzzle.pins().len());
+                let needed = grouped(puzzle.shape().rows as usize - puzzle.pins().len());
                 let more = if puzzle.pins().is_empty() { "" } else { " more" };
                 format!(
                     "the open squares lie on only {diagonals}, and {needed}{more} queens need {needed}"

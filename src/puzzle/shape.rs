@@ -25,12 +25,21 @@ impl Shape {
         self.rows.max(self.columns)
     }
 
+    pub fn shortest(self) -> u32 {
+        self.rows.min(self.columns)
+    }
+
     pub fn area(self) -> u64 {
         u64::from(self.rows) * u64::from(self.columns)
     }
 
     pub fn contains(self, square: Square) -> bool {
         square.row < self.rows && square.column < self.columns
+    }
+
+    /// The square's place in [`Self::squares`]. The board must be small enough to list them.
+    pub fn index(self, square: Square) -> usize {
+        square.row as usize * self.columns as usize + square.column as usize
     }
 
     pub fn transposed(self) -> Self {

@@ -1,5 +1,6 @@
 //! Squares and the lines through them. Code counts from 0; all that people see counts from 1.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -27,6 +28,22 @@ impl Square {
 
     pub fn transposed(self) -> Self {
         Self::new(self.column, self.row)
+    }
+
+    /// The squares on the way to another of the same row, column or diagonal.
+    pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
+        let towards = |from: u32, to: u32, steps| match from.cmp(&to) {
+            Ordering::Less => from + steps,
+            Ordering::Equal => from,
+            Ordering::Greater => from - steps,
+        };
+        let distance = self.row.abs_diff(other.row).max(self.column.abs_diff(other.column));
+        (1..distance).map(move |steps| {
+            Self::new(
+                towards(self.row, other.row, steps),
+                towards(self.column, other.column, steps),
+            )
+        })
     }
 
     /// The row or the column that the square lies on.

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::puzzle::{Line, Puzzle, Shape, Square};
+use crate::puzzle::{Classic, Line, Shape, Square};
 
 /// The rows, the columns and, for queens, the diagonals that hold a piece. A line is a bit, so that
 /// ten million stay in the cache.
@@ -13,13 +13,13 @@ pub struct TakenLines {
 }
 
 impl TakenLines {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Classic) -> Self {
         let shape = puzzle.shape();
         let families = shape.line_counts().map(FixedBitSet::with_capacity);
         Self { shape, has_diagonals: puzzle.piece().has_diagonals(), families }
     }
 
-    pub fn of_pins(puzzle: &Puzzle) -> Self {
+    pub fn of_pins(puzzle: &Classic) -> Self {
         let mut taken = Self::new(puzzle);
         for pin in puzzle.pins().iter() {
             taken.take(pin);

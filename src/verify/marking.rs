@@ -56,8 +56,8 @@ impl Marking {
 
 fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     let shape = puzzle.shape();
-    if pieces.len() != puzzle.piece_count() {
-        mistakes.push(Mistake::Count { found: pieces.len(), wanted: puzzle.piece_count() });
+    if let Some(wanted) = puzzle.piece_count().filter(|&it| it != pieces.len()) {
+        mistakes.push(Mistake::Count { found: pieces.len(), wanted });
     }
     let on_board = || pieces.squares().filter(|&it| shape.contains(it));
     let off_board = pieces.squares().filter(|&it| !shape.contains(it)).map(Mistake::OffBoard);
@@ -76,6 +76,10 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
             let mut other = latest[shape.lines_through(square)[family]].replace(nth);
             previous.push(other);
             while let Some(earlier) = other.filter(|_| mistakes.len() <= MOST_MISTAKES) {
+                // A wall that hides this piece hides all before it.
+                if !puzzle.attacks(squares[earlier as usize], square) {
+                    break;
+                }
                 mistakes.push(Mistake::Attack(squares[earlier as usize], square));
                 other = previous[earlier as usize];
             }

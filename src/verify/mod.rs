@@ -6,6 +6,7 @@ mod lines;
 mod marking;
 mod pieces;
 mod placement;
+mod rays;
 mod reason;
 mod refutation;
 

@@ -1,8 +1,11 @@
 //! Checks placements that fall short of solving the puzzle as it stands.
 
+use std::collections::BTreeSet;
+
 use super::lines::TakenLines;
+use super::rays::TakenSquares;
 use super::{Flaw, check_placement};
-use crate::puzzle::{Line, Placement, Puzzle, Square};
+use crate::puzzle::{Axis, Line, Placement, Puzzle, Rules, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
 pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
@@ -15,8 +18,10 @@ pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
 
 /// Checks that the pieces can stand beside the pins, and that each of the lines then holds one.
 pub fn check_service(puzzle: &Puzzle, lines: &[Line], pieces: &[Square]) -> Result<(), Flaw> {
-    let taken = place(puzzle, puzzle.pins().iter().chain(pieces.iter().copied()))?;
-    match lines.iter().find(|&&line| !taken.has(line)) {
+    let all = || puzzle.pins().iter().chain(pieces.iter().copied());
+    place(puzzle, all())?;
+    let served = BTreeSet::from_iter(all().flat_map(|it| Axis::BOTH.map(|axis| it.line(axis))));
+    match lines.iter().find(|line| !served.contains(line)) {
         Some(&line) => Err(Flaw::Empty(line)),
         None => Ok(()),
     }
@@ -31,11 +36,26 @@ pub fn check_unblocking(
     check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
 }
 
-pub(super) fn place(
+pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Result<(), Flaw> {
+    match puzzle.rules() {
+        Rules::Classic(classic) => {
+            let mut taken = TakenLines::new(&classic);
+            place_by(puzzle, pieces, |square| taken.take(square))
+        }
+        Rules::General(general) => {
+            let mut taken = TakenSquares::new(&general);
+            place_by(puzzle, pieces, |square| taken.take(square))
+        }
+    }
+}
+
+/// `take` puts a piece on a square, and tells whether it is safe there.
+#[inline(always)]
+fn place_by(
     puzzle: &Puzzle,
     pieces: impl Iterator<Item = Square>,
-) -> Result<TakenLines, Flaw> {
-    let mut taken = TakenLines::new(puzzle);
+    mut take: impl FnMut(Square) -> bool,
+) -> Result<(), Flaw> {
     for square in pieces {
         if !puzzle.shape().contains(square) {
             return Err(Flaw::OffBoard(square));
@@ -43,16 +63,16 @@ pub(super) fn place(
         if puzzle.blocked().contains(square) {
             return Err(Flaw::Blocked(square));
         }
-        if !taken.take(square) {
+        if !take(square) {
             return Err(Flaw::Attacked(square));
         }
     }
-    Ok(taken)
+    Ok(())
 }
 
 #[test]
 fn each_kind_of_false_claim_is_rejected() {
-    use crate::puzzle::{Axis, Piece};
+    use crate::puzzle::Piece;
 
     let at = Square::new;
     let puzzle =

@@ -2,9 +2,10 @@ use super::Flaw;
 use super::pieces::place;
 use crate::puzzle::{Placement, Puzzle};
 
-/// Checks that the placement solves the puzzle, in time linear in N.
+/// Checks that the placement solves the puzzle, in time linear in N, or in the area if it has walls.
+/// Where the goal is the most pieces, any number passes: that no more fit is a claim of its own.
 pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Flaw> {
-    if placement.len() != puzzle.piece_count() {
+    if puzzle.piece_count().is_some_and(|count| placement.len() != count) {
         return Err(Flaw::Count(placement.len()));
     }
     place(puzzle, placement.squares())?;

@@ -1,6 +1,6 @@
 use super::lines::TakenLines;
 use super::{Flaw, Refutation, diagonals};
-use crate::puzzle::{Axis, Classic, Puzzle, Reason, Rules};
+use crate::puzzle::{Axis, Classic, General, Puzzle, Reason, Rules, Square};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -8,13 +8,31 @@ const PATIENCE: u64 = 1_000_000_000;
 /// Checks that the reason is true of the puzzle. A bare [`Reason::Exhausted`] has no witness to
 /// check; the property tests hold the searches that give it to brute force.
 pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    match puzzle.rules() {
+        Rules::Classic(classic) => check_classic(&classic, reason),
+        Rules::General(general) => {
+            holds_in_general(&general, reason).then_some(()).ok_or(Flaw::FalseReason)
+        }
+    }
+}
+
+fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
+    match *reason {
+        Reason::PinsAttack(a, b) => are_attacking_pins(puzzle, a, b),
+        Reason::Exhausted => puzzle.piece_count().is_some(),
+        _ => false,
+    }
+}
+
+fn are_attacking_pins(puzzle: &Puzzle, a: Square, b: Square) -> bool {
+    puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.attacks(a, b)
+}
+
+fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
     let size = puzzle.size();
     let is_queens = puzzle.piece().has_diagonals();
     let holds = match *reason {
-        Reason::PinsAttack(a, b) => {
-            puzzle.is_pinned(a) && puzzle.is_pinned(b) && puzzle.attacks(a, b)
-        }
+        Reason::PinsAttack(a, b) => are_attacking_pins(puzzle, a, b),
         Reason::TooSmall { size: claimed } => is_queens && claimed == size && matches!(size, 2 | 3),
         Reason::BlockedLine(line) => {
             line.index < size
@@ -55,7 +73,7 @@ fn are_crowded(puzzle: &Classic, axis: Axis, lines: &[u32], reach: &[u32]) -> bo
 
 #[test]
 fn false_reasons_are_rejected() {
-    use crate::puzzle::{Piece, Square};
+    use crate::puzzle::Piece;
 
     let at = Square::new;
     let blocked = [at(0, 1), at(0, 2), at(1, 1), at(1, 2)];

@@ -106,7 +106,7 @@ fn lone_number(mut words: Words) -> Option<u32> {
 
 /// Writes the command with its squares in row, then column order.
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     let blocked = puzzle.blocked();
     let mut text = format!("n{} {} {}", puzzle.piece().name(), puzzle.size(), blocked.len());
     for square in blocked.iter() {

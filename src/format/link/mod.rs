@@ -89,8 +89,9 @@ pub fn weight(fragment: &str) -> u64 {
 /// The solution that a link of `puzzle` puts on show, if it has one. It is verified, not trusted.
 pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placement>, FalseSolution> {
     let read = |value| {
-        let field =
-            Field::split(value).filter(|field| field.count == puzzle.piece_count() as u64)?;
+        let field = Field::split(value).filter(|field| {
+            field.count == puzzle.piece_count().unwrap_or_else(|| todo!()) as u64
+        })?;
         let solution = Placement::from_iter(field.read(puzzle.shape())?.iter());
         check_placement(puzzle, &solution).is_ok().then_some(solution)
     };
@@ -143,7 +144,7 @@ fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
 }
 
 fn join_v1(puzzle: &Puzzle, pins: &str, blocked: &str) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules();
+    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
     format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size())
 }
 

@@ -56,7 +56,7 @@ impl Game {
 
     /// Whether all N pieces are on the board.
     pub fn is_full(&self) -> bool {
-        self.pieces().count() >= self.puzzle.piece_count()
+        self.pieces().count() >= self.puzzle.piece_count().unwrap_or_else(|| todo!())
     }
 
     /// Each of the player's pieces, with each earlier piece that it attacks.

@@ -15,7 +15,8 @@ impl Play {
 
     /// The one line that says what to click.
     pub fn invitation(&self) -> String {
-        let pieces = counted(self.game.puzzle().piece_count(), self.piece());
+        let pieces =
+            counted(self.game.puzzle().piece_count().unwrap_or_else(|| todo!()), self.piece());
         match self.tool {
             _ if !self.game.is_playable() => "This board is too large to play.".into(),
             Sign::Piece => {
@@ -51,7 +52,8 @@ impl Play {
     }
 
     pub fn tally(&self) -> String {
-        let all = counted(self.game.puzzle().piece_count(), self.piece());
+        let all =
+            counted(self.game.puzzle().piece_count().unwrap_or_else(|| todo!()), self.piece());
         format!("{} of {all}", self.game.pieces().count())
     }
 

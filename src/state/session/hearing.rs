@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::jobs::{JobUpdate, Slot, TimedProgress, WantedJob};
-use crate::job::{Answer, Question};
+use crate::job::{Answer, Draft, Question};
 use crate::state::play::Uniqueness;
 use crate::state::solve::follow_up::UNASKED_COUNT_WORK;
 use crate::state::{Mode, Outcome};
@@ -35,7 +35,10 @@ impl Session {
         }
         match news {
             JobUpdate::Progress(pace) => self.note_progress(&wanted_job, pace),
-            JobUpdate::Draft(explanation) => self.follow_up.explanation = Some(explanation.into()),
+            JobUpdate::Draft(Draft::Explanation(explanation)) => {
+                self.follow_up.explanation = Some(explanation.into())
+            }
+            JobUpdate::Draft(Draft::Best { .. }) => todo!(),
             JobUpdate::Answer(answer) => self.note_answer(wanted_job, answer),
             JobUpdate::Failed(message) => {
                 self.alert = Some(message.into());

@@ -1,7 +1,7 @@
 //! What the state wants from the workers, and what it hears back.
 
-use crate::job::{Answer, Progress, Question};
-use crate::puzzle::{Explanation, Puzzle};
+use crate::job::{Answer, Draft, Progress, Question};
+use crate::puzzle::Puzzle;
 
 /// Each slot has workers of its own and runs one job at a time, so none waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +29,7 @@ pub struct WantedJob {
 #[derive(Clone, Debug)]
 pub enum JobUpdate {
     Progress(TimedProgress),
-    /// The best explanation so far.
-    Draft(Box<Explanation>),
+    Draft(Draft),
     Answer(Answer),
     Failed(&'static str),
 }

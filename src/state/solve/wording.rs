@@ -26,12 +26,12 @@ pub fn status(
     if let Some(reason) = reason {
         return ("No solution", reason.sentence(puzzle));
     }
-    let pieces = counted(puzzle.piece_count(), puzzle.piece().name());
+    let pieces = counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
     match outcome {
         Outcome::Solving(_) => ("Solving", format!("Looking for room for {pieces}.")),
         Outcome::Stopped => ("Stopped", "This board may or may not have a solution.".into()),
         Outcome::Answered(_) | Outcome::Chosen(_) => {
-            let peace = if puzzle.piece_count() == 1 {
+            let peace = if puzzle.piece_count().unwrap_or_else(|| todo!()) == 1 {
                 "with the board to itself"
             } else {
                 "none attacking another"
@@ -76,7 +76,7 @@ pub fn board_name(puzzle: &Puzzle) -> String {
 /// What a printed board asks of its reader.
 pub fn task(puzzle: &Puzzle) -> String {
     let name = puzzle.piece().name();
-    let pieces = counted(puzzle.piece_count(), puzzle.piece().name());
+    let pieces = counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
     let lines = match puzzle.piece() {
         Piece::Queen => "row, column or diagonal",
         Piece::Rook => "row or column",

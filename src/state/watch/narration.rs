@@ -20,7 +20,8 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
         Moment::Start => ("Ready", plan(step.strategy).into()),
         Moment::Event(event) => tell(puzzle, step, event),
         Moment::End(Ending::Decided(Verdict::Solved(_))) => {
-            let pieces = counted(puzzle.piece_count(), puzzle.piece().name());
+            let pieces =
+                counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
             ("Solved", format!("{pieces} and no attack, after {}.", steps(step.number)))
         }
         Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (

@@ -151,7 +151,7 @@ impl Workers {
             };
             run.aggregator
                 .draft()
-                .map_or(JobUpdate::Progress(pace), |it| JobUpdate::Draft(it.clone().into()))
+                .map_or(JobUpdate::Progress(pace), |it| JobUpdate::Draft(it.clone()))
         })
     }
 }

@@ -1,0 +1,17 @@
+//! The puzzles that are not classic: rectangles, other numbers of pieces, and walls.
+
+use std::ops::Deref;
+
+use super::Puzzle;
+
+/// Its sides are at most [`super::limits::MAX_GENERAL_SIDE`]. Only [`Puzzle::rules`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct General(pub(super) Puzzle);
+
+impl Deref for General {
+    type Target = Puzzle;
+
+    fn deref(&self) -> &Puzzle {
+        &self.0
+    }
+}
