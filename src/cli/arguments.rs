@@ -11,10 +11,9 @@ use super::values::{
     queen_letter, seconds, shard,
 };
 use crate::format::grid::QUEEN_LETTER;
-use crate::format::{Meaning, Notation, Numbers, Origin, ReadOptions};
+use crate::format::{Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_shape};
 use crate::job::{Level, Method, Portion, threads};
-use crate::puzzle::Piece;
-use crate::puzzle::limits::MAX_SIZE;
+use crate::puzzle::{Goal, Piece, Shape};
 
 const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
@@ -73,6 +72,14 @@ pub struct Arguments {
     #[arg(long = "pin", value_name = "R,C", allow_hyphen_values = true)]
     pub pins: Vec<String>,
 
+    /// Place exactly K pieces, pins included, or as many as fit [default: the shorter side]
+    #[arg(long, value_name = "K|max", value_parser = parse_goal)]
+    pub pieces: Option<Goal>,
+
+    /// Make every blocked square a wall, which stops attacks
+    #[arg(long)]
+    pub walls: bool,
+
     /// The piece, for input that names none
     #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
@@ -113,6 +120,10 @@ pub struct Arguments {
     /// count: the rook polynomials of the open and of the blocked squares
     #[arg(long, conflicts_with = "shard")]
     pub polynomial: bool,
+
+    /// count: count once the solutions that the board's own symmetries map onto each other
+    #[arg(long, conflicts_with_all = ["shard", "polynomial"])]
+    pub distinct: bool,
 
     /// list: stop after K solutions
     #[arg(long, value_name = "K")]
@@ -169,10 +180,9 @@ struct Answers {
     #[arg(long, value_parser = one_of(&ORIGINS))]
     origin: Option<Origin>,
 
-    /// N, for a file that leaves it open
-    #[arg(long, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIZE)))]
-    size: Option<u32>,
+    /// N, or rows and columns, for a file that leaves them open
+    #[arg(long, value_name = "N|RxC", value_parser = parse_shape)]
+    size: Option<Shape>,
 
     /// Whether a list starts with N and, if it is of pairs, their number
     #[arg(long, value_parser = one_of(&YES_OR_NO))]
@@ -211,6 +221,7 @@ impl Arguments {
         let owners = [
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
+            ("--distinct", self.distinct, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
             ("--answer", self.answer.is_some(), Verb::Check),
             ("--level", self.level.is_some(), Verb::Generate),
@@ -253,6 +264,8 @@ impl Arguments {
             size,
             has_header: header,
             diagonals,
+            goal: self.pieces,
+            has_walls: self.walls,
         }
     }
 

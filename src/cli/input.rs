@@ -10,6 +10,7 @@ use super::status::tell;
 use crate::format::{self, Ambiguity, Choice, Fault, ReadError, TooMuchInput, command, printable};
 use crate::puzzle::limits::MAX_INPUT;
 use crate::puzzle::{Pins, Puzzle};
+use crate::words::counted;
 
 /// A file of hundreds of boards would scroll its own question away.
 const MOST_CHOICES_SHOWN: usize = 10;
@@ -25,7 +26,7 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
     }
     let mut pins = puzzle.pins().iter().collect::<Vec<_>>();
     for pin in &arguments.pins {
-        pins.push(command::parse_pin(pin, puzzle.shape().longest())?);
+        pins.push(command::parse_pin(pin, puzzle.shape())?);
     }
     puzzle
         .with_squares(puzzle.blocked().clone(), Pins::new(puzzle.shape(), pins))
@@ -36,7 +37,10 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
 fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String> {
     let text = match words {
         [word] if format::link::starts(word) => word,
-        _ => return command::parse(&words.join(" ")).map_err(|error| error.to_string()),
+        _ => {
+            let puzzle = command::parse_with(&words.join(" "), &arguments.options());
+            return puzzle.map_err(|error| error.to_string());
+        }
     };
     match format::read(text.as_bytes(), &arguments.options()) {
         Ok(reading) => Ok(reading.puzzle),
@@ -47,6 +51,19 @@ fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String>
 
 fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
     let reading = read_with(path, |bytes| format::read(bytes, &arguments.options()))?;
+    let shape = reading.puzzle.shape();
+    if reading.is_shape_unconfirmed {
+        let rows = counted(shape.rows as usize, "row");
+        tell(format_args!(
+            "note: The board is {shape}: it has {rows} of {} squares.",
+            shape.columns
+        ));
+    }
+    if arguments.options().size.is_some_and(|it| it != shape) {
+        tell(format_args!(
+            "note: --size has no effect, since the file says that the board is {shape}."
+        ));
+    }
     if let Some(doubt) = &reading.doubt {
         tell(format_args!("note: {}", ask(doubt)));
     }

@@ -9,7 +9,7 @@ use super::reading::open_link;
 use super::scan::scan;
 use super::text::decode;
 use super::{Choice, Fault, Meaning, Numbers, ReadError, ReadOptions, TextError, grid, link};
-use crate::puzzle::{Placement, Puzzle, Shape, Square};
+use crate::puzzle::{Placement, Puzzle, Square};
 use crate::verify::Marking;
 
 /// Each is read on its own, and a longer list is no single answer.
@@ -56,7 +56,7 @@ fn best_reading(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> Result<An
         }
         Err(fault) => error = Some(fault),
     }
-    let sized = ReadOptions { size: Some(puzzle.shape().longest()), ..options.clone() };
+    let sized = ReadOptions { size: Some(puzzle.shape()), ..options.clone() };
     let numbers = options.numbers.or(Some(Numbers::Columns));
     for options in [&sized, &ReadOptions { numbers, ..sized.clone() }, options] {
         gather(text, puzzle, options, &mut answers);
@@ -96,7 +96,7 @@ fn gather(text: &str, puzzle: &Puzzle, options: &ReadOptions, answers: &mut Vec<
 /// The answer, and whether it fills the board that it was given on.
 fn mark(found: Found, puzzle: &Puzzle) -> Result<(Answer, bool), TextError> {
     let (notation, shape, pieces) = match found {
-        Found::Draft(draft) => (draft.notation, Shape::square(draft.size), pieces(draft, puzzle)),
+        Found::Draft(draft) => (draft.notation, draft.shape, pieces(draft, puzzle)),
         Found::Link { start, fragment } => {
             let board = open_link(start, &fragment)?;
             let solution = link::parse_solution(&fragment, &board).ok().flatten();
@@ -112,7 +112,7 @@ fn mark(found: Found, puzzle: &Puzzle) -> Result<(Answer, bool), TextError> {
 /// The pieces by their letter, or else the mark of which there are nearest to N. Marks that only
 /// copy the puzzle's blocked squares or fill the board are none.
 fn pieces(draft: Draft, puzzle: &Puzzle) -> Placement {
-    let area = Shape::square(draft.size).area();
+    let area = draft.shape.area();
     let blocked = puzzle.blocked();
     let is_blocked = |&square: &Square| puzzle.shape().contains(square) && blocked.contains(square);
     let is_scenery = |squares: &Vec<Square>| {
@@ -124,7 +124,7 @@ fn pieces(draft: Draft, puzzle: &Puzzle) -> Placement {
     let kinds = draft.marks.kinds.into_iter().map(|(_, squares)| squares);
     let marks = kinds
         .filter(|squares| may_be_pieces && !is_scenery(squares))
-        .min_by_key(|squares| squares.len().abs_diff(draft.size as usize));
+        .min_by_key(|squares| squares.len().abs_diff(draft.shape.shortest() as usize));
     let mut squares = marks.unwrap_or(draft.pins);
     squares.sort_unstable();
     squares.dedup();

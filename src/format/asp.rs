@@ -9,6 +9,7 @@ use super::draft::{Draft, Role, piece_named, read_size};
 use super::marks::is_one_to_a_line;
 use super::text::{Kind, Span, TextError, Token, Tokens};
 use super::{Origin, ReadOptions};
+use crate::puzzle::Shape;
 
 enum Predicate {
     /// Gives N, or lists the rows or the columns, singly or as a range.
@@ -75,7 +76,7 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Draft, TextError> 
     // An answer set has no size, but a piece in each row.
     let rows =
         Some(draft.smallest_size()).filter(|&it| is_one_to_a_line(&draft.pins, it) && it > 1);
-    match size.or(constant).or(options.size).or(rows) {
+    match size.or(constant).map(Shape::square).or(options.size).or(rows.map(Shape::square)) {
         Some(size) => draft.sized(size),
         None => start.fail("the size is missing, such as: num(1..8)."),
     }

@@ -1,35 +1,69 @@
 //! The puzzle as a formula for SAT solvers, in DIMACS CNF.
 //!
-//! The first N² variables are the squares, row by row. Each row and each column needs a piece, and
-//! no line may hold two. A short line forbids each pair of its open squares. A long one would need
-//! too many pairs, so it gets Sinz's sequential counter: a further variable for each square, true
-//! once a piece has been passed. The formula has about 16 N² clauses for queens.
+//! The first variables are the squares, row by row. No line, or stretch between walls, may hold two
+//! pieces. A short one forbids each pair of its open squares. A long one would need too many pairs,
+//! so it gets Sinz's sequential counter: a further variable for each square, true once a piece has
+//! been passed. On a classic board each row and each column needs a piece, and the formula has about
+//! 16 N² clauses for queens. On any other, the stretches of rows that hold a piece are added up in
+//! binary, and the sum must be K.
+//!
+//! The squares fix every other variable, so the formula has one model for each solution.
 
+use std::collections::VecDeque;
 use std::fmt::Write;
 
-use crate::puzzle::{Axis, Puzzle, Rules, Square};
+use crate::puzzle::{Axis, Direction, Puzzle, Shape, Square};
+use crate::words::counted;
 
 /// Up to this many squares, pairs take no more clauses than a counter.
 const LONGEST_PAIRWISE: usize = 7;
 
-pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
-    let size = puzzle.size();
-    let variable = |square: Square| (square.row * size + square.column + 1) as i32;
-    let mut formula = Formula { variables: (size * size) as i32, clauses: 0, text: String::new() };
-    puzzle.blocked().iter().for_each(|square| formula.add(&[-variable(square)]));
-    puzzle.pins().iter().for_each(|square| formula.add(&[variable(square)]));
+/// `pieces` is how many a solution has.
+pub fn write(puzzle: &Puzzle, pieces: usize) -> String {
+    let shape = puzzle.shape();
+    let mut formula = Formula { variables: shape.area() as i32, clauses: 0, text: String::new() };
+    puzzle.blocked().iter().for_each(|square| formula.add(&[-variable(shape, square)]));
+    puzzle.pins().iter().for_each(|square| formula.add(&[variable(shape, square)]));
+    let task = if puzzle.is_classic() {
+        add_lines(&mut formula, puzzle);
+        format!("{}s", puzzle.piece().name())
+    } else {
+        add_stretches(&mut formula, puzzle, pieces);
+        let walls = if puzzle.has_walls() { " among walls" } else { "" };
+        format!("{}{walls}", counted(pieces, puzzle.piece().name()))
+    };
 
-    let mut diagonals = vec![Vec::new(); 2 * (2 * size as usize - 1)];
-    for line in puzzle.shape().lines() {
-        let squares = puzzle.shape().squares_on(line);
+    let Formula { variables, clauses, mut text } = formula;
+    let Shape { rows, columns } = shape;
+    let header = format!(
+        "c N-Pieces: {task} on a {rows} by {columns} board\n\
+         c Variable (R - 1) * {columns} + C is true if a piece is on row R, column C, from 1.\n\
+         c Variables above {squares} are auxiliary. Each model is a different solution.\n\
+         p cnf {variables} {clauses}\n",
+        squares = shape.area(),
+    );
+    text.insert_str(0, &header);
+    text
+}
+
+fn variable(shape: Shape, square: Square) -> i32 {
+    shape.index(square) as i32 + 1
+}
+
+fn add_lines(formula: &mut Formula, puzzle: &Puzzle) {
+    let shape = puzzle.shape();
+    let variable = |square| variable(shape, square);
+    let [.., rising, falling] = shape.line_counts();
+    let mut diagonals = vec![Vec::new(); rising + falling];
+    for line in shape.lines() {
+        let squares = shape.squares_on(line);
         // Blocked squares stay in this clause, since some solvers refuse an empty one.
         formula.add(&Vec::from_iter(squares.clone().map(variable)));
         let mut open = Vec::new();
         for square in squares.filter(|&square| !puzzle.blocked().contains(square)) {
             open.push(variable(square));
             if line.axis == Axis::Row && puzzle.piece().has_diagonals() {
-                let [.., rising, falling] = puzzle.shape().lines_through(square);
+                let [.., rising, falling] = shape.lines_through(square);
                 diagonals[2 * rising].push(variable(square));
                 diagonals[2 * falling + 1].push(variable(square));
             }
@@ -37,18 +71,19 @@ pub fn write(puzzle: &Puzzle) -> String {
         formula.at_most_one(&open);
     }
     diagonals.iter().for_each(|open| formula.at_most_one(open));
+}
 
-    let Formula { variables, clauses, mut text } = formula;
-    let header = format!(
-        "c N-Pieces: {piece}s on a {size} by {size} board\n\
-         c Variable (R - 1) * {size} + C is true if a piece is on row R, column C, from 1.\n\
-         c Variables above {squares} are auxiliary. Each model is a different solution.\n\
-         p cnf {variables} {clauses}\n",
-        piece = puzzle.piece().name(),
-        squares = size * size,
-    );
-    text.insert_str(0, &header);
-    text
+fn add_stretches(formula: &mut Formula, puzzle: &Puzzle, pieces: usize) {
+    let mut in_use = VecDeque::new();
+    for stretch in puzzle.stretches() {
+        let open = stretch.squares().filter(|&square| !puzzle.blocked().contains(square));
+        let open = Vec::from_iter(open.map(|square| variable(puzzle.shape(), square)));
+        formula.at_most_one(&open);
+        if stretch.direction == Direction::Row && !open.is_empty() {
+            in_use.push_back(formula.any(&open));
+        }
+    }
+    formula.exactly(in_use, pieces);
 }
 
 struct Formula {
@@ -64,6 +99,59 @@ impl Formula {
         self.clauses += 1;
     }
 
+    fn new_variable(&mut self) -> i32 {
+        self.variables += 1;
+        self.variables
+    }
+
+    /// A variable that is true exactly when one of the inputs is.
+    fn any(&mut self, inputs: &[i32]) -> i32 {
+        let output = self.new_variable();
+        inputs.iter().for_each(|input| self.add(&[-input, output]));
+        self.add(&[inputs, &[-output]].concat());
+        output
+    }
+
+    /// Adds up the bits one binary place at a time, in a number of clauses that is linear in theirs.
+    fn exactly(&mut self, mut bits: VecDeque<i32>, mut count: usize) {
+        if count > bits.len() {
+            self.add(&[1]);
+            self.add(&[-1]);
+            return;
+        }
+        // Solvers reason far better about units than about adders.
+        if count == bits.len() {
+            bits.iter().for_each(|&bit| self.add(&[bit]));
+            return;
+        }
+        while !bits.is_empty() {
+            let mut carries = VecDeque::new();
+            while bits.len() > 1 {
+                let inputs = Vec::from_iter(bits.drain(..bits.len().min(3)));
+                let [sum, carry] = self.adder(&inputs);
+                bits.push_back(sum);
+                carries.push_back(carry);
+            }
+            self.add(&[if count % 2 == 1 { bits[0] } else { -bits[0] }]);
+            count /= 2;
+            bits = carries;
+        }
+    }
+
+    /// The two binary digits of the sum of two or three bits, defined by their truth table.
+    fn adder(&mut self, inputs: &[i32]) -> [i32; 2] {
+        let digits = [self.new_variable(), self.new_variable()];
+        let signed = |variable: i32, bits: u32| if bits % 2 == 1 { variable } else { -variable };
+        for values in 0..1_u32 << inputs.len() {
+            let differs = (0..).zip(inputs).map(|(nth, &input)| -signed(input, values >> nth));
+            for (place, digit) in (0..).zip(digits) {
+                let value = signed(digit, values.count_ones() >> place);
+                self.add(&Vec::from_iter(differs.clone().chain([value])));
+            }
+        }
+        digits
+    }
+
     fn at_most_one(&mut self, squares: &[i32]) {
         if squares.len() <= LONGEST_PAIRWISE {
             for (nth, first) in squares.iter().enumerate() {
@@ -74,8 +162,7 @@ impl Formula {
         let mut passed = squares[0];
         let last = squares.len() - 1;
         for &square in &squares[1..last] {
-            self.variables += 1;
-            let next = self.variables;
+            let next = self.new_variable();
             self.add(&[-passed, -square]);
             self.add(&[-passed, next]);
             self.add(&[-square, next]);

@@ -6,7 +6,7 @@ use super::diagonals::Diagonal;
 use super::marks::Marks;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, after};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, PuzzleError, Square};
+use crate::puzzle::{Axis, Goal, Piece, PuzzleError, Shape, Square};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,11 @@ pub struct Draft {
     /// How the summary begins.
     pub notation: &'static str,
     pub piece: Option<Piece>,
-    pub size: u32,
+    pub shape: Shape,
+    /// Whether only the count of its rows says that the board is not square.
+    pub is_shape_unconfirmed: bool,
+    pub goal: Goal,
+    pub has_walls: bool,
     pub blocked: Vec<Square>,
     pub pins: Vec<Square>,
     pub marks: Marks,
@@ -30,8 +34,10 @@ pub struct Draft {
     pub diagonals: Vec<Diagonal>,
     /// The byte to point at if the squares do not go together.
     pub offset: usize,
-    /// N may come after the squares, so the one that needs the largest board waits to be checked.
-    farthest: Option<Coordinate>,
+    /// The same, if the rules do not go with the board.
+    pub rules_offset: Option<usize>,
+    /// The size may come after the squares, so the last row and column wait to be checked.
+    farthest: [Option<Coordinate>; 2],
 }
 
 /// A row or a column, and where it is written.
@@ -82,9 +88,8 @@ impl Draft {
                     return token.unexpected("the end of the pair");
                 }
                 Kind::Number(_) => {
-                    let row = self.index(token, origin)?;
-                    let column = self.index(tokens.next(), origin)?;
-                    self.add(role, Square::new(row, column), token.span.start)?;
+                    let square = self.square(token, tokens.next(), origin)?;
+                    self.add(role, square, token.span.start)?;
                     pairs += 1;
                 }
                 // Essence may end a list with the range of its indices.
@@ -95,7 +100,17 @@ impl Draft {
         Ok(())
     }
 
-    pub fn index(&mut self, token: Token, origin: Origin) -> Result<u32, TextError> {
+    pub fn square(
+        &mut self,
+        row: Token,
+        column: Token,
+        origin: Origin,
+    ) -> Result<Square, TextError> {
+        let row = self.index(row, Axis::Row, origin)?;
+        Ok(Square::new(row, self.index(column, Axis::Column, origin)?))
+    }
+
+    fn index(&mut self, token: Token, axis: Axis, origin: Origin) -> Result<u32, TextError> {
         let Some(number) = token.number() else {
             return token.unexpected("a row or a column");
         };
@@ -106,31 +121,36 @@ impl Draft {
                 .span
                 .fail(format!("{number} is on no board that is counted from {origin}"));
         };
-        if self.farthest.is_none_or(|it| index > it.index) {
-            self.farthest = Some(Coordinate { index, origin, offset: token.span.start });
+        if self.farthest[axis].is_none_or(|it| index > it.index) {
+            self.farthest[axis] = Some(Coordinate { index, origin, offset: token.span.start });
         }
         Ok(index)
     }
 
     /// The least N that holds the squares of the lists.
     pub fn smallest_size(&self) -> u32 {
-        self.farthest.map_or(0, |it| it.index + 1)
+        self.farthest.iter().flatten().map(|it| it.index + 1).max().unwrap_or(0)
     }
 
-    /// Sets N, once the lists are read.
-    pub fn sized(self, size: u32) -> Result<Self, TextError> {
-        match self.farthest {
-            Some(Coordinate { index, origin, offset }) if index >= size => {
-                Err(TextError::new(offset, off_board(index + origin as u32, origin, size)))
+    /// Sets the shape, once the lists are read.
+    pub fn sized(self, shape: Shape) -> Result<Self, TextError> {
+        for axis in Axis::BOTH {
+            if let Some(Coordinate { index, origin, offset }) = self.farthest[axis]
+                && index >= shape.count(axis)
+            {
+                let cause = off_board(index + origin as u32, origin, shape, axis);
+                return Err(TextError::new(offset, cause));
             }
-            _ => Ok(Self { size, ..self }),
         }
+        Ok(Self { shape, ..self })
     }
 }
 
-pub fn off_board(number: u32, origin: Origin, size: u32) -> String {
-    let (first, last) = (origin as u32, size - 1 + origin as u32);
-    format!("{number} is off the board, whose rows and columns run from {first} to {last}")
+pub fn off_board(number: u32, origin: Origin, shape: Shape, axis: Axis) -> String {
+    let first = origin as u32;
+    let last = shape.count(axis) - 1 + first;
+    let lines = if shape.rows == shape.columns { "rows and column" } else { axis.name() };
+    format!("{number} is off the board, whose {lines}s run from {first} to {last}")
 }
 
 pub fn read_size(token: Token) -> Result<u32, TextError> {

@@ -12,7 +12,7 @@ use super::heading::Heading;
 use super::record::{Field, Record};
 use super::text::{Kind, Span, TextError, Tokens};
 use super::{Origin, ReadOptions, json};
-use crate::puzzle::{Piece, Puzzle, Rules};
+use crate::puzzle::{Classic, Piece};
 
 /// Reads the statements of one board, and moves `text` past them. A name that comes again begins
 /// the next board.
@@ -50,8 +50,7 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
 /// The models have no parameter for the piece, so a comment holds it.
 ///
 /// There is no `language` line: CSPLib's files have none, and with one its converters read N = 1.
-pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
+pub fn write(puzzle: &Classic) -> String {
     let mut text = String::new();
     if puzzle.piece() != Piece::default() {
         text += &format!("$ piece: {}\n", puzzle.piece().name());

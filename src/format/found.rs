@@ -73,8 +73,8 @@ impl<'a> FoundBoards<'a> {
         let nth = self.count;
         let name = if name.is_empty() { format!("Board {nth}") } else { printable(name, 60) };
         let label = match board {
-            Found::Draft(draft @ Draft { size, .. }) => {
-                format!("{name}: {size}×{size}, {}", self.contents(draft))
+            Found::Draft(draft @ Draft { shape, .. }) => {
+                format!("{name}: {shape}, {}", self.contents(draft))
             }
             Found::Link { fragment, .. } => format!("{name}: #{}", printable(fragment, 30)),
             Found::Unclear(_) => name,

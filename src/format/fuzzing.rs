@@ -1,6 +1,8 @@
 //! What must hold for any bytes at all. The targets in tests/fuzz call these, and so do the tests.
 
-use super::{Notation, ReadError, ReadOptions, command, link, read, read_answer, write};
+use super::{
+    Notation, ReadError, ReadOptions, WriteError, command, link, read, read_answer, write,
+};
 use crate::puzzle::{Piece, Puzzle};
 
 /// Writing larger boards in every notation would only slow the search for faults.
@@ -53,7 +55,8 @@ pub fn check_link(bytes: &[u8]) {
     }
 }
 
-/// Each notation that can be read gives the same puzzle, or has said what it could not keep.
+/// Each notation that can be read gives the same puzzle, or has said what it could not keep, or
+/// refuses a rule.
 pub(super) fn check_round_trips(puzzle: &Puzzle) {
     if puzzle.shape().longest() > LARGEST_REWRITTEN {
         return;
@@ -61,11 +64,20 @@ pub(super) fn check_round_trips(puzzle: &Puzzle) {
     for notation in
         [Notation::Command, Notation::Grid, Notation::Link, Notation::Essence, Notation::Json]
     {
-        let written = write(notation, puzzle, None).expect("the board is small");
+        let written = match write(notation, puzzle, None) {
+            Err(WriteError::CannotHold { .. }) if !puzzle.is_classic() => continue,
+            written => written.expect("the board is small"),
+        };
         let is_lossy = notation == Notation::Grid && written.caveat.is_some();
         let piece = if is_lossy { puzzle.piece() } else { Piece::default() };
         let reading =
             read(written.text.as_bytes(), &ReadOptions { piece, ..ReadOptions::default() });
-        assert_eq!(reading.map(|it| it.puzzle).as_ref(), Ok(puzzle), "{}", written.text);
+        let found = reading.map(|it| without_idle_walls(it.puzzle));
+        assert_eq!(found, Ok(without_idle_walls(puzzle.clone())), "{}", written.text);
     }
+}
+
+/// Walls make no difference until a square is blocked, so a notation need not keep them.
+fn without_idle_walls(puzzle: Puzzle) -> Puzzle {
+    if puzzle.blocked().is_empty() { puzzle.with_walls(false).unwrap_or(puzzle) } else { puzzle }
 }

@@ -1,8 +1,9 @@
 //! The lines above a board. Most are only a title, but one may give N or the piece.
 
 use super::draft::piece_named;
+use super::rules::sides;
 use super::text::{Kind, Span, Token, Tokens, is_quote, is_space};
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Shape};
 
 /// What other programs call N. Unlike `n`, these may mean something else.
 pub const SIZE_NAMES: [&str; 4] = ["size", "board_size", "boardsize", "dim"];
@@ -22,6 +23,10 @@ pub struct Heading<'a> {
     pub list_name: Option<Span<'a>>,
     /// From a size line, or from `n = 8`.
     pub size: Option<Token<'a>>,
+    /// From a size line with unequal sides, such as `5x6`.
+    pub sides: Option<Shape>,
+    /// How many columns a line of their numbers has.
+    pub ruler: Option<u32>,
     /// Whether the size line has the empty cells of a sheet.
     pub is_size_a_cell: bool,
     /// From `m = 4`.
@@ -42,6 +47,7 @@ impl<'a> Heading<'a> {
         if is.kind == Kind::Is && end.kind == Kind::End && self.set(name, value) {
             return;
         }
+        self.sides = sides(words.text).filter(|it| it.rows != it.columns).or(self.sides);
         self.above = Some(line);
         if !words.text.is_empty() {
             self.title = Some(line);
@@ -87,4 +93,15 @@ pub fn bare_size(line: Span) -> Option<Token> {
     let again = if second.is("x") || second.is("×") { tokens.next() } else { second };
     let is_alone = (second.kind == Kind::End || again.kind == size.kind) && tokens.take(Kind::End);
     (is_alone && size.number().is_some()).then_some(size)
+}
+
+/// The rows and the columns of a line such as `5 6`, `5x6` or `5 x 6`, if they differ.
+pub fn bare_sides(line: Span) -> Option<Shape> {
+    let mut tokens = Tokens::new(line);
+    let [first, second, end] = [(); 3].map(|()| tokens.next());
+    let shape = match (first.kind, second.kind, end.kind) {
+        (Kind::Number(rows), Kind::Number(columns), Kind::End) => Shape { rows, columns },
+        _ => sides(line.skip(|it| is_space(it) || it == '>').text)?,
+    };
+    (shape.rows != shape.columns && shape.area() > 0).then_some(shape)
 }

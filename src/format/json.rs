@@ -1,18 +1,22 @@
-//! The JSON of PyCSP3's blocked queens, counted from 0. `piece` and `pins` are our own fields.
+//! The JSON of PyCSP3's blocked queens, counted from 0. All but `n` and `blocks` are our
+//! own fields.
 //!
 //! ```json
 //! {"n": 8, "blocks": [[1, 2], [3, 5]], "pins": [[0, 0]], "piece": "rook"}
+//! {"shape": [6, 7], "blocks": [[1, 2]], "pieces": "max", "walls": true}
 //! ```
 
 use std::fmt::Write;
 
+use super::draft::{Draft, Role, piece_named};
 use super::found::Found;
 use super::heading::Heading;
 use super::naming::meaning_of;
 use super::record::{Field, Record};
+use super::rules::parse_goal;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_space};
 use super::{Origin, ReadOptions, chess, grid};
-use crate::puzzle::{Piece, Puzzle, Rules, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Shape, Square};
 
 /// Where an object starts, if the line begins with one. It may be one of a list, or have a name.
 pub fn find(head: Span) -> Option<usize> {
@@ -35,6 +39,8 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
     // The latest name that means nothing here.
     let mut stranger = None;
     let mut depth = 0_usize;
+    // What `solve --json` prints starts with its status, and alone has `squares` that are pieces.
+    let mut has_status = false;
     loop {
         let token = tokens.next();
         match token.kind {
@@ -47,7 +53,16 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
                     return token.span.fail(format!("{} is given twice", Quoted(token.span.text)));
                 }
                 Some(field) => record.read(field, &mut tokens)?,
+                None if has_status
+                    && depth == 1
+                    && token.is("squares")
+                    && tokens.take(Kind::Open) =>
+                {
+                    record.draft.notation = "JSON squares, counted from 1";
+                    record.draft.add_list(Role::Pinned, Origin::One, &mut tokens)?;
+                }
                 None => {
+                    has_status |= token.is("status");
                     pass_over(token, &mut tokens, &mut record)?;
                     stranger = Some(token);
                 }
@@ -57,6 +72,9 @@ pub fn read(text: &mut Span, options: &ReadOptions) -> Result<Found, TextError> 
             }
             _ => {}
         }
+    }
+    if record.has(Field::Shape) {
+        record.draft.notation = "JSON, counted from 0";
     }
     let object = std::mem::replace(text, tokens.rest);
     record
@@ -74,12 +92,24 @@ fn pass_over<'a>(
     }
     let value = tokens.next();
     record.note(name, value);
+    note_rule(name, value, &mut record.draft)?;
     let holds_squares = match value.kind {
         Kind::Number(_) => name.is_any(&["row", "col", "column", "r", "c", "x", "y"]),
         Kind::Word => meaning_of(name.span).is_some() && value.span.has_digit(),
         _ => return value.unexpected("a value"),
     };
     if holds_squares { unknown(name) } else { Ok(()) }
+}
+
+/// Other programs may use these names for the kind of piece, or for how many walls there are.
+fn note_rule(name: Token, value: Token, draft: &mut Draft) -> Result<(), TextError> {
+    if name.is("pieces") && piece_named(value.span).is_none() && !value.is("null") {
+        draft.goal = parse_goal(value.span.text).or_else(|cause| value.span.fail(cause))?;
+        draft.rules_offset = Some(value.span.start);
+    } else if name.is("walls") && value.is("true") {
+        draft.has_walls = true;
+    }
+    Ok(())
 }
 
 /// A chess square, or a row of a grid.
@@ -93,9 +123,16 @@ fn unknown<T>(name: Token) -> Result<T, TextError> {
 }
 
 /// Queens with no pins get only PyCSP3's two fields, since its model takes no more.
+///
+/// A board that is not classic has a `shape` in place of `n`. A reader that knows no rules passes
+/// over `pieces` and `walls`, but refuses an unknown list.
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
-    let mut text = format!("{{\"n\": {}, \"blocks\": ", puzzle.size());
+    let Shape { rows, columns } = puzzle.shape();
+    let mut text = if puzzle.is_classic() {
+        format!("{{\"n\": {rows}, \"blocks\": ")
+    } else {
+        format!("{{\"shape\": [{rows}, {columns}], \"blocks\": ")
+    };
     write_pairs(&mut text, &mut puzzle.blocked().iter(), Origin::Zero);
     if !puzzle.pins().is_empty() {
         text += ", \"pins\": ";
@@ -103,6 +140,14 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     if puzzle.piece() != Piece::default() {
         text += &format!(", \"piece\": \"{}\"", puzzle.piece().name());
+    }
+    match puzzle.goal() {
+        Goal::Full => {}
+        Goal::Exactly(count) => text += &format!(", \"pieces\": {count}"),
+        Goal::Most => text += ", \"pieces\": \"max\"",
+    }
+    if puzzle.has_walls() && !puzzle.is_classic() {
+        text += ", \"walls\": true";
     }
     text + "}\n"
 }

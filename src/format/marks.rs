@@ -59,12 +59,12 @@ impl Draft {
 
     /// How many squares are neither marked nor pinned.
     pub fn unmarked(&self) -> usize {
-        let area = usize::try_from(Shape::square(self.size).area()).unwrap_or(usize::MAX);
+        let area = usize::try_from(self.shape.area()).unwrap_or(usize::MAX);
         area.saturating_sub(self.marks.len() + self.pins.len())
     }
 
     pub fn doubt(&self, options: &ReadOptions) -> Option<Doubt> {
-        if self.marks.meaning.is_some() || options.marks.is_some() || self.size < 3 {
+        if self.marks.meaning.is_some() || options.marks.is_some() || self.shape.shortest() < 3 {
             return None;
         }
         let (symbol, rarest) = &self.marks.kinds[self.marks.rarest()?];
@@ -73,7 +73,7 @@ impl Draft {
             Choice::new(label, &format!("--marks {flag}"), options)
         };
         let ask = |question: &str, choices| Ambiguity { question: question.into(), choices };
-        let are_pieces = self.pins.is_empty() && is_one_to_a_line(rarest, self.size);
+        let are_pieces = self.pins.is_empty() && looks_solved(rarest, self.shape);
         let open = choice("They are open", "open", Meaning::Open);
         if self.marks.kinds.len() > 1 && (are_pieces || self.unmarked() == 0) {
             let blocked = choice("They are all blocked", "blocked", Meaning::Blocked);
@@ -86,7 +86,7 @@ impl Draft {
             let remark = "The marks were read as blocked, but look like a solution.";
             return Some(Doubt::Mild(ask(remark, vec![pinned, open])));
         }
-        let is_background = self.unmarked() <= self.size as usize;
+        let is_background = self.unmarked() <= self.shape.shortest() as usize;
         let remark = "The marks were read as blocked, but cover nearly all the board.";
         is_background.then(|| Doubt::Mild(ask(remark, vec![open])))
     }
@@ -113,7 +113,7 @@ impl Draft {
             Meaning::Open => {
                 let mut open = marks.into_squares();
                 open.extend(&self.pins);
-                let open = SquareSet::new(Shape::square(self.size), &open);
+                let open = SquareSet::new(self.shape, &open);
                 self.blocked.extend(open.inverted().iter());
             }
         }
@@ -121,11 +121,16 @@ impl Draft {
     }
 }
 
+/// Whether there are as many squares as the shorter side has, and no two share a row or a column.
+fn looks_solved(squares: &[Square], shape: Shape) -> bool {
+    squares.len() == shape.shortest() as usize
+        && are_distinct(&mut squares.iter().map(|square| square.row), shape.rows)
+        && are_distinct(&mut squares.iter().map(|square| square.column), shape.columns)
+}
+
 /// Whether each row and each column holds exactly one of the squares.
 pub fn is_one_to_a_line(squares: &[Square], size: u32) -> bool {
-    squares.len() == size as usize
-        && are_distinct(&mut squares.iter().map(|square| square.row), size)
-        && are_distinct(&mut squares.iter().map(|square| square.column), size)
+    looks_solved(squares, Shape::square(size))
 }
 
 /// Whether the indices differ, and are all less than `size`.

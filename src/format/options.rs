@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Piece;
+use crate::puzzle::{Goal, Piece, Shape};
 
-/// What the reader is told, where the text cannot say. An option never overrules the text.
+/// What the reader is told, where the text cannot say. Only the rules overrule the text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// For input that names none.
@@ -17,12 +17,15 @@ pub struct ReadOptions {
     pub ones: Option<Meaning>,
     pub numbers: Option<Numbers>,
     pub origin: Option<Origin>,
-    /// N, for a text that leaves it open.
-    pub size: Option<u32>,
+    /// For a text that leaves it open.
+    pub size: Option<Shape>,
     /// Whether a list starts with N and, if it is of pairs, their number.
     pub has_header: Option<bool>,
     /// How many of the listed diagonals are blocked, from the first.
     pub diagonals: Option<u32>,
+    /// The rules come in with the board, since it may make no puzzle under those of its text.
+    pub goal: Option<Goal>,
+    pub has_walls: bool,
 }
 
 /// What it says of a square that it is marked.

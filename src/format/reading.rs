@@ -6,10 +6,12 @@ use super::draft::{Draft, tally};
 use super::fault::Fault;
 use super::found::Found;
 use super::marks::Doubt;
+use super::rules::check_shape;
 use super::scan::scan;
 use super::text::{TextError, decode};
 use super::{Ambiguity, ReadError, ReadOptions, diagonals, link};
-use crate::puzzle::{Classic, Puzzle};
+use crate::puzzle::{Puzzle, PuzzleError, Shape};
+use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
@@ -20,6 +22,9 @@ pub struct Reading {
     pub link: Option<String>,
     /// Why the marks may have been meant otherwise, and how to read them so.
     pub doubt: Option<Ambiguity>,
+    /// Whether only the count of its rows made the board a rectangle. One may have been lost, so
+    /// whoever does not show the summary should tell the shape.
+    pub is_shape_unconfirmed: bool,
 }
 
 /// Takes time in proportion to the input, plus N and the squares of the one board that is read.
@@ -33,14 +38,22 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
                 Some(Doubt::Mild(ambiguity)) => Some(ambiguity),
                 None => None,
             };
-            let notation = draft.notation;
+            let Draft { notation, is_shape_unconfirmed, .. } = draft;
             let puzzle = finish(draft, options).map_err(locate)?;
-            Ok(Reading { summary: summary(notation, &puzzle), puzzle, link: None, doubt })
+            let summary = summary(notation, &puzzle);
+            Ok(Reading { summary, puzzle, link: None, doubt, is_shape_unconfirmed })
         }
         Found::Link { start, fragment } => {
             let puzzle = open_link(start, &fragment).map_err(locate)?;
+            let puzzle = overruled(puzzle, options).map_err(Fault::of_whole)?;
             let summary = summary("Link", &puzzle);
-            Ok(Reading { summary, puzzle, link: Some(fragment), doubt: None })
+            Ok(Reading {
+                summary,
+                puzzle,
+                link: Some(fragment),
+                doubt: None,
+                is_shape_unconfirmed: false,
+            })
         }
         Found::Unclear(ambiguity) => Err(ambiguity.into()),
     }
@@ -48,11 +61,32 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 
 pub(super) fn finish(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, TextError> {
     let offset = draft.offset;
-    draft.settle_marks(options).map_err(|error| TextError::new(offset, error))?;
-    diagonals::block(&draft.diagonals, draft.size, &mut draft.blocked)?;
-    Classic::new(draft.piece.unwrap_or(options.piece), draft.size, &draft.blocked, &draft.pins)
-        .map(Puzzle::from)
-        .map_err(|error| TextError::new(offset, error))
+    let rules_offset = draft.rules_offset.unwrap_or(offset);
+    let locate = |error| match error {
+        PuzzleError::TooLarge(_) | PuzzleError::TooManyPieces { .. } => {
+            TextError::new(rules_offset, error)
+        }
+        _ => TextError::new(offset, error),
+    };
+    let shape = check_shape(draft.shape).map_err(locate)?;
+    draft.settle_marks(options).map_err(locate)?;
+    if !draft.diagonals.is_empty() && shape.rows != shape.columns {
+        return Err(TextError::new(offset, format!("diagonals need a square board, not {shape}")));
+    }
+    diagonals::block(&draft.diagonals, shape.rows, &mut draft.blocked)?;
+    let piece = draft.piece.unwrap_or(options.piece);
+    let goal = options.goal.unwrap_or(draft.goal);
+    let has_walls = options.has_walls || draft.has_walls;
+    Puzzle::new(piece, shape, goal, has_walls, &draft.blocked, &draft.pins).map_err(locate)
+}
+
+/// The goal goes first: it may make room for pins that would be too many among walls.
+fn overruled(puzzle: Puzzle, options: &ReadOptions) -> Result<Puzzle, PuzzleError> {
+    let puzzle = match options.goal {
+        Some(goal) => puzzle.with_goal(goal)?,
+        None => puzzle,
+    };
+    if options.has_walls { puzzle.with_walls(true) } else { Ok(puzzle) }
 }
 
 pub(super) fn open_link(start: usize, fragment: &str) -> Result<Puzzle, TextError> {
@@ -61,5 +95,10 @@ pub(super) fn open_link(start: usize, fragment: &str) -> Result<Puzzle, TextErro
 }
 
 fn summary(notation: &str, puzzle: &Puzzle) -> String {
-    format!("{notation}, {}", tally(puzzle.blocked().len(), puzzle.pins().len()))
+    let squares = tally(puzzle.blocked().len(), puzzle.pins().len());
+    let Shape { rows, columns } = puzzle.shape();
+    if rows == columns {
+        return format!("{notation}, {squares}");
+    }
+    format!("{notation}, {} of {columns}, {squares}", counted(rows as usize, "row"))
 }

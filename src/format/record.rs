@@ -5,14 +5,17 @@ use super::draft::{Draft, Role, piece_named, read_size};
 use super::found::Found;
 use super::heading::{COUNT_NAMES, Heading, SIZE_NAMES};
 use super::numbers::{self, Run};
+use super::rules::check_shape;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens};
 use super::{Numbers, Origin, ReadOptions, diagonals, grid};
-use crate::puzzle::Square;
+use crate::puzzle::{Axis, Shape};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Size,
+    /// The rows and the columns, as `[6, 7]`.
+    Shape,
     Piece,
     Blocks,
     Pins,
@@ -30,8 +33,9 @@ impl Field {
     pub fn of(name: Token, mut value: Tokens) -> Option<Self> {
         let is_list = value.next().kind == Kind::Open;
         let is_flat = is_list && is_plain_number(value.next(), value.rest);
-        let table: [(&[&str], bool, Self); 8] = [
+        let table: [(&[&str], bool, Self); 9] = [
             (&["n"], true, Self::Size),
+            (&["shape"], is_flat, Self::Shape),
             (&["piece"], true, Self::Piece),
             (&["blocks"], true, Self::Blocks),
             (&["pins", "init"], true, Self::Pins),
@@ -58,12 +62,23 @@ pub struct Record<'a> {
     grid: Option<Span<'a>>,
     rows: Option<Span<'a>>,
     columns: Option<Span<'a>>,
+    /// How many rows and how many columns, where they are given apart.
+    sides: [Option<Token<'a>>; 2],
 }
 
 impl<'a> Record<'a> {
     pub fn new(heading: Heading<'a>, origin: Origin) -> Self {
         let draft = Draft::default();
-        Self { heading, draft, origin, given: Vec::new(), grid: None, rows: None, columns: None }
+        Self {
+            heading,
+            draft,
+            origin,
+            given: Vec::new(),
+            grid: None,
+            rows: None,
+            columns: None,
+            sides: [None; 2],
+        }
     }
 
     pub fn has(&self, field: Field) -> bool {
@@ -84,6 +99,12 @@ impl<'a> Record<'a> {
             },
             _ if value.is("null") => {}
             _ if value.kind != Kind::Open => return value.unexpected("a list of pairs"),
+            Field::Shape => {
+                self.sides = [Some(tokens.next()), Some(tokens.next())];
+                if !tokens.take(Kind::Close) {
+                    return value.span.fail("a shape is the rows and the columns, such as [6, 7]");
+                }
+            }
             Field::Blocks => self.draft.add_list(Role::Blocked, self.origin, tokens)?,
             Field::Pins => self.draft.add_list(Role::Pinned, Origin::Zero, tokens)?,
             Field::Diagonals => self.draft.diagonals = diagonals::read(tokens)?,
@@ -94,11 +115,28 @@ impl<'a> Record<'a> {
         Ok(())
     }
 
-    /// Takes in a number whose name is no field. It may be a count, or N by another name.
+    /// Takes in a number whose name is no field. It may be a count, a side, or N by another name.
     pub fn note(&mut self, name: Token<'a>, value: Token<'a>) {
         if name.is_any(&SIZE_NAMES) || name.is_any(&COUNT_NAMES) {
             self.heading.set(name, value);
+        } else if value.number().is_some() && name.is_any(&["rows", "height"]) {
+            self.sides[Axis::Row].get_or_insert(value);
+        } else if value.number().is_some() && name.is_any(&["columns", "cols", "width"]) {
+            self.sides[Axis::Column].get_or_insert(value);
         }
+    }
+
+    /// Beside N, a width and a height may be those of anything, so only a `shape` counts there.
+    fn stated_sides(&self) -> Result<Option<Shape>, TextError> {
+        let [Some(rows), Some(columns)] = self.sides else { return Ok(None) };
+        if self.heading.size.is_some() && !self.has(Field::Shape) {
+            return Ok(None);
+        }
+        if let Some(size) = self.heading.size {
+            return size.span.fail("give the size as N or as a shape, not both");
+        }
+        let shape = Shape { rows: read_size(rows)?, columns: read_size(columns)? };
+        check_shape(shape).map(Some).or_else(|error| rows.span.fail(error))
     }
 
     /// `missing_size` is the fault to give if nothing tells N.
@@ -107,6 +145,9 @@ impl<'a> Record<'a> {
         missing_size: TextError,
         options: &ReadOptions,
     ) -> Result<Found, TextError> {
+        if self.has(Field::Shape) {
+            self.heading.sides = self.stated_sides()?;
+        }
         let has_pairs = self.has(Field::Blocks) || self.has(Field::Pins);
         if let Some(rows) = self.grid {
             if has_pairs || self.has(Field::Diagonals) || self.columns.is_some() {
@@ -114,7 +155,11 @@ impl<'a> Record<'a> {
             }
             let read = grid::find(rows, options).map(|it| grid::read(it, &self.heading, options));
             let board = read.transpose()?.and_then(|(board, _)| board);
-            return board.map_or_else(|| rows.fail("expected a list of rows"), Ok);
+            return match board {
+                Some(Found::Draft(draft)) => self.with_grid(draft, rows).map(Found::Draft),
+                Some(unclear) => Ok(unclear),
+                None => rows.fail("expected a list of rows"),
+            };
         }
         match (self.rows, self.columns) {
             (Some(rows), Some(columns)) => self.mark_coordinates(rows, columns)?,
@@ -128,9 +173,24 @@ impl<'a> Record<'a> {
         if self.has(Field::Diagonals) {
             self.choose_diagonals(options)?;
         }
-        let size = self.heading.size.map(read_size).transpose()?.or(options.size);
+        let size = self.heading.size.map(read_size).transpose()?.map(Shape::square);
+        let size = match size.or(self.heading.sides).or(options.size) {
+            None => self.stated_sides()?,
+            given => given,
+        };
         self.draft.piece = self.heading.piece;
         self.draft.sized(size.ok_or(missing_size)?).map(Found::Draft)
+    }
+
+    fn with_grid(&self, mut grid: Draft, rows: Span) -> Result<Draft, TextError> {
+        if let Some(shape) = self.heading.sides.filter(|&it| it != grid.shape) {
+            return rows
+                .fail(format!("the shape is given as {shape}, but the grid is {}", grid.shape));
+        }
+        grid.goal = self.draft.goal;
+        grid.has_walls = self.draft.has_walls;
+        grid.rules_offset = self.draft.rules_offset;
+        Ok(grid)
     }
 
     /// MiniZinc's way: a list of rows and a list of columns, counted from 1.
@@ -144,10 +204,8 @@ impl<'a> Record<'a> {
                 (_, Kind::Close) => return column.span.fail("there are more rows than columns"),
                 _ => {}
             }
-            let offset = row.span.start;
-            let row = self.draft.index(row, Origin::One)?;
-            let square = Square::new(row, self.draft.index(column, Origin::One)?);
-            self.draft.add(Role::Marked, square, offset)?;
+            let square = self.draft.square(row, column, Origin::One)?;
+            self.draft.add(Role::Marked, square, row.span.start)?;
         }
     }
 
@@ -160,6 +218,7 @@ impl<'a> Record<'a> {
         let options = ReadOptions {
             numbers: Some(Numbers::Columns),
             has_header: Some(false),
+            size: self.heading.sides.or(options.size),
             ..options.clone()
         };
         numbers::read_list(&run, 0, run.numbers.len(), &options)
@@ -172,7 +231,7 @@ impl<'a> Record<'a> {
         self.draft.pins.extend(placed.pins);
         self.draft.offset = placed.offset;
         self.draft.piece = self.heading.piece;
-        self.draft.sized(placed.size)
+        self.draft.sized(placed.shape)
     }
 
     /// A published file stands for a board for each number of leading diagonals.

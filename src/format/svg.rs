@@ -5,12 +5,14 @@ use std::fmt::Write;
 
 use super::draft::tally;
 use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
-use crate::puzzle::{Classic, Placement, Puzzle, Rules, Square};
+use crate::puzzle::{Placement, Puzzle, Shape, Square};
+use crate::words::counted;
 
 const PAPER: &str = "#ffffff";
 const LIGHT: &str = "#faf3e3";
 const DARK: &str = "#e6d6b2";
 const BLOCKED: &str = "#e2b79a";
+const WALL: &str = "#3d4752";
 const RED: &str = "#8f2f1c";
 const INK: &str = "#29241d";
 const FAINT: &str = "#6b6152";
@@ -20,70 +22,100 @@ const ACCENT: &str = "#22605f";
 const LARGEST_FINE: u32 = 32;
 
 pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
-    let size = puzzle.size();
-    let side = size * UNIT;
+    let shape = puzzle.shape();
+    let [width, height] = [shape.columns * UNIT, shape.rows * UNIT];
+    let side = width.max(height);
     // Lettering grows with the board, so that it is the same size on paper.
     let letter = (side / 32).clamp(22, 50).max(side / 64);
     let margin = 5 * letter / 2;
-    let whole = side + 2 * margin;
+    let caption = caption(puzzle);
+    // Rules make for a caption that may be wider than the board.
+    let caption_width =
+        if puzzle.is_classic() { 0 } else { caption.len() as u32 * letter * 11 / 20 };
+    let left = margin.max(caption_width.saturating_sub(width) / 2);
+    let [across, down] = [width + 2 * left, height + 2 * margin];
+    let whole = across.max(down);
     // Safari's largest canvas is 4,096 pixels square.
-    let pixels = (12 * size).clamp(whole.min(1024), 4096);
-    let plural = if size == 1 { "" } else { "s" };
-    let squares = tally(puzzle.blocked().len(), puzzle.pins().len());
-    let caption = format!("{size} {}{plural}, {squares}", puzzle.piece().name());
+    let pixels = (12 * shape.longest()).clamp(whole.min(1024), 4096);
 
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{pixels}\" height=\"{pixels}\" \
-         viewBox=\"-{margin} -{margin} {whole} {whole}\" role=\"img\">\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+         viewBox=\"-{left} -{margin} {across} {down}\" role=\"img\">\n\
          <title>{caption}</title>\n\
-         <path fill=\"{PAPER}\" d=\"M-{margin}-{margin}h{whole}v{whole}h-{whole}z\"/>\n"
+         <path fill=\"{PAPER}\" d=\"M-{left}-{margin}h{across}v{down}h-{across}z\"/>\n",
+        pixels * across / whole,
+        pixels * down / whole,
     );
     draw_squares(&mut svg, puzzle);
     draw_pieces(&mut svg, puzzle, answer);
     _ = writeln!(
         svg,
-        "<path fill=\"none\" stroke=\"{INK}\" stroke-width=\"{}\" d=\"M0 0h{side}v{side}H0z\"/>\n\
+        "<path fill=\"none\" stroke=\"{INK}\" stroke-width=\"{}\" d=\"M0 0h{width}v{height}H0z\"/>\n\
          <g fill=\"{FAINT}\" font-family=\"Palatino, Georgia, serif\" font-size=\"{letter}\" \
          text-anchor=\"middle\">",
         letter / 8
     );
-    draw_numbers(&mut svg, size, letter);
-    draw_text(&mut svg, (side / 2) as i32, (side + 3 * letter / 2) as i32, &caption);
+    draw_numbers(&mut svg, shape, letter);
+    draw_text(&mut svg, (width / 2) as i32, (height + 3 * letter / 2) as i32, &caption);
     svg + "</g>\n</svg>\n"
 }
 
-fn draw_squares(svg: &mut String, puzzle: &Classic) {
-    let side = puzzle.size() * UNIT;
+/// It states the task, and claims nothing for the pieces on show.
+fn caption(puzzle: &Puzzle) -> String {
+    let name = puzzle.piece().name();
+    let [blocked, pins] = [puzzle.blocked().len(), puzzle.pins().len()];
+    let pieces = match puzzle.piece_count() {
+        Some(count) => counted(count, name),
+        None => format!("As many {name}s as fit"),
+    };
+    if puzzle.is_classic() {
+        return format!("{pieces}, {}", tally(blocked, pins));
+    }
+    let squares = match pins {
+        _ if !puzzle.has_walls() => tally(blocked, pins),
+        0 => counted(blocked, "wall"),
+        _ => format!("{}, {pins} pinned", counted(blocked, "wall")),
+    };
+    format!("{pieces} on {}, {squares}", puzzle.shape())
+}
+
+fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
+    let shape = puzzle.shape();
+    let [width, height] = [shape.columns * UNIT, shape.rows * UNIT];
     _ = write!(
         svg,
-        "<path fill=\"{LIGHT}\" d=\"M0 0h{side}v{side}H0z\"/>\n\
+        "<path fill=\"{LIGHT}\" d=\"M0 0h{width}v{height}H0z\"/>\n\
          <path fill=\"{DARK}\" fill-rule=\"evenodd\" d=\""
     );
     // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
-    for at in (UNIT..side).step_by(2 * UNIT as usize) {
-        _ = write!(svg, "M0 {at}h{side}v{UNIT}H0zM{at} 0v{side}h{UNIT}V0z");
+    for at in (UNIT..width.max(height)).step_by(2 * UNIT as usize) {
+        if at < height {
+            _ = write!(svg, "M0 {at}h{width}v{UNIT}H0z");
+        }
+        if at < width {
+            _ = write!(svg, "M{at} 0v{height}h{UNIT}V0z");
+        }
     }
-    let stroke = if puzzle.size() <= LARGEST_FINE { 6 } else { 10 };
+    let stroke = if shape.longest() <= LARGEST_FINE { 6 } else { 10 };
+    let fill = if puzzle.has_walls() { WALL } else { BLOCKED };
     _ = writeln!(
         svg,
-        "\"/>\n<g fill=\"{BLOCKED}\" stroke-width=\"{stroke}\" stroke-linecap=\"round\">"
+        "\"/>\n<g fill=\"{fill}\" stroke-width=\"{stroke}\" stroke-linecap=\"round\">"
     );
     // A path for each row paints many times faster than one path for thousands of squares.
-    for row in (0..puzzle.size()).filter(|&row| puzzle.blocked().row_len(row) > 0) {
+    for row in (0..shape.rows).filter(|&row| puzzle.blocked().row_len(row) > 0) {
         let path = |mark| stamped(mark, puzzle.blocked().row(row).map(|it| Square::new(row, it)));
-        _ = writeln!(
-            svg,
-            "<path d=\"{}\"/><path stroke=\"{RED}\" d=\"{}\"/>",
-            path(TILE),
-            path(CROSS)
-        );
+        _ = write!(svg, "<path d=\"{}\"/>", path(TILE));
+        if !puzzle.has_walls() {
+            _ = write!(svg, "<path stroke=\"{RED}\" d=\"{}\"/>", path(CROSS));
+        }
+        svg.push('\n');
     }
     *svg += "</g>\n";
 }
 
 /// A pin is a light piece on a dark plate, so it stands out in black and white too.
-fn draw_pieces(svg: &mut String, puzzle: &Classic, answer: Option<&Placement>) {
+fn draw_pieces(svg: &mut String, puzzle: &Puzzle, answer: Option<&Placement>) {
     let Figure { body, engraving } = figure(puzzle.piece());
     let piece = |id: &str, plate: &str, fit: &str, fill: &str, line: &str| {
         format!(
@@ -116,14 +148,19 @@ fn draw_pieces(svg: &mut String, puzzle: &Classic, answer: Option<&Placement>) {
     puzzle.pins().iter().for_each(|pin| place("pin", pin));
 }
 
-fn draw_numbers(svg: &mut String, size: u32, letter: u32) {
+fn draw_numbers(svg: &mut String, shape: Shape, letter: u32) {
+    let size = shape.longest();
     let every = [(1, LARGEST_FINE), (5, 100)].iter().find(|it| size <= it.1).map_or(20, |it| it.0);
     let letter = letter as i32;
     for number in (1..=size).filter(|number| *number == 1 || number % every == 0) {
         let middle = (number * UNIT - UNIT / 2) as i32;
         let text = number.to_string();
-        draw_text(svg, middle, -2 * letter / 3, &text);
-        draw_text(svg, -6 * letter / 5, middle + letter / 3, &text);
+        if number <= shape.columns {
+            draw_text(svg, middle, -2 * letter / 3, &text);
+        }
+        if number <= shape.rows {
+            draw_text(svg, -6 * letter / 5, middle + letter / 3, &text);
+        }
     }
 }
 

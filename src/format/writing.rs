@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::{self, TooLong};
+use super::rules::write_shape;
 use super::{command, dimacs, essence, grid, json, svg};
 use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE};
-use crate::puzzle::{Piece, Placement, Puzzle, Shape};
+use crate::puzzle::{Goal, Piece, Placement, Puzzle, Rules, Shape};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +61,24 @@ impl Notation {
         matches!(self, Self::Grid | Self::Link | Self::Svg)
     }
 
+    /// Refuses a puzzle that is too large, or has a rule that the notation cannot hold. A grid with
+    /// an answer on it is a picture of that answer, and needs no rules.
+    pub fn check(self, puzzle: &Puzzle, has_answer: bool) -> Result<(), WriteError> {
+        let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
+        let lost = match self {
+            Self::Dimacs if puzzle.goal() == Goal::Most => return Err(WriteError::NeedsCount),
+            Self::Grid if has_answer => None,
+            Self::Grid | Self::Essence if has_walls => Some(Rule::Walls),
+            Self::Grid | Self::Essence if puzzle.goal() != Goal::Full => Some(Rule::Pieces),
+            Self::Essence if !puzzle.is_classic() => Some(Rule::Rectangle),
+            _ => None,
+        };
+        match lost {
+            Some(rule) => Err(WriteError::CannotHold { notation: self, rule }),
+            None => self.check_size(puzzle.shape()),
+        }
+    }
+
     /// Refuses a board too large for a notation that grows with N².
     pub fn check_size(self, shape: Shape) -> Result<(), WriteError> {
         let limit = match self {
@@ -90,6 +109,30 @@ pub enum WriteError {
     TooLarge { notation: Notation, limit: u32 },
     #[error("{}", TooLong)]
     LinkTooLong,
+    #[error("{} output cannot hold {}, but a command, a link or JSON can", notation.name(), rule.name())]
+    CannotHold { notation: Notation, rule: Rule },
+    #[error(
+        "DIMACS CNF output needs a number of pieces, and cannot ask for the most as a command, a link or JSON can"
+    )]
+    NeedsCount,
+}
+
+/// A way in which a puzzle may not be classic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rule {
+    Rectangle,
+    Pieces,
+    Walls,
+}
+
+impl Rule {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rectangle => "a rectangle",
+            Self::Pieces => "the number of pieces",
+            Self::Walls => "walls",
+        }
+    }
 }
 
 pub fn write(
@@ -97,12 +140,16 @@ pub fn write(
     puzzle: &Puzzle,
     answer: Option<&Placement>,
 ) -> Result<Written, WriteError> {
-    notation.check_size(puzzle.shape())?;
+    notation.check(puzzle, answer.is_some())?;
     let mut caveat = caveat(notation, puzzle, answer.is_some());
     let text = match notation {
         Notation::Command => command::write(puzzle) + "\n",
-        Notation::Grid => grid::write(puzzle, answer, grid::QUEEN_LETTER)
-            .map_err(|_| WriteError::TooLarge { notation, limit: MAX_GRID_SIZE })?,
+        Notation::Grid => {
+            let rows = grid::write(puzzle, answer, grid::QUEEN_LETTER)
+                .map_err(|_| WriteError::TooLarge { notation, limit: MAX_GRID_SIZE })?;
+            let shape = puzzle.shape();
+            if grid::needs_size_line(shape) { write_shape(shape) + "\n" + &rows } else { rows }
+        }
         Notation::Link => {
             let solved = answer.and_then(|answer| link::write_solved(puzzle, answer).ok());
             if answer.is_some() && solved.is_none() {
@@ -112,9 +159,14 @@ pub fn write(
             let fragment = solved.map_or_else(|| link::write(puzzle), Ok);
             format!("#{}\n", fragment.map_err(|TooLong| WriteError::LinkTooLong)?)
         }
-        Notation::Essence => essence::write(puzzle),
+        Notation::Essence => match puzzle.rules() {
+            Rules::Classic(classic) => essence::write(&classic),
+            Rules::General(_) => unreachable!("its rules have been refused"),
+        },
         Notation::Json => json::write(puzzle),
-        Notation::Dimacs => dimacs::write(puzzle),
+        Notation::Dimacs => {
+            dimacs::write(puzzle, puzzle.piece_count().ok_or(WriteError::NeedsCount)?)
+        }
         Notation::Svg => svg::write(puzzle, answer),
     };
     Ok(Written { text, caveat: caveat.map(String::from) })
@@ -129,6 +181,12 @@ pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&
     let has_pins = !puzzle.pins().is_empty();
     let has_blocks = !puzzle.blocked().is_empty();
     match notation {
+        Notation::Grid if has_answer && notation.check(puzzle, false).is_err() => {
+            Some("A grid shows the pieces, but not the rules that they were placed under.")
+        }
+        Notation::Json if !puzzle.is_classic() => {
+            Some("No published model takes these rules, so only N-Pieces will read this file.")
+        }
         Notation::Grid if has_answer && has_pins => {
             Some("A grid cannot tell the pins from the other pieces.")
         }

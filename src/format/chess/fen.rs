@@ -3,7 +3,7 @@
 use super::piece_of;
 use crate::format::draft::Draft;
 use crate::format::text::{Quoted, Span, TextError, is_quote, is_space, whole_number};
-use crate::puzzle::Square;
+use crate::puzzle::{Shape, Square};
 
 /// The position, if the line holds one. Dates and fractions have too few ranks, and paths vowels.
 pub fn find(line: Span) -> Option<Span> {
@@ -15,17 +15,26 @@ pub fn find(line: Span) -> Option<Span> {
             ranks > 1 && has_piece && word.text.chars().filter_map(|it| it.to_digit(10)).all(fits);
         word.has_digit()
             && !word.text.contains(['a', 'e', 'i', 'o', 'u'])
-            && (ranks > 3 || is_small)
+            && (ranks > 3 || is_small || ranks > 1 && is_rectangle(*word))
     };
     let mut words = line.split(|it| is_space(it) || is_quote(it) || ",;:=()[]`".contains(it));
     words.find(is_position)
 }
 
+/// `Q4/2Q2`, but not `Q1/Q2` or `R2/R2`.
+fn is_rectangle(word: Span) -> bool {
+    let first = word.text.split('/').next();
+    word.text.split('/').any(|rank| Some(rank) != first) && read(word).is_ok()
+}
+
+/// Ranks may outnumber the files or fall short of them, but only beside a piece: `10/10/10/10` may
+/// be anything.
 pub fn read(position: Span) -> Result<Draft, TextError> {
     let ranks = position.text.trim_end_matches('.').split('/');
     let mut draft = Draft::new("FEN");
     let size = ranks.clone().count() as u32;
-    draft.size = size;
+    let has_piece = position.text.contains(|it| piece_of(it).is_some());
+    let mut widths = Vec::new();
     for (row, rank) in (0..).zip(ranks) {
         let mut column = 0_u32;
         for part in rank.split_inclusive(|it: char| !it.is_ascii_digit()) {
@@ -39,11 +48,21 @@ pub fn read(position: Span) -> Result<Draft, TextError> {
             draft.pins.push(Square::new(row, column));
             column = column.saturating_add(1);
         }
-        if column != size {
-            let rank = Quoted(rank);
-            return position
-                .fail(format!("the rank {rank} has {column} squares, but there are {size} ranks"));
-        }
+        widths.push((rank, column));
     }
+    let is_rectangle = has_piece && widths.iter().all(|it| it.1 != size);
+    let columns = if is_rectangle { widths[0].1 } else { size };
+    if let Some(&(rank, width)) = widths.iter().find(|it| it.1 != columns) {
+        let rank = Quoted(rank);
+        let others = if is_rectangle {
+            format!("the first has {columns}")
+        } else {
+            format!("there are {size} ranks")
+        };
+        return position.fail(format!("the rank {rank} has {width} squares, but {others}"));
+    }
+    draft.shape = Shape { rows: size, columns };
+    draft.is_shape_unconfirmed = is_rectangle;
+    draft.offset = position.start;
     Ok(draft)
 }

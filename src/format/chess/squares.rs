@@ -8,6 +8,7 @@ use crate::format::marks::{Marks, is_one_to_a_line};
 use crate::format::naming::{self, meaning_of};
 use crate::format::text::{Quoted, Span, TextError, is_space, whole_number};
 use crate::format::{Ambiguity, Choice, Meaning, ReadOptions};
+use crate::puzzle::Shape;
 use crate::puzzle::{Piece, Square};
 
 const CHESSBOARD: u32 = 8;
@@ -91,22 +92,24 @@ pub fn read(
         .map(read_size)
         .transpose()?
         .or(mentioned_size(text).filter(|&it| it <= 26))
+        .map(Shape::square)
         .or(options.size);
-    let size = stated.or(whole_size(text)).unwrap_or(CHESSBOARD);
+    let shape = stated.unwrap_or_else(|| Shape::square(whole_size(text).unwrap_or(CHESSBOARD)));
     let mut draft = Draft::new("Chess squares");
-    draft.size = size;
+    draft.shape = shape;
     let mut squares = Vec::new();
     for &(word, Named { piece, file, rank }) in &named {
-        if rank > size || file >= size {
-            return word.fail(format!("{} is off the {size}×{size} board", Quoted(word.text)));
+        if rank > shape.rows || file >= shape.columns {
+            return word.fail(format!("{} is off the {shape} board", Quoted(word.text)));
         }
         if piece.is_some_and(|it| *draft.piece.get_or_insert(it) != it) {
             return word.fail("the squares hold both queens and rooks");
         }
-        squares.push(Square::new(size - rank, file));
+        squares.push(Square::new(shape.rows - rank, file));
     }
     let said = meaning_of(text);
-    let is_whole = is_one_to_a_line(&squares, size) && said.is_none_or(|it| it == Meaning::Pinned);
+    let is_whole =
+        is_one_to_a_line(&squares, shape.longest()) && said.is_none_or(|it| it == Meaning::Pinned);
     let meaning =
         if let Some(list) = lines().find(|&line| is_list(line) && meaning_of(line).is_some()) {
             meaning_of(list)

@@ -1,25 +1,33 @@
-//! What may stand round a command that was copied from a terminal. Of its flags only `--pin` is
-//! part of the board.
+//! What may stand round a command that was copied from a terminal. Of its flags only `--pin`,
+//! `--pieces` and `--walls` are part of the puzzle.
 
 use super::words::{Words, is_separator};
 use crate::format::draft::{Draft, Role};
+use crate::format::rules::parse_goal;
 use crate::format::text::{Quoted, Span, TextError, is_line_end, is_space, whole_number};
-use crate::puzzle::Square;
+use crate::puzzle::{Shape, Square};
 use crate::words::grouped;
 
 /// Reads the `R,C` of a `--pin`.
-pub fn parse_pin(text: &str, size: u32) -> Result<Square, String> {
+pub fn parse_pin(text: &str, shape: Shape) -> Result<Square, String> {
     let mut words = Words::new(Span::whole(text));
-    next_pin(&mut words, size).filter(|_| words.next().is_none()).ok_or_else(|| bad_pin(text, size))
+    next_pin(&mut words, shape)
+        .filter(|_| words.next().is_none())
+        .ok_or_else(|| bad_pin(text, shape))
 }
 
-fn next_pin(words: &mut Words, size: u32) -> Option<Square> {
-    let mut index = || whole_number(words.next()?.text)?.checked_sub(1).filter(|&it| it < size);
-    Some(Square::new(index()?, index()?))
+fn next_pin(words: &mut Words, shape: Shape) -> Option<Square> {
+    let mut index = || whole_number(words.next()?.text)?.checked_sub(1);
+    Some(Square::new(index()?, index()?)).filter(|&it| shape.contains(it))
 }
 
-fn bad_pin(text: &str, size: u32) -> String {
-    format!("--pin needs R,C, each from 1 to {}, not {}", grouped(size), Quoted(text))
+fn bad_pin(text: &str, Shape { rows, columns }: Shape) -> String {
+    let ranges = if rows == columns {
+        format!("each from 1 to {}", grouped(rows))
+    } else {
+        format!("with R from 1 to {rows} and C from 1 to {columns}")
+    };
+    format!("--pin needs R,C, {ranges}, not {}", Quoted(text))
 }
 
 /// The name of a flag. A word processor turns its two hyphens into a dash.
@@ -28,23 +36,39 @@ fn flag(word: Span<'_>) -> Option<&str> {
     name.starts_with(|it: char| it.is_ascii_alphabetic()).then_some(name)
 }
 
-fn is_pin(word: Span) -> bool {
-    flag(word).is_some_and(|name| name.eq_ignore_ascii_case("pin"))
-}
-
-fn add_pin(words: &mut Words, draft: &mut Draft) -> Result<(), TextError> {
-    let value = words.rest().skip(|it| is_space(it) || it == '=');
-    match next_pin(words, draft.size) {
-        Some(pin) => draft.add(Role::Pinned, pin, value.start),
-        None => value.fail(bad_pin(value.before(is_space).text, draft.size)),
+/// Reads a flag that is part of the puzzle, with its value. Returns whether `word` is one.
+fn read_flag(word: Span, words: &mut Words, draft: &mut Draft) -> Result<bool, TextError> {
+    let is =
+        |name| flag(word).is_some_and(|it| it.trim_end_matches('.').eq_ignore_ascii_case(name));
+    let value = || words.rest().skip(|it| is_space(it) || it == '=');
+    if is("pin") {
+        let value = value();
+        match next_pin(words, draft.shape) {
+            Some(pin) => draft.add(Role::Pinned, pin, value.start)?,
+            None => return value.fail(bad_pin(value.before(is_space).text, draft.shape)),
+        }
+    } else if is("pieces") {
+        let value = value();
+        let goal = parse_goal(words.next().unwrap_or_default().text.trim_end_matches('.'));
+        draft.goal = goal.or_else(|cause| value.fail(format!("--pieces: {cause}")))?;
+        draft.rules_offset = Some(value.start);
+    } else if is("walls") {
+        if words.rest().text.starts_with('=') {
+            return word.fail("--walls takes no value");
+        }
+        draft.has_walls = true;
+        draft.rules_offset.get_or_insert(word.start);
+    } else {
+        return Ok(false);
     }
+    Ok(true)
 }
 
-/// Takes the pins from the words before the command.
+/// Takes the pins and the rules from the words before the command.
 pub fn read_before(lead: Span, draft: &mut Draft) -> Result<(), TextError> {
     let mut words = Words::new(lead);
-    while words.any(is_pin) {
-        add_pin(&mut words, draft)?;
+    while let Some(word) = words.next() {
+        read_flag(word, &mut words, draft)?;
     }
     Ok(())
 }
@@ -61,9 +85,8 @@ pub fn read_after<'a>(mut words: Words<'a>, draft: &mut Draft) -> Result<Span<'a
             words = Words::new(rest.from(gap.end()));
         }
         let Some(word) = words.next() else { return Ok(rest.from(rest.end())) };
-        if is_pin(word) {
-            add_pin(&mut words, draft)?;
-        } else if flag(word).is_some() || word.text == "." {
+        let is_of_puzzle = read_flag(word, &mut words, draft)?;
+        if flag(word).is_some() || word.text == "." {
             // Any other flag says how to solve the board, and not what it is.
         } else if super::is_keyword(word) || is_on_new_line && whole_number(word.text).is_none() {
             return Ok(rest.from(gap.line().end()));
@@ -72,7 +95,7 @@ pub fn read_after<'a>(mut words: Words<'a>, draft: &mut Draft) -> Result<Span<'a
         } else if is_on_new_line || !is_after_flag {
             return word.fail(surplus(word, draft));
         }
-        is_after_flag = flag(word).is_some() && !is_pin(word);
+        is_after_flag = flag(word).is_some() && !is_of_puzzle;
     }
 }
 

@@ -1,5 +1,5 @@
-//! The command: `nqueen` or `nrook`, N, the number of blocked squares, then a `row column` pair
-//! for each. `--pin R,C` may follow, as on the command line.
+//! The command: `nqueen` or `nrook`, N or `RxC`, the number of blocked squares, then a `row column`
+//! pair for each. `--pin R,C`, `--pieces K` and `--walls` may follow, as on the command line.
 
 mod flags;
 mod words;
@@ -11,18 +11,24 @@ use words::Words;
 
 use super::ReadOptions;
 use super::draft::{Draft, piece_named};
+use super::rules::{parse_shape, sides, write_goal, write_shape};
 use super::text::{Quoted, Span, TextError, after, whole_number};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Puzzle, Rules, Square};
+use crate::puzzle::{Puzzle, Shape, Square};
 
 /// Reads a text that is one command, with at most a prompt before it.
 pub fn parse(text: &str) -> Result<Puzzle, TextError> {
+    parse_with(text, &ReadOptions::default())
+}
+
+/// The rules of the options take the place of the command's own.
+pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Puzzle, TextError> {
     let mut rest = Span::whole(text);
     let lead = find(rest).filter(|&lead| is_prompt(lead)).unwrap_or_default();
     let draft = read(&mut rest, lead)?;
     match Words::new(rest).next() {
         Some(word) => word.fail(flags::surplus(word, &draft)),
-        None => super::reading::finish(draft, &ReadOptions::default()),
+        None => super::reading::finish(draft, options),
     }
 }
 
@@ -36,6 +42,13 @@ pub(super) fn find(text: Span) -> Option<Span> {
     let mut words = Words::new(text.head());
     let keyword = words.find(|&word| is_keyword(word))?;
     let lead = text.until(keyword.start);
+    let mut after = Words::new(text.from(keyword.end()));
+    let size = after.next()?;
+    if let Some(shape) = sides(size.text) {
+        // `nqueen 8x8` may be the title of a matrix.
+        let count = after.next().filter(|it| whole_number(it.text).is_some())?;
+        return (shape.rows != shape.columns || count.start < text.head().end()).then_some(lead);
+    }
     let needed = if is_prompt(lead) { 1 } else { 2 };
     let numbers = Words::new(text.from(keyword.end())).take(needed);
     (numbers.filter_map(|word| whole_number(word.text)).count() == needed).then_some(lead)
@@ -66,15 +79,17 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
         }
         None => return text.fail("expected a command, such as: nqueen 7 2 1 1 7 7"),
     };
-    let size = words.number(1..=MAX_SIZE, format_args!("N"))?;
+    let shape = read_shape(&mut words)?;
+    let Shape { rows, columns } = shape;
     let count = words.number(0..=MAX_LISTED, format_args!("the number of blocked squares"))?;
     if words.latest().text == "000" {
         return words.latest().fail("write N without separators, such as 1000");
     }
-    if let Some(column) = lone_number(words).filter(|it| (1..=size).contains(it))
-        && (1..=size).contains(&count)
+    if let Some(column) = lone_number(words).filter(|it| (1..=columns).contains(it))
+        && (1..=rows).contains(&count)
     {
         let piece = draft.piece.unwrap_or_default().name();
+        let size = write_shape(shape);
         return words.latest().fail(format!(
             "the number of blocked squares goes before them; to block row {count}, column \
              {column}, write: n{piece} {size} 1 {count} {column}"
@@ -85,16 +100,28 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
     let mut blocked = Vec::with_capacity((count as usize).min(text.text.len() / 4));
     for nth in 1..=count {
         let row =
-            words.number(1..=size, format_args!("the row of blocked square {nth} of {count}"))?;
+            words.number(1..=rows, format_args!("the row of blocked square {nth} of {count}"))?;
         let column = words
-            .number(1..=size, format_args!("the column of blocked square {nth} of {count}"))?;
+            .number(1..=columns, format_args!("the column of blocked square {nth} of {count}"))?;
         blocked.push(Square::new(row - 1, column - 1));
     }
-    draft.size = size;
+    draft.shape = shape;
     draft.blocked = blocked;
     flags::read_before(lead, &mut draft)?;
     *text = flags::read_after(words, &mut draft)?;
     Ok(draft)
+}
+
+fn read_shape(words: &mut Words) -> Result<Shape, TextError> {
+    let mut ahead = *words;
+    let has_sides = |word: &Span| word.has_digit() && word.text.contains(['x', 'X', '×']);
+    match ahead.find(|word| word.text != ">").filter(has_sides) {
+        Some(word) => {
+            *words = ahead;
+            parse_shape(word.text).or_else(|cause| word.fail(cause))
+        }
+        None => words.number(1..=MAX_SIZE, format_args!("N")).map(Shape::square),
+    }
 }
 
 /// The last number of `nqueen 8 1 2`, which some courses write for one blocked square.
@@ -106,11 +133,17 @@ fn lone_number(mut words: Words) -> Option<u32> {
 
 /// Writes the command with its squares in row, then column order.
 pub fn write(puzzle: &Puzzle) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
+    let size = write_shape(puzzle.shape());
     let blocked = puzzle.blocked();
-    let mut text = format!("n{} {} {}", puzzle.piece().name(), puzzle.size(), blocked.len());
+    let mut text = format!("n{} {size} {}", puzzle.piece().name(), blocked.len());
     for square in blocked.iter() {
         _ = write!(text, " {} {}", square.row + 1, square.column + 1);
+    }
+    if let Some(goal) = write_goal(puzzle.goal()) {
+        _ = write!(text, " --pieces {goal}");
+    }
+    if puzzle.has_walls() {
+        text += " --walls";
     }
     for pin in puzzle.pins().iter() {
         _ = write!(text, " --pin {},{}", pin.row + 1, pin.column + 1);

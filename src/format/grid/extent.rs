@@ -1,14 +1,16 @@
 //! Measures a grid before any of its squares is kept.
 //!
-//! A *drawn* grid has a symbol for every square, so delimiters and empty cells mean nothing, and it
-//! ends when it is square. In a *sheet* an empty cell is an open square, so only position tells.
+//! A *drawn* grid has a symbol for every square, so delimiters and empty cells mean nothing. It is
+//! square if it can be, whatever blank lines lie within it. If not, it is a rectangle of evenly
+//! spaced rows. In a *sheet* an empty cell is an open square, so only position tells.
 
 use super::borders::is_rule;
 use super::row::{self, Shape};
 use super::rows::Rows;
 use super::{TooLarge, is_decoration};
-use crate::format::heading::{bare_size, is_fence};
+use crate::format::heading::{bare_sides, bare_size, is_fence};
 use crate::format::text::{Span, TextError, is_line_end, line_ends};
+use crate::puzzle;
 use crate::puzzle::limits::MAX_GRID_SIZE;
 
 #[derive(Default)]
@@ -27,6 +29,19 @@ pub struct Extent {
     /// Why the line after the last row is no row.
     pub obstacle: Option<TextError>,
     pub counts: SymbolCounts,
+    /// Set once the grid is known not to be square.
+    rectangle: Option<Rectangle>,
+}
+
+/// What tells where a rectangle ends.
+#[derive(Default)]
+struct Rectangle {
+    stated_height: Option<u32>,
+    /// How many blank lines part the first two rows.
+    spacing: usize,
+    /// Whether a row spells an open square with something else than a dash.
+    has_dots: bool,
+    has_dashes: bool,
 }
 
 #[derive(Default)]
@@ -37,14 +52,31 @@ pub struct SymbolCounts {
 }
 
 impl Extent {
-    pub fn measure(rows: Rows) -> Result<Self, TextError> {
+    pub fn measure(rows: Rows, stated: Option<puzzle::Shape>) -> Result<Self, TextError> {
         let blank = |is_sheet| Self { is_sheet, end: rows.rest.start, ..Self::default() };
-        let mut extent = blank(true);
-        if !extent.cover(rows)? {
-            extent = blank(false);
-            extent.cover(rows)?;
+        let mut sheet = blank(true);
+        if sheet.cover(rows)? {
+            return Ok(sheet);
         }
-        Ok(extent)
+        let drawn = |rectangle| {
+            let mut extent = Self { rectangle, ..blank(false) };
+            extent.cover(rows).map(|_| extent)
+        };
+        let square = drawn(None);
+        let is_square = square.as_ref().is_ok_and(|it| it.width == it.height);
+        if is_square && stated.is_none() {
+            return square;
+        }
+        let stated_height = stated.map(|it| it.rows);
+        let rectangle = drawn(Some(Rectangle { stated_height, ..Rectangle::default() }));
+        let is_as_stated = rectangle.as_ref().is_ok_and(|it| Some(it.shape()) == stated);
+        // A first row that stands apart is no board, so the fault with the whole says more.
+        let is_lone = rectangle.as_ref().is_ok_and(|it| it.height == 1);
+        if is_as_stated || !is_square && !is_lone { rectangle } else { square }
+    }
+
+    pub fn shape(&self) -> puzzle::Shape {
+        puzzle::Shape { rows: self.height, columns: self.width }
     }
 
     /// Grows over the rows. Returns false if what was taken for a sheet turns out to be drawn.
@@ -52,7 +84,7 @@ impl Extent {
         let text = rows.rest;
         while let Some(row) = rows.next() {
             let gap = text.until(row.start).from(self.end);
-            if !rows.is_bracketed() && self.ends_before(row, gap) {
+            if !rows.is_bracketed() && self.ends_before(row, gap)? {
                 break;
             }
             let shape = match row::shape(row) {
@@ -78,8 +110,16 @@ impl Extent {
         Ok(true)
     }
 
+    fn ends_before(&mut self, row: Span, gap: Span) -> Result<bool, TextError> {
+        let has_bits = self.counts.zeros + self.counts.ones > 0;
+        match &mut self.rectangle {
+            Some(rectangle) => rectangle.ends_before(row, gap, self.height, has_bits),
+            None => Ok(self.square_ends_before(row, gap)),
+        }
+    }
+
     /// Once a grid is square, it ends at a blank line, a divider or the next board's size line.
-    fn ends_before(&self, row: Span, gap: Span) -> bool {
+    fn square_ends_before(&self, row: Span, gap: Span) -> bool {
         let length = row.text.len();
         let width = self.width as usize;
         let is_size_line = || bare_size(row).is_some_and(|it| it.is("0") || length < width);
@@ -119,4 +159,50 @@ impl Extent {
         self.height += 1;
         Ok(())
     }
+}
+
+impl Rectangle {
+    /// `height` rows lie above. Whatever could be a ragged row does not end the grid.
+    fn ends_before(
+        &mut self,
+        row: Span,
+        gap: Span,
+        height: u32,
+        has_bits: bool,
+    ) -> Result<bool, TextError> {
+        let is_whole = self.stated_height == Some(height);
+        let blank_lines = blank_lines(gap);
+        if height == 1 && !is_whole {
+            self.spacing = blank_lines;
+        }
+        let is_size_line = || bare_size(row).is_some() || bare_sides(row).is_some();
+        let is_closing = || bare_size(row).is_some_and(|it| it.is("0")) && !has_bits;
+        let is_divider = is_decoration(row) && row.text.contains('-');
+        let is_end = blank_lines > self.spacing
+            || is_whole && is_size_line()
+            || is_closing()
+            || is_divider && self.has_dots && !self.has_dashes;
+        if height > 0 && is_end {
+            return Ok(true);
+        }
+        if row::shape(row).is_err() {
+            return Ok(false);
+        }
+        if height > 1 && blank_lines < self.spacing {
+            return row.fail("a blank line parts the rows above, but not this one");
+        }
+        if self.has_dashes && !self.has_dots && row.text.contains(['.', '_']) {
+            return row.fail("a line of dashes above this row may be a row too, or only a rule");
+        }
+        self.has_dots |= row.text.contains(['.', '_']);
+        self.has_dashes |= row.text.contains('-');
+        Ok(false)
+    }
+}
+
+/// In the text between two rows, which starts at the end of a line.
+fn blank_lines(gap: Span) -> usize {
+    let lines = gap.until(gap.start + gap.text.rfind(is_line_end).unwrap_or(0));
+    let filled = lines.lines().filter(|line| !line.skip(|it| it == '>').is_blank()).count();
+    line_ends(gap.text).saturating_sub(filled + 1)
 }

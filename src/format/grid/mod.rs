@@ -6,6 +6,7 @@ mod borders;
 mod bounds;
 mod extent;
 mod labels;
+mod neighbours;
 mod read;
 mod row;
 mod rows;
@@ -21,7 +22,7 @@ use super::ReadOptions;
 use super::heading::bare_size;
 use super::text::{Span, is_space};
 use crate::puzzle::limits::MAX_GRID_SIZE;
-use crate::puzzle::{Piece, Placement, Puzzle, Square};
+use crate::puzzle::{self, Piece, Placement, Puzzle, Square};
 use crate::words::grouped;
 
 /// The letter for a queen, unless the user picks another.
@@ -33,6 +34,11 @@ pub struct TooLarge;
 
 pub fn check_size(puzzle: &Puzzle) -> Result<(), TooLarge> {
     if puzzle.shape().longest() <= MAX_GRID_SIZE { Ok(()) } else { Err(TooLarge) }
+}
+
+/// A lone row or column of symbols may be anything, so it is a board only if its size is given.
+pub fn needs_size_line(shape: puzzle::Shape) -> bool {
+    shape.shortest() == 1 && shape.longest() > 1
 }
 
 /// Draws the placement on the board, or with none the pins. Every line ends in a newline.
@@ -79,7 +85,11 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
     let rows = Rows::new(text);
     let mut shapes = rows.map_while(|row| row::shape(row).ok());
     let first = shapes.next()?;
-    let is_grid = if first.may_be_pair() && first.bits == 2 {
+    let is_told = options.ones.is_some()
+        && options.size.is_some_and(|it| it.rows != it.columns && it.columns == first.width());
+    let is_grid = if is_told && first.bits > 0 {
+        true
+    } else if first.may_be_pair() && first.bits == 2 {
         // Of rows that hold two bits, only exactly two can be a matrix. Any others are pairs.
         let is_square = shapes.next().is_some() && !rows.skip(2).take(1).any(Span::has_digit);
         is_square && (options.ones.is_some() || options.origin.is_none())

@@ -11,7 +11,7 @@ use crate::format::marks::Marks;
 use crate::format::text::{Kind, TextError, Tokens, is_space};
 use crate::format::{Ambiguity, Choice, Meaning, Origin, ReadOptions};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{PuzzleError, Square};
+use crate::puzzle::{PuzzleError, Shape, Square};
 
 /// The board, unless the rows are only the empty ones of a sheet, and the byte after the last row.
 pub fn read(
@@ -19,10 +19,12 @@ pub fn read(
     heading: &Heading,
     options: &ReadOptions,
 ) -> Result<(Option<Found>, usize), TextError> {
-    let extent = Extent::measure(rows)?;
+    let sides = bounds::stated_sides(heading, options);
+    let extent = Extent::measure(rows, sides)?;
+    let is_as_stated = sides == Some(extent.shape());
     let end = if rows.is_bracketed() { past_bracket(rows, extent.end)? } else { extent.end };
     let is_open_board = extent.width == extent.height && (extent.width > 2 || rows.rest.start == 0);
-    if extent.height == 0 || extent.marked.is_none() && !is_open_board {
+    if extent.height == 0 || extent.marked.is_none() && !is_open_board && !is_as_stated {
         return Ok((None, end));
     }
     // One symbol among words is a bullet or a signature.
@@ -32,7 +34,7 @@ pub fn read(
     if is_lone && !rows.is_bracketed() && has_prose() {
         return Ok((None, end));
     }
-    let bounds = match bounds::find(rows.rest, &extent, heading, options)? {
+    let bounds = match bounds::find(rows, &extent, heading, options)? {
         Fit::Certain(bounds) => bounds,
         Fit::Unclear(ambiguity) => return Ok((Some(Found::Unclear(ambiguity)), end)),
     };
@@ -40,12 +42,15 @@ pub fn read(
     let SymbolCounts { marks, zeros, ones } = extent.counts;
     let is_matrix = ones > 0 || zeros > 0 && marks == 0;
     let board = match options.ones.or(options.marks).filter(|_| is_matrix) {
-        None if is_matrix => {
-            Found::Unclear(ask_ones(bounds.size == 2 && starts_with_pair(rows), options))
-        }
+        None if is_matrix => Found::Unclear(ask_ones(
+            bounds.shape == Shape::square(2) && starts_with_pair(rows),
+            options,
+        )),
         meaning => {
             let mut draft = gather(rows, &extent, bounds, meaning)?;
             draft.piece = draft.piece.or(heading.piece);
+            draft.is_shape_unconfirmed =
+                !extent.is_sheet && extent.width != extent.height && !is_as_stated;
             Found::Draft(draft)
         }
     };
@@ -80,7 +85,7 @@ fn gather(
         Some(Meaning::Open) => "Matrix with 1 for open",
         Some(Meaning::Pinned) => "Matrix with 1 for a piece",
     });
-    draft.size = bounds.size;
+    draft.shape = bounds.shape;
     draft.offset = rows.rest.start;
     // A matrix with no 1 at all has no open square, if that is what a 1 marks.
     if ones.is_some() {

@@ -119,7 +119,11 @@ pub fn cells(row: Span) -> u32 {
 
 /// Whether the character may stand in a row.
 pub fn is_known(character: char) -> bool {
-    is_filler(character) || symbol(character, "").is_some()
+    is_filler(character) || is_symbol(character)
+}
+
+pub fn is_symbol(character: char) -> bool {
+    symbol(character, "").is_some()
 }
 
 /// `>` quotes a line of mail, boxes may be drawn round the squares, and LaTeX has `&` and `\`.

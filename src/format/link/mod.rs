@@ -1,18 +1,20 @@
-//! The fragment of a link, without its `#`: a command joined by `+`, or the compact `v1.` form.
-//! docs/formats.md specifies both. Whatever was once written here must be read for ever.
+//! The fragment of a link, without its `#`: a command joined by `+`, or a compact form, `v1.` or
+//! `v2.`. docs/formats.md specifies them. Whatever was once written here must be read for ever.
 
 mod address;
+mod board;
 mod fields;
 mod squares;
 
 pub(super) use address::find;
 pub use address::{starts, tidied};
+use board::Board;
 pub use fields::{Fields, ends_within, field};
 use squares::Field;
 
 use super::{TextError, command};
-use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Classic, Piece, Placement, Puzzle, PuzzleError, Rules, Shape, SquareSet};
+use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_LISTED};
+use crate::puzzle::{Placement, Puzzle, PuzzleError, SquareSet};
 use crate::verify::check_placement;
 use crate::words::grouped;
 
@@ -47,34 +49,40 @@ pub struct FalseSolution;
 pub fn parse(fragment: &str) -> Result<Puzzle, LinkError> {
     let versioned = fragment.strip_prefix('v').and_then(|rest| rest.split_once('.'));
     match versioned {
-        Some(("1", fields)) => parse_v1(fields),
-        Some((version, _)) if version.parse::<u32>().is_ok_and(|it| it > 1) => {
+        Some(("1", fields)) => parse_squares(board::parse_v1(first_field(fields))?, fields),
+        Some(("2", fields)) => {
+            parse_squares(board::parse_v2(first_field(fields), !fields.contains('.'))?, fields)
+        }
+        Some((version, _)) if version.parse::<u32>().is_ok_and(|it| it > 2) => {
             Err(LinkError::Version)
         }
         _ => Ok(command::parse(&fragment.replace('+', " "))?),
     }
 }
 
+fn first_field(fields: &str) -> &str {
+    fields::split(fields).next().unwrap_or_default()
+}
+
 /// Fields after the third are optional, and are skipped by a release that does not know them.
-fn parse_v1(fields: &str) -> Result<Puzzle, LinkError> {
+fn parse_squares(board: Board, fields: &str) -> Result<Puzzle, LinkError> {
     const PINS: LinkError = LinkError::Damaged("pins");
     const BLOCKED: LinkError = LinkError::Damaged("blocked squares");
 
-    let mut fields = fields::split(fields);
-    let (piece, size) =
-        fields.next().and_then(parse_board).ok_or(LinkError::Damaged("piece and size"))?;
-    if !(1..=u64::from(MAX_SIZE)).contains(&size) {
-        return Err(PuzzleError::Size.into());
-    }
+    let Board { piece, shape, goal, has_walls } = board;
+    let mut fields = fields::split(fields).skip(1);
     let pins = fields.next().and_then(Field::split).ok_or(PINS)?;
     let blocked = fields.next().and_then(Field::split).ok_or(BLOCKED)?;
     if pins.count.saturating_add(blocked.count) > MAX_LISTED.into() {
         return Err(PuzzleError::TooManySquares.into());
     }
-    let shape = Shape::square(size as u32);
+    if has_walls && blocked.count > 0 && shape.longest() > MAX_GENERAL_SIDE {
+        return Err(PuzzleError::TooLarge(shape).into());
+    }
+    let open = Puzzle::new(piece, shape, goal, has_walls, &[], &[])?;
     let pins = pins.read(shape).ok_or(PINS)?;
     let blocked = blocked.read(shape).ok_or(BLOCKED)?;
-    Ok(Classic::of_sets(piece, blocked, pins.into())?.into())
+    Ok(open.with_squares(blocked, pins.into())?)
 }
 
 /// About how many rows and squares a link has, without reading them.
@@ -87,33 +95,28 @@ pub fn weight(fragment: &str) -> u64 {
 }
 
 /// The solution that a link of `puzzle` puts on show, if it has one. It is verified, not trusted.
+/// Where the goal is the most pieces, that does not show that no more fit.
 pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placement>, FalseSolution> {
     let read = |value| {
-        let field = Field::split(value).filter(|field| {
-            field.count == puzzle.piece_count().unwrap_or_else(|| todo!()) as u64
-        })?;
+        let is_counted = |field: &Field| match puzzle.piece_count() {
+            Some(count) => field.count == count as u64,
+            None => field.count <= puzzle.shape().area(),
+        };
+        let field = Field::split(value).filter(is_counted)?;
         let solution = Placement::from_iter(field.read(puzzle.shape())?.iter());
         check_placement(puzzle, &solution).is_ok().then_some(solution)
     };
     field(fragment, SOLUTION).map(|value| read(value).ok_or(FalseSolution)).transpose()
 }
 
-fn parse_board(field: &str) -> Option<(Piece, u64)> {
-    let (letter, size) = field.split_at_checked(1)?;
-    let piece = Piece::BOTH.into_iter().find(|&piece| initial(piece) == letter)?;
-    Some((piece, size.parse().ok()?))
-}
-
-fn initial(piece: Piece) -> &'static str {
-    &piece.name()[..1]
-}
-
 /// A board that is far too large is refused without a look at its squares.
 pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
-    if puzzle.pins().is_empty() && puzzle.blocked().len() <= MOST_SPELLED_OUT {
+    let is_short = puzzle.pins().is_empty() && puzzle.blocked().len() <= MOST_SPELLED_OUT;
+    // A page that knows no rules would pass over their flags, and show another puzzle.
+    if is_short && board::fits_v1(puzzle) {
         return Ok(command::write(puzzle).replace(' ', "+"));
     }
-    fitting(write_v1(puzzle)?)
+    fitting(write_compact(puzzle)?)
 }
 
 /// A link that opens with `solution` on show.
@@ -122,30 +125,29 @@ pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, Too
         return Err(TooLong);
     }
     let squares = SquareSet::new(puzzle.shape(), &Vec::from_iter(solution.squares()));
-    fitting(format!("{}.{SOLUTION}={}", write_v1(puzzle)?, write_set(&squares)?))
+    fitting(format!("{}.{SOLUTION}={}", write_compact(puzzle)?, write_set(&squares)?))
 }
 
 /// A compact link with optional fields.
 pub fn write_with(puzzle: &Puzzle, fields: &Fields) -> Result<String, TooLong> {
-    fitting(fields::append(write_v1(puzzle)?, fields))
+    fitting(fields::append(write_compact(puzzle)?, fields))
 }
 
 /// A link of any length, for storage and not for an address bar.
 pub fn write_unlimited(puzzle: &Puzzle, fields: &Fields) -> String {
     let pins = squares::write_unlimited(&puzzle.pins().to_set(puzzle.shape()));
     let blocked = squares::write_unlimited(puzzle.blocked());
-    fields::append(join_v1(puzzle, &pins, &blocked), fields)
+    fields::append(join(puzzle, &pins, &blocked), fields)
 }
 
-fn write_v1(puzzle: &Puzzle) -> Result<String, TooLong> {
+fn write_compact(puzzle: &Puzzle) -> Result<String, TooLong> {
     let blocked = write_set(puzzle.blocked())?;
     let pins = write_set(&puzzle.pins().to_set(puzzle.shape()))?;
-    Ok(join_v1(puzzle, &pins, &blocked))
+    Ok(join(puzzle, &pins, &blocked))
 }
 
-fn join_v1(puzzle: &Puzzle, pins: &str, blocked: &str) -> String {
-    let Rules::Classic(puzzle) = &puzzle.rules() else { todo!() };
-    format!("v1.{}{}.{pins}.{blocked}", initial(puzzle.piece()), puzzle.size())
+fn join(puzzle: &Puzzle, pins: &str, blocked: &str) -> String {
+    format!("{}.{pins}.{blocked}", board::write(puzzle))
 }
 
 fn write_set(set: &SquareSet) -> Result<String, TooLong> {

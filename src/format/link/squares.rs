@@ -1,4 +1,4 @@
-//! A set of squares as one field of a `v1.` link: its count, a letter for the coding, then digits
+//! A set of squares as one field of a compact link: its count, a letter for the coding, then digits
 //! of six bits each. Squares are numbered row by row from 0.
 //!
 //! - `g`: before each member, how many squares were skipped.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::Square;
+use crate::puzzle::{Classic, Piece, Square};
 use crate::testing::{random_puzzle, small_puzzles};
 
 /// Add to these, and never change one.

@@ -8,8 +8,8 @@ use crate::format::draft::{Draft, Role};
 use crate::format::marks::are_distinct;
 use crate::format::text::TextError;
 use crate::format::{Choice, Numbers, Origin, ReadOptions};
-use crate::puzzle::Square;
 use crate::puzzle::limits::MAX_SIZE;
+use crate::puzzle::{Shape, Square};
 
 /// How much the numbers look like a placement.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,13 +25,14 @@ enum Likeness {
 pub struct Sense {
     has_header: bool,
     origin: Origin,
-    size: u32,
+    shape: Shape,
     likeness: Likeness,
 }
 
 /// The senses in which the numbers fit a board. `stated` is the N that the text gives.
 pub fn senses(numbers: &[u32], stated: Option<u32>, options: &ReadOptions) -> Vec<Sense> {
-    let given = stated.or(options.size);
+    let rectangle = options.size.filter(|it| stated.is_none() && it.rows != it.columns);
+    let given = stated.or(options.size.map(|it| it.rows));
     let mut senses = Vec::new();
     for has_header in [false, true] {
         let columns = &numbers[usize::from(has_header)..];
@@ -42,7 +43,8 @@ pub fn senses(numbers: &[u32], stated: Option<u32>, options: &ReadOptions) -> Ve
         }
         let largest = columns.iter().copied().max().unwrap_or(0);
         for origin in [Origin::One, Origin::Zero] {
-            let needed = length.max(largest.saturating_add(1 - origin as u32));
+            let width = largest.saturating_add(1 - origin as u32);
+            let needed = length.max(width);
             // Only a list that is known to be columns may stop short of the last row.
             let size = match (options.numbers, stated) {
                 (Some(Numbers::Columns), None) => needed.max(given.unwrap_or(0)),
@@ -50,9 +52,16 @@ pub fn senses(numbers: &[u32], stated: Option<u32>, options: &ReadOptions) -> Ve
                 _ if given.is_some_and(|it| it != length) => continue,
                 _ => length,
             };
-            if options.origin.is_none_or(|it| it == origin) && (needed..=MAX_SIZE).contains(&size) {
+            if options.origin.is_some_and(|it| it != origin) {
+                continue;
+            }
+            if let Some(shape) = rectangle {
+                if length <= shape.rows && width <= shape.columns {
+                    senses.push(Sense { has_header, origin, shape, likeness: Likeness::Faint });
+                }
+            } else if (needed..=MAX_SIZE).contains(&size) {
                 let likeness = likeness(columns, origin, size);
-                senses.push(Sense { has_header, origin, size, likeness });
+                senses.push(Sense { has_header, origin, shape: Shape::square(size), likeness });
             }
         }
     }
@@ -77,7 +86,8 @@ pub fn evident(senses: &[Sense], is_size_stated: bool) -> Option<Sense> {
     let alike = |likeness| senses.iter().copied().filter(move |it| it.likeness == likeness);
     let is_whole = alike(Likeness::Whole).next().is_some();
     let mut best = alike(if is_whole { Likeness::Whole } else { Likeness::Partial });
-    best.next().filter(|it| best.next().is_none() && it.size > 2 && (is_whole || is_size_stated))
+    best.next()
+        .filter(|it| best.next().is_none() && it.shape.rows > 2 && (is_whole || is_size_stated))
 }
 
 impl Sense {
@@ -89,7 +99,7 @@ impl Sense {
     pub fn read(self, run: &Run, list: Range<usize>) -> Result<Draft, TextError> {
         let notation = ["Columns, counted from 0", "Columns, counted from 1"][self.origin as usize];
         let mut draft = Draft::new(notation);
-        draft.size = self.size;
+        draft.shape = self.shape;
         let offset = run.token(0).span.start;
         for (row, number) in (0..).zip(&run.numbers[list][usize::from(self.has_header)..]) {
             if let Some(column) = number.checked_sub(self.origin as u32) {
@@ -100,9 +110,9 @@ impl Sense {
     }
 
     pub fn choice(self, may_have_header: bool, options: &ReadOptions) -> Choice {
-        let Self { has_header, origin, size, .. } = self;
+        let Self { has_header, origin, shape, .. } = self;
         let from = origin as u32;
-        let mut label = format!("The column of each row's piece, from {from}, on {size}×{size}");
+        let mut label = format!("The column of each row's piece, from {from}, on {shape}");
         let mut flags = format!("--numbers columns --origin {from}");
         let mut options = ReadOptions {
             numbers: Some(Numbers::Columns),

@@ -9,6 +9,7 @@ use crate::format::draft::{Draft, read_size};
 use crate::format::found::{Found, FoundBoards};
 use crate::format::heading::Heading;
 use crate::format::text::TextError;
+use crate::puzzle::Shape;
 use crate::puzzle::limits::MAX_SIZE;
 
 pub const CLOSING: Pair = [0, 0];
@@ -25,10 +26,11 @@ pub fn fits(run: &Run) -> bool {
 pub fn read(run: &Run, heading: &Heading, found: &mut FoundBoards) -> Result<(), TextError> {
     let boards = cases(run.pairs()).map(|squares| {
         let mut draft = Draft::new("Contest input, counted from 0");
-        draft.size = match run.pairs()[squares.start - 1] {
+        let size = match run.pairs()[squares.start - 1] {
             [size @ 1..=MAX_SIZE, _] => size,
             _ => read_size(run.token(2 * (squares.start - 1)))?,
         };
+        draft.shape = Shape::square(size);
         run.mark_pairs(draft, squares, Origin::Zero).map(Found::Draft)
     });
     found.add_all(heading, boards)

@@ -6,6 +6,7 @@ use crate::format::draft::read_size;
 use crate::format::found::Found;
 use crate::format::text::TextError;
 use crate::format::{Ambiguity, Choice, Meaning, Numbers, ReadOptions};
+use crate::puzzle::Shape;
 
 /// How many numbers make one board: all of them, unless each line is a placement of its own.
 pub fn list_width(run: &Run, options: &ReadOptions) -> usize {
@@ -62,7 +63,9 @@ pub fn read_list(
         return pairs::read(run, options);
     }
     if senses.is_empty() {
-        return Err(neither(run, stated.unwrap_or(width as u32), is_one_list || is_told));
+        let rectangle = options.size.filter(|it| stated.is_none() && it.rows != it.columns);
+        let shape = rectangle.unwrap_or(Shape::square(stated.unwrap_or(width as u32)));
+        return Err(neither(run, shape, is_one_list || is_told));
     }
     let may_have_header = columns::may_have_header(numbers);
     let mut choices = Vec::from_iter(senses.iter().map(|it| it.choice(may_have_header, options)));
@@ -87,21 +90,22 @@ fn pair_choices(run: &Run, options: ReadOptions) -> Vec<Choice> {
 }
 
 /// Why the numbers are neither pairs nor the columns of a board of this size.
-fn neither(run: &Run, size: u32, is_one_list: bool) -> TextError {
+fn neither(run: &Run, shape: Shape, is_one_list: bool) -> TextError {
     let count = run.numbers.len();
-    let too_large = run.numbers.iter().position(|&it| it > size);
+    let too_large = run.numbers.iter().position(|&it| it > shape.columns);
     match (too_large, &run.unpaired) {
         (_, Some(error)) if !is_one_list => error.clone(),
         (Some(nth), _) => {
             let number = run.token(nth).span;
             let cause = format!(
-                "{} is no column of a {size}×{size} board, and these {count} numbers are not pairs",
+                "{} is no column of a {shape} board, and these {count} numbers are not pairs",
                 number.text
             );
             TextError::new(number.start, cause)
         }
         _ => {
-            let cause = format!("these {count} numbers are neither pairs nor {size} columns");
+            let cause =
+                format!("these {count} numbers are neither pairs nor {} columns", shape.rows);
             TextError::new(run.token(0).span.start, cause)
         }
     }

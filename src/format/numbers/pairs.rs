@@ -5,13 +5,14 @@
 use std::slice::from_ref;
 
 use super::contest::CLOSING;
-use super::run::Run;
+use super::run::{Pair, Run};
 use crate::format::draft::{Draft, read_size};
 use crate::format::found::Found;
+use crate::format::rules::{check_shape, write_shape};
 use crate::format::text::TextError;
 use crate::format::{Ambiguity, Choice, Origin, ReadOptions};
-use crate::puzzle::PuzzleError;
 use crate::puzzle::limits::MAX_SIZE;
+use crate::puzzle::{Shape, Square};
 use crate::words::grouped;
 
 /// Offered beside the smallest board that holds the squares.
@@ -21,12 +22,12 @@ const CHESSBOARD: u32 = 8;
 struct Sense {
     has_header: bool,
     origin: Origin,
-    size: u32,
+    shape: Shape,
 }
 
 pub fn read(run: &Run, options: &ReadOptions) -> Result<Found, TextError> {
     let stated = run.size.map(read_size).transpose()?;
-    let given = stated.or(options.size);
+    let given = stated.map(Shape::square).or(options.size).or(run.sides);
     let header = if stated.is_none() { header_size(run, options)? } else { None };
     let senses = senses(run, header, given, options);
     let fitting = Vec::from_iter(senses.iter().copied().filter(|it| it.fits(run)));
@@ -73,7 +74,13 @@ fn header_size(run: &Run, options: &ReadOptions) -> Result<Option<u32>, TextErro
 }
 
 /// The senses that the options allow, likeliest first. There is always one.
-fn senses(run: &Run, header: Option<u32>, given: Option<u32>, options: &ReadOptions) -> Vec<Sense> {
+fn senses(
+    run: &Run,
+    header: Option<u32>,
+    given: Option<Shape>,
+    options: &ReadOptions,
+) -> Vec<Sense> {
+    let header = header.map(Shape::square);
     let has_header = match (header, options.has_header, options.size) {
         (None, ..) => Some(false),
         // Whoever gives the origin but no size expects the text to have one.
@@ -87,9 +94,13 @@ fn senses(run: &Run, header: Option<u32>, given: Option<u32>, options: &ReadOpti
         for &origin in options.origin.as_ref().map_or(&[Origin::One, Origin::Zero][..], from_ref) {
             let known = if has_header { header } else { given };
             let smallest = largest.saturating_add(1 - origin as u32).clamp(1, MAX_SIZE);
-            senses.push(Sense { has_header, origin, size: known.unwrap_or(smallest) });
+            senses.push(Sense {
+                has_header,
+                origin,
+                shape: known.unwrap_or(Shape::square(smallest)),
+            });
             if known.is_none() && smallest < CHESSBOARD {
-                senses.push(Sense { has_header, origin, size: CHESSBOARD });
+                senses.push(Sense { has_header, origin, shape: Shape::square(CHESSBOARD) });
             }
         }
     }
@@ -98,31 +109,32 @@ fn senses(run: &Run, header: Option<u32>, given: Option<u32>, options: &ReadOpti
 
 impl Sense {
     fn fits(self, run: &Run) -> bool {
-        let numbers = run.pairs()[usize::from(self.has_header)..].as_flattened();
-        let is_on_board = |it: &u32| it.wrapping_sub(self.origin as u32) < self.size;
-        self.size <= MAX_SIZE && numbers.iter().all(is_on_board)
+        let shape = if run.is_transposed { self.shape.transposed() } else { self.shape };
+        let index = |number: u32| number.wrapping_sub(self.origin as u32);
+        let is_on_board =
+            |&[row, column]: &Pair| shape.contains(Square::new(index(row), index(column)));
+        shape.longest() <= MAX_SIZE
+            && run.pairs()[usize::from(self.has_header)..].iter().all(is_on_board)
     }
 
     fn read(self, run: &Run) -> Result<Found, TextError> {
-        if !(1..=MAX_SIZE).contains(&self.size) {
-            return run.token(0).span.fail(PuzzleError::Size);
-        }
+        let shape = check_shape(self.shape).or_else(|error| run.token(0).span.fail(error))?;
         let notation = ["Pairs, counted from 0", "Pairs, counted from 1"][self.origin as usize];
         let pairs = usize::from(self.has_header)..run.pairs().len();
         let mut draft = Draft::new(notation);
-        draft.size = self.size;
+        draft.shape = shape;
         run.mark_pairs(draft, pairs, self.origin).map(Found::Draft)
     }
 
     fn choice(self, may_have_header: bool, is_size_stated: bool, options: &ReadOptions) -> Choice {
-        let Self { has_header, origin, size } = self;
+        let Self { has_header, origin, shape } = self;
         let from = origin as u32;
-        let mut label = format!("Counted from {from}, on {size}×{size}");
+        let mut label = format!("Counted from {from}, on {shape}");
         let mut flags = format!("--origin {from}");
         let mut options = ReadOptions { origin: Some(origin), ..options.clone() };
         if !has_header && !is_size_stated {
-            flags += &format!(" --size {size}");
-            options.size = Some(size);
+            flags += &format!(" --size {}", write_shape(shape));
+            options.size = Some(shape);
         }
         if may_have_header {
             label += if has_header {

@@ -9,7 +9,7 @@ use crate::format::naming::{is_column_first, meaning_of};
 use crate::format::text::{Kind, Span, TextError, Token, Tokens, is_line_end};
 use crate::format::{Meaning, Origin, grid};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{PuzzleError, Square};
+use crate::puzzle::{Axis, PuzzleError, Shape, Square};
 
 pub type Pair = [u32; 2];
 
@@ -18,6 +18,8 @@ pub struct Run<'a> {
     pub numbers: Vec<u32>,
     /// From a size line above the numbers.
     pub size: Option<Token<'a>>,
+    /// From a line such as `5x6` above them.
+    pub sides: Option<Shape>,
     /// What the list's name says of its squares.
     pub meaning: Option<Meaning>,
     /// How many numbers each line or inner bracket holds, if that is the same for all.
@@ -28,7 +30,7 @@ pub struct Run<'a> {
     /// Why the numbers cannot be taken two by two.
     pub unpaired: Option<TextError>,
     /// Whether the name or the title ends in `column, row`.
-    is_transposed: bool,
+    pub is_transposed: bool,
     text: Span<'a>,
     /// Where each number is, if tokens cannot find them again.
     places: Vec<Span<'a>>,
@@ -88,11 +90,19 @@ impl<'a> Run<'a> {
     /// Pairs that were picked out of other text.
     pub fn of_pairs(numbers: Vec<(u32, Span<'a>)>, heading: &Heading<'a>) -> Self {
         let (numbers, places) = numbers.into_iter().unzip();
-        Self { numbers, places, size: heading.size, width: Some(2), ..Self::default() }
+        Self {
+            numbers,
+            places,
+            size: heading.size,
+            sides: heading.sides,
+            width: Some(2),
+            ..Self::default()
+        }
     }
 
     fn under(heading: &Heading<'a>) -> Self {
         Self {
+            sides: heading.sides,
             meaning: heading.list_name.and_then(meaning_of),
             is_transposed: heading.list_name.into_iter().chain(heading.title).any(is_column_first),
             ..Self::default()
@@ -127,11 +137,17 @@ impl<'a> Run<'a> {
     }
 
     /// The row or the column that a number stands for.
-    pub fn index(&self, nth: usize, origin: Origin, size: u32) -> Result<u32, TextError> {
+    fn index(
+        &self,
+        nth: usize,
+        origin: Origin,
+        shape: Shape,
+        axis: Axis,
+    ) -> Result<u32, TextError> {
         let number = self.numbers[nth];
         match number.checked_sub(origin as u32) {
-            Some(index) if index < size => Ok(index),
-            _ => self.token(nth).span.fail(off_board(number, origin, size)),
+            Some(index) if index < shape.count(axis) => Ok(index),
+            _ => self.token(nth).span.fail(off_board(number, origin, shape, axis)),
         }
     }
 
@@ -147,9 +163,12 @@ impl<'a> Run<'a> {
         }
         let mut squares = Vec::with_capacity(pairs.len());
         for pair in pairs {
-            let row = self.index(2 * pair, origin, draft.size)?;
-            let square = Square::new(row, self.index(2 * pair + 1, origin, draft.size)?);
-            squares.push(if self.is_transposed { square.transposed() } else { square });
+            let row = 2 * pair + usize::from(self.is_transposed);
+            let column = 2 * pair + usize::from(!self.is_transposed);
+            squares.push(Square::new(
+                self.index(row, origin, draft.shape, Axis::Row)?,
+                self.index(column, origin, draft.shape, Axis::Column)?,
+            ));
         }
         draft.marks = Marks::plain(squares, self.meaning);
         draft.offset = self.text.start;

@@ -12,7 +12,7 @@ pub fn check(run: &Run, heading: &Heading, below: Span) -> Result<(), TextError>
     // Some contests put the number of pieces beside N.
     let is_above_grid = || grid::first_row(below).is_some_and(|row| row.is_drawn);
     if run.numbers.len() == 2 && !run.is_bracketed && is_above_grid() {
-        return run.token(1).unexpected("N alone above a grid");
+        return run.token(1).unexpected("N alone above a grid, or its rows and columns");
     }
     let (wanted, is_spoilt): (_, fn(Span) -> bool) = match run.width {
         Some(1) => ("a whole number", is_spoilt_number),

@@ -41,8 +41,6 @@ fn of_grids() {
         (",y,\n,,\nx,,", "line 1: a square is one of _ . X * # N Q R, not \"y\""),
         (",,\nx,,\n,,y", "line 3: a square is one of _ . X * # N Q R, not \"y\""),
         ("_ _\n_ _ _\n", "line 2: this row has 3 squares, but the first has 2"),
-        ("_ _ _\n_ _ _\n", "line 2: the grid has 2 rows of 3 squares, but a board is square"),
-        ("..\n..\nx.", "line 3: the grid has 3 rows of 2 squares, but a board is square"),
         ("2024\nx,\n,x", "line 3: the size is given as 2024, but the grid has 2 rows of 2 squares"),
         ("[[a\n[[a\n", "line 1: the list that starts here holds neither rows nor pairs"),
         ("N _\n_ R\n", "line 2: the grid holds both queens and rooks"),
@@ -147,7 +145,10 @@ fn of_data_that_no_board_uses() {
         (",,\n,2,\n,,x", "line 2: a square is one of _ . X * # N Q R, not \"2\""),
         ("0 2 0 0\n0 0 0 0\n1 0 0 0\n0 0 0 0", "line 1: expected 0 or 1 in a matrix, not \"2\""),
         ("{\"n\": 4}\n8", "line 2: expected rows or pairs after the size, but the text ends"),
-        ("3 2\n#.#\n.##\n##.", "line 1: expected N alone above a grid, not \"2\""),
+        (
+            "3 2\n#.#\n.##\n##.",
+            "line 1: expected N alone above a grid, or its rows and columns, not \"2\"",
+        ),
         (
             "nqueen 8 0\nQueens: a1 b5",
             "line 2: \"Queens: a1 b5\" looks like data, but is part of no board",

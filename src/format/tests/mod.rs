@@ -9,6 +9,7 @@ mod solutions;
 mod spoiling;
 
 use super::{Ambiguity, ReadError, ReadOptions, command, read};
+use crate::puzzle::Shape;
 
 /// The board that most tests spell in one way or another.
 const BOARD: &str = "nqueen 4 3 1 2 3 1 4 4";

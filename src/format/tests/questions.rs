@@ -80,16 +80,24 @@ fn a_first_pair_may_be_the_size_and_the_count() {
     let options = ReadOptions { origin: Some(Origin::One), ..ReadOptions::default() };
     assert_eq!(outcome_with(text, &options), "nqueen 9 1 2 3");
     assert!(
-        outcome_with(text, &ReadOptions { size: Some(9), ..options }).starts_with("These pairs")
+        outcome_with(text, &ReadOptions { size: Some(Shape::square(9)), ..options })
+            .starts_with("These pairs")
     );
 }
 
 #[test]
 fn a_sheet_may_have_lost_its_empty_rows_or_gained_some() {
-    assert_choices("x,,\n,,x", &[("--size 3", "nqueen 3 2 1 1 2 3")]);
+    assert_choices(
+        "x,,\n,,x",
+        &[("--size 3", "nqueen 3 2 1 1 2 3"), ("--size 2x3", "nqueen 2x3 2 1 1 2 3")],
+    );
     assert_choices(
         ",,x\n,x,",
-        &[("--size 2", "nqueen 2 2 1 2 2 1"), ("--size 3", "nqueen 3 2 1 3 2 2")],
+        &[
+            ("--size 2", "nqueen 2 2 1 2 2 1"),
+            ("--size 3", "nqueen 3 2 1 3 2 2"),
+            ("--size 2x3", "nqueen 2x3 2 1 3 2 2"),
+        ],
     );
 }
 

@@ -51,7 +51,7 @@ fn too_much_input_is_refused() {
 fn a_small_sheet_cannot_block_too_many_squares() {
     let options = ReadOptions {
         ones: Some(crate::format::Meaning::Open),
-        size: Some(5_000),
+        size: Some(Shape::square(5_000)),
         ..ReadOptions::default()
     };
     assert_eq!(

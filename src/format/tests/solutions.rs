@@ -82,7 +82,11 @@ fn numbers_that_are_no_plain_solution_get_a_question() {
 fn pairs_stay_pairs_where_the_text_or_the_flags_say_so() {
     let pairs = "nqueen 4 2 1 3 2 4";
     assert_outcomes([("4\n2,4 1,3", pairs), ("n = 4\nblocked = [2, 4, 1, 3]", pairs)]);
-    let sized = ReadOptions { origin: Some(Origin::One), size: Some(4), ..ReadOptions::default() };
+    let sized = ReadOptions {
+        origin: Some(Origin::One),
+        size: Some(Shape::square(4)),
+        ..ReadOptions::default()
+    };
     let told = ReadOptions { numbers: Some(Numbers::Pairs), ..ReadOptions::default() };
     assert_eq!([outcome_with("2 4 1 3", &sized), outcome_with("4\n2 4 1 3", &told)], [pairs; 2]);
 }

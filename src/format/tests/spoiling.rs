@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::Meaning;
-use crate::puzzle::{Puzzle, Shape, Square};
+use crate::puzzle::{Puzzle, Square};
 
 const JUNK: [&str; 6] = ["?", "zz", "7.5", "-3", "2.000", "99"];
 

@@ -62,7 +62,7 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Option<Game> {
     game.hints = words.next()?.parse().ok()?;
     for word in words {
         let sign = [Sign::Piece, Sign::Pencil].into_iter().find(|&it| word.starts_with(letter(it)));
-        let square = command::parse_pin(word.get(1..)?, puzzle.shape().longest()).ok()?;
+        let square = command::parse_pin(word.get(1..)?, puzzle.shape()).ok()?;
         if game.sign(square).is_some() || !game.step(|game| _ = game.put(square, sign)) {
             return None;
         }

@@ -1,0 +1,77 @@
+//! The lines above and below a rectangle. A square grid shows by its shape that no row is missing.
+//! A rectangle cannot, so a spoilt first or last row must not pass for a title or a footer.
+
+use super::extent::Extent;
+use super::row;
+use super::size_line::ruler_length;
+use crate::format::heading::{Heading, bare_sides, bare_size};
+use crate::format::text::{Span, TextError, is_line_end};
+
+/// `text` starts at the grid's first row.
+pub fn check(text: Span, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
+    let width = extent.width;
+    if let Some(length) = heading.ruler.filter(|&it| it != width) {
+        return text
+            .fail(format!("{length} columns are numbered, but this row has {width} squares"));
+    }
+    let has_dashes = text.until(extent.end).text.contains('-');
+    let is_underline = |line: &Span| !has_dashes && line.text.trim().chars().all(|it| it == '-');
+    if let Some(above) = heading.above.filter(|it| !is_underline(it) && is_like_a_row(*it, extent))
+    {
+        let found = row::shape(above)?.width();
+        return above.fail(format!("this row has {found} squares, but the next has {width}"));
+    }
+    match &extent.obstacle {
+        Some(error) if is_like_a_row(line_at(text, error.offset), extent) => Err(error.clone()),
+        _ => Ok(()),
+    }
+}
+
+fn line_at(text: Span, offset: usize) -> Span {
+    let before = text.until(offset).text.trim_end_matches(|it| !is_line_end(it));
+    text.from(text.start + before.len()).head()
+}
+
+fn is_like_a_row(line: Span, extent: &Extent) -> bool {
+    let width = extent.width as usize;
+    let has_bits = extent.counts.zeros + extent.counts.ones > 0;
+    let is_size = bare_size(line).is_some() || bare_sides(line).is_some();
+    let is_whole_row = line.text.trim().len() == width && has_bits;
+    if is_size && !is_whole_row && (!has_bits || width > 2)
+        || line.text.trim_end().ends_with(['=', ':'])
+    {
+        return false;
+    }
+    if let Some(length) = ruler_length(line).map(|it| it as usize).or_else(|| lettering(line)) {
+        return length != width;
+    }
+    let is_symbol = |it: char| row::is_symbol(it) && (has_bits || !it.is_ascii_digit());
+    let mut words = 0;
+    let mut symbols = line.text.chars().filter(|&it| !it.is_alphabetic() && is_symbol(it)).count();
+    for letters in line.split(|it| !it.is_alphabetic()) {
+        if is_word(letters) {
+            words += 1;
+        } else {
+            symbols += letters.text.chars().filter(|&it| is_symbol(it)).count();
+        }
+    }
+    match words {
+        0 => symbols > 0 || line.text.chars().filter(|&it| !row::is_known(it)).count() == width,
+        // A word in the place of one square, or after a whole row.
+        _ => symbols + 1 >= width.max(3) && symbols > words,
+    }
+}
+
+/// `Map`, but not `oooo` or `XoX`.
+fn is_word(letters: Span) -> bool {
+    let mut unknown = letters.text.chars().filter(|&it| !row::is_known(it));
+    let first = unknown.next();
+    letters.text.len() > 2 && unknown.any(|it| Some(it) != first)
+}
+
+/// How many columns the line names as `a b c`.
+fn lettering(line: Span) -> Option<usize> {
+    let names = Vec::from_iter(line.text.chars().filter(|it| it.is_alphanumeric()));
+    let are_in_order = names.iter().zip('a'..='z').all(|(name, it)| name.eq_ignore_ascii_case(&it));
+    (names.len() > 1 && are_in_order).then_some(names.len())
+}
