@@ -20,6 +20,13 @@ impl Shape {
         [self.rows, self.columns][axis]
     }
 
+    pub fn with_count(self, axis: Axis, count: u32) -> Self {
+        match axis {
+            Axis::Row => Self { rows: count, ..self },
+            Axis::Column => Self { columns: count, ..self },
+        }
+    }
+
     /// What the limits on N apply to.
     pub fn longest(self) -> u32 {
         self.rows.max(self.columns)

@@ -7,7 +7,7 @@ const STATES = {
   "a heat map": ["nqueen+6+0", (app) => app.press("Heat map")],
   "rook polynomials": ["nrook+5+1+1+1", (app) => app.press("Polynomials")],
   "an impossible board": ["nqueen+4+2+1+2+1+3", (app) => app.press("Show")],
-  "a broken link": ["v1.q8.2gb", (app) => app.page.getByText("Rules and keys").click()],
+  "a broken link": ["v1.q8.2gb", (app) => app.page.getByText("Help and keys").click()],
   "a large board": ["nqueen+1000+0", (app) => expect(app.status).toHaveText(/^Solved/)],
   "a lesson": ["v1.q6.0g.0g.mode=watch.step=20", (app) => app.press("Step forward")],
   "a lesson in rooks": ["v1.r6.0g.1gA.mode=watch", (app) => app.press("Last step")],

@@ -1,5 +1,5 @@
 //! Which part of the board is in view. Lengths are in squares, and places in the view are
-//! fractions of its side, so nothing here depends on pixels.
+//! fractions of its sides, so nothing here depends on pixels.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub type Place = [f64; 2];
 
 pub const CENTRE: Place = [0.5; 2];
 
-/// A square window that never leaves the board.
+/// A window that never leaves the board. It is square, unless the board is narrower than it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     shape: Shape,
@@ -34,20 +34,36 @@ impl Camera {
         self.span >= self.shape.longest().into()
     }
 
-    /// How many squares fit across the view.
+    /// How many squares fit along the longer side of the view.
     pub fn span(self) -> f64 {
         self.span
+    }
+
+    /// How many rows, or how many columns, fit in the view.
+    fn extent(self, axis: Axis) -> f64 {
+        self.span.min(self.shape.count(axis).into())
+    }
+
+    /// The view's height or width, as a share of its longer side.
+    pub fn proportion(self, axis: Axis) -> f64 {
+        self.extent(axis) / self.span
+    }
+
+    /// How far down and across one place is from another, as shares of the longer side.
+    pub fn gap(self, from: Place, to: Place) -> [f64; 2] {
+        Axis::BOTH.map(|axis| (to[axis] - from[axis]).abs() * self.proportion(axis))
     }
 
     /// Magnifies by `factor`, keeping still what lies under `pivot`.
     pub fn zoomed(self, factor: f64, pivot: Place) -> Self {
         let span = (self.span / factor).max(CLOSEST).min(self.shape.longest().into());
-        Self { span, ..self }.moved(pivot.map(|fraction| fraction * (self.span - span)))
+        let zoomed = Self { span, ..self };
+        zoomed.moved(Axis::BOTH.map(|axis| pivot[axis] * (self.extent(axis) - zoomed.extent(axis))))
     }
 
     /// Drags the board so that what lay under `from` lies under `to`.
     pub fn dragged(self, from: Place, to: Place) -> Self {
-        self.moved(Axis::BOTH.map(|axis| (from[axis] - to[axis]) * self.span))
+        self.moved(Axis::BOTH.map(|axis| (from[axis] - to[axis]) * self.extent(axis)))
     }
 
     /// Centres on a square, zooming in to `span` if the view is wider.
@@ -60,12 +76,12 @@ impl Camera {
     pub fn showing(self, square: Square) -> Self {
         self.moved(Axis::BOTH.map(|axis| {
             let offset = middle(square, axis) - self.corner[axis];
-            offset - offset.min(self.span - 0.5).max(0.5)
+            offset - offset.min(self.extent(axis) - 0.5).max(0.5)
         }))
     }
 
     fn moved(self, by: [f64; 2]) -> Self {
-        let furthest = |axis| (f64::from(self.shape.count(axis)) - self.span).max(0.0);
+        let furthest = |axis| f64::from(self.shape.count(axis)) - self.extent(axis);
         Self {
             corner: Axis::BOTH
                 .map(|axis| (self.corner[axis] + by[axis]).clamp(0.0, furthest(axis))),
@@ -76,7 +92,8 @@ impl Camera {
     /// The square under a place, if the place is in the view.
     pub fn square_at(self, place: Place) -> Option<Square> {
         let index = |axis| {
-            ((self.corner[axis] + place[axis] * self.span) as u32).min(self.shape.count(axis) - 1)
+            ((self.corner[axis] + place[axis] * self.extent(axis)) as u32)
+                .min(self.shape.count(axis) - 1)
         };
         let is_in_view = place.iter().all(|fraction| (0.0..=1.0).contains(fraction));
         is_in_view.then(|| Square::new(index(Axis::Row), index(Axis::Column)))
@@ -89,7 +106,7 @@ impl Camera {
 
     /// How far across the view a position lies. Line `i` runs from position `i` to `i + 1`.
     pub fn fraction(self, axis: Axis, position: f64) -> f64 {
-        (position - self.corner[axis]) / self.span
+        (position - self.corner[axis]) / self.extent(axis)
     }
 
     /// The rows or columns that are at least partly in view.
@@ -101,7 +118,8 @@ impl Camera {
     /// Round line numbers, counted from 1, to label an edge that has room for `room` of them.
     pub fn labels(self, axis: Axis, room: f64) -> impl Iterator<Item = u32> {
         let mut round = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-        let step = round.find(|&step| f64::from(step) * room >= self.span).unwrap_or(u32::MAX);
+        let step =
+            round.find(|&step| f64::from(step) * room >= self.extent(axis)).unwrap_or(u32::MAX);
         let lines = self.lines(axis);
         (lines.start / step + 1..=lines.end / step).map(move |multiple| multiple * step).filter(
             move |&number| (0.0..=1.0).contains(&self.fraction(axis, f64::from(number) - 0.5)),
@@ -141,6 +159,19 @@ mod tests {
         let view = Camera::whole(Shape::square(100)).visiting(Square::new(0, 0), 10.0);
         assert_eq!(view.showing(Square::new(9, 9)), view);
         assert_eq!(view.showing(Square::new(10, 9)).lines(Axis::Row), 1..11);
+    }
+
+    #[test]
+    fn the_view_of_a_narrow_board_is_as_narrow_until_it_is_filled() {
+        let whole = Camera::whole(Shape { rows: 10, columns: 100 });
+        let proportions = |camera: Camera| Axis::BOTH.map(|axis| camera.proportion(axis));
+        let pivot = [0.95, 0.255];
+        let [near, nearest] = [5.0, 100.0].map(|factor| whole.zoomed(factor, pivot));
+        assert_eq!([whole, near, nearest].map(proportions), [[0.1, 1.0], [0.5, 1.0], [1.0, 1.0]]);
+        for camera in [whole, near, nearest] {
+            assert_eq!(camera.square_at(pivot), Some(Square::new(9, 25)));
+        }
+        assert_eq!(nearest.zoomed(0.001, CENTRE), whole);
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
+use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_LISTED, MAX_SIZE};
+use crate::puzzle::{Axis, Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
 
 /// One press of Random draws a sixth of the squares, but no more than is quick to add.
 const MOST_SCATTERED: u64 = 50_000;
@@ -29,10 +29,17 @@ pub enum Edit {
     /// A block replaces a pin, and a pin a block.
     Paint(Brush, Vec<Square>),
     Piece(Piece),
-    /// Keeps what still fits.
+    /// Makes the board N×N, and keeps what still fits.
     Resize(u32),
-    /// Adds to N, as far as the limits allow. Each of several quick presses counts.
+    Reshape(Shape),
+    /// Adds to both sides, as far as the limits allow. Each of several quick presses counts.
     Grow(i32),
+    /// Likewise, but to the rows or the columns alone.
+    Extend(Axis, i32),
+    Goal(Goal),
+    Walls(bool),
+    /// Goes back to N pieces on N×N with no walls. N is the longer side, so that no square is lost.
+    PlainRules,
     Clear,
     /// Swaps blocked and open squares. Pins stay.
     Invert,
@@ -44,33 +51,60 @@ pub enum Edit {
 }
 
 impl Edit {
+    pub fn is_resize(&self) -> bool {
+        matches!(self, Self::Resize(_) | Self::Reshape(_) | Self::Grow(_) | Self::Extend(..))
+    }
+
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
         let blocked = puzzle.blocked();
         let pins = puzzle.pins();
+        let shape = puzzle.shape();
         let reblocked = |blocked| puzzle.with_squares(blocked, pins.clone());
         match self {
             Self::Paint(brush, squares) => paint(puzzle, brush, squares),
             Self::Piece(piece) => Ok(puzzle.with_piece(piece)),
-            Self::Resize(size) if !(1..=MAX_SIZE).contains(&size) => Err(PuzzleError::Size),
-            Self::Resize(size) => {
-                let shape = Shape::square(size);
-                puzzle.with_squares(blocked.resized(shape), pins.resized(shape))
-            }
+            Self::Resize(size) => reshape(puzzle, Shape::square(size)),
+            Self::Reshape(shape) => reshape(puzzle, shape),
             Self::Grow(by) => {
-                let size = puzzle.shape().longest().saturating_add_signed(by).clamp(1, MAX_SIZE);
-                Self::Resize(size).apply(puzzle)
+                let by = by.clamp(1 - shape.shortest() as i32, (MAX_SIZE - shape.longest()) as i32);
+                reshape(puzzle, extended(extended(shape, Axis::Row, by), Axis::Column, by))
             }
-            Self::Clear => {
-                puzzle.with_squares(SquareSet::new(puzzle.shape(), &[]), Pins::default())
+            Self::Extend(axis, by) => reshape(puzzle, extended(shape, axis, by)),
+            Self::Goal(goal) => puzzle.with_goal(goal),
+            Self::Walls(true) if shape.longest() > MAX_GENERAL_SIDE => {
+                Err(PuzzleError::TooLarge(shape))
             }
-            Self::Invert if puzzle.shape().area() - blocked.len() as u64 > MAX_LISTED.into() => {
+            Self::Walls(has_walls) => puzzle.with_walls(has_walls),
+            Self::PlainRules => {
+                let [blocked, pins] = [Vec::from_iter(blocked.iter()), Vec::from_iter(pins.iter())];
+                let square = Shape::square(shape.longest());
+                Puzzle::new(puzzle.piece(), square, Goal::Full, false, &blocked, &pins)
+            }
+            Self::Clear => puzzle.with_squares(SquareSet::new(shape, &[]), Pins::default()),
+            Self::Invert if shape.area() - blocked.len() as u64 > MAX_LISTED.into() => {
                 Err(PuzzleError::TooManySquares)
             }
-            Self::Invert => reblocked(blocked.neither(&pins.to_set(puzzle.shape()))),
+            Self::Invert => reblocked(blocked.neither(&pins.to_set(shape))),
             Self::Scatter { seed } => reblocked(scatter(puzzle, seed)),
             Self::Replace(puzzle) => Ok(puzzle),
         }
     }
+}
+
+fn extended(shape: Shape, axis: Axis, by: i32) -> Shape {
+    shape.with_count(axis, shape.count(axis).saturating_add_signed(by).max(1))
+}
+
+/// Walls count even while there are none, or the next click would be refused.
+fn reshape(puzzle: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
+    let is_limited = shape.rows != shape.columns || puzzle.has_walls();
+    if is_limited && shape.longest() > MAX_GENERAL_SIDE {
+        return Err(PuzzleError::TooLarge(shape));
+    }
+    if shape.area() == 0 || shape.longest() > MAX_SIZE {
+        return Err(PuzzleError::Size);
+    }
+    puzzle.with_squares(puzzle.blocked().resized(shape), puzzle.pins().resized(shape))
 }
 
 fn paint(puzzle: &Puzzle, brush: Brush, mut squares: Vec<Square>) -> Result<Puzzle, PuzzleError> {
@@ -134,6 +168,42 @@ mod tests {
             (Edit::Invert, "nqueen 2 2 1 2 2 1 --pin 2,2"),
         ] {
             assert_eq!(edited("nqueen 2 1 1 1 --pin 2,2", edit).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn each_edit_keeps_the_rules_that_it_does_not_concern() {
+        let start = "nrook 2x3 1 1 3 --pieces 4 --walls";
+        for (edit, expected) in [
+            (Edit::Grow(1), "nrook 3x4 1 1 3 --pieces 4 --walls"),
+            (Edit::Extend(Axis::Row, 3), "nrook 5x3 1 1 3 --pieces 4 --walls"),
+            (Edit::Resize(5), "nrook 5 1 1 3 --pieces 4 --walls"),
+            (Edit::Clear, "nrook 2x3 0 --pieces 4 --walls"),
+            (Edit::Invert, "nrook 2x3 5 1 1 1 2 2 1 2 2 2 3 --pieces 4 --walls"),
+            (Edit::Goal(Goal::Most), "nrook 2x3 1 1 3 --pieces max --walls"),
+            (Edit::Walls(false), "nrook 2x3 1 1 3 --pieces 4"),
+            (Edit::PlainRules, "nrook 3 1 1 3"),
+        ] {
+            assert_eq!(
+                edit.apply(&command::parse(start).unwrap()).ok(),
+                command::parse(expected).ok()
+            );
+        }
+        assert_eq!(edited("nrook 2x5 0", Edit::Grow(-4)).unwrap(), "nrook 1x4 0");
+    }
+
+    #[test]
+    fn edits_that_the_rules_cannot_take_are_refused() {
+        let pin = Edit::Paint(Brush::Pin, vec![Square::new(1, 1)]);
+        for (start, edit, cause) in [
+            ("nrook 101 0", Edit::Walls(true), "limit is 100 rows"),
+            ("nrook 100 0 --walls", Edit::Grow(1), "limit is 100 rows"),
+            ("nrook 100 0", Edit::Extend(Axis::Column, 1), "limit is 100 rows"),
+            ("nrook 8 0 --pieces 5", Edit::Resize(2), "5 pieces are too many"),
+            ("nrook 8 0 --pieces 1 --pin 1,1", pin, "2 pins are too many"),
+            ("nrook 8 0", Edit::Goal(Goal::Exactly(0)), "1 at least"),
+        ] {
+            assert!(edited(start, edit).unwrap_err().to_string().contains(cause), "{start}");
         }
     }
 

@@ -52,7 +52,7 @@ pub fn difference(shown: &Placement, pair: &[Placement; 2]) -> Marks {
     marks
 }
 
-/// Blocked squares get no mark: their crosses say it all.
+/// Blocked squares get no mark: their crosses or walls say it all.
 pub fn heat(puzzle: &Puzzle, Tally { total, squares }: &Tally) -> Vec<(Square, Mark)> {
     let warmest = squares.iter().flatten().filter(|&uses| uses < total).max().unwrap_or(total);
     let mark = |uses: &BigUint| match uses {

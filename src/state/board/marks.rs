@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Axis, Shape, Slope, Square};
+use crate::puzzle::{Axis, Shape, Slope, Square, Stretch};
 
 /// Tones differ in their outline as well as their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,8 @@ pub enum Mark {
 pub struct Marks {
     pub bands: Vec<Band>,
     pub streaks: Vec<Streak>,
+    /// Each has room for one piece at most.
+    pub stretches: Vec<Stretch>,
     pub squares: Vec<(Square, Mark)>,
     /// Whether the chequer and the pieces recede, for marks that cover the board.
     pub is_map: bool,

@@ -6,4 +6,5 @@ pub mod marking;
 pub mod marks;
 pub mod picture;
 pub mod scene;
+pub mod setting;
 pub mod view;

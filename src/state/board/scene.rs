@@ -11,6 +11,7 @@ use crate::puzzle::{Placement, Puzzle, Square};
 pub enum Cell {
     Empty,
     Blocked,
+    Wall,
     Piece,
     Pinned,
     Pencilled,
@@ -33,7 +34,7 @@ impl Scene {
 
     pub fn cell(&self, square: Square) -> Cell {
         if self.puzzle.blocked().contains(square) {
-            Cell::Blocked
+            if self.puzzle.has_walls() { Cell::Wall } else { Cell::Blocked }
         } else if self.puzzle.is_pinned(square) {
             Cell::Pinned
         } else if self.pieces.contains(square) {

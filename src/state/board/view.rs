@@ -63,9 +63,8 @@ impl View {
 /// Reads `row column`, or a row alone for the square of its piece. In a row that shows none, the
 /// cursor keeps its column.
 pub fn destination(text: &str, scene: &Scene, cursor: Square) -> Result<Square, String> {
-    let size = scene.puzzle.shape().longest();
-    let line =
-        |word: &str| read_number(word.trim_matches(',')).filter(|it| (1..=size).contains(it));
+    let Shape { rows, columns } = scene.puzzle.shape();
+    let line = |word: &str| read_number(word.trim_matches(',')).filter(|&it| it > 0);
     let mut words = Vec::from_iter(text.split_whitespace());
     // A lone comma parts row from column, unless it groups digits as the board's edges do.
     if let [word] = words[..]
@@ -74,13 +73,18 @@ pub fn destination(text: &str, scene: &Scene, cursor: Square) -> Result<Square, 
         words = word.split(',').collect();
     }
     match Vec::from_iter(words.into_iter().map(line))[..] {
-        [Some(row)] => {
+        [Some(row)] if row <= rows => {
             let piece =
                 scene.pieces.in_row(row - 1).next().or(scene.puzzle.pins().in_row(row - 1).next());
             Ok(piece.unwrap_or(Square::new(row - 1, cursor.column)))
         }
-        [Some(row), Some(column)] => Ok(Square::new(row - 1, column - 1)),
-        _ => Err(format!("Type a row, a space and a column, each from 1 to {}.", grouped(size))),
+        [Some(row), Some(column)] if row <= rows && column <= columns => {
+            Ok(Square::new(row - 1, column - 1))
+        }
+        _ if rows == columns => {
+            Err(format!("Type a row, a space and a column, each from 1 to {}.", grouped(rows)))
+        }
+        _ => Err(format!("Type a row from 1 to {rows}, a space and a column from 1 to {columns}.")),
     }
 }
 
@@ -106,6 +110,14 @@ fn with_no_solution_on_show_a_row_leads_to_its_pin_or_straight_up_or_down() {
         destination(text, &Scene::new(puzzle.clone(), Default::default()), Square::new(50, 60))
     };
     assert_eq!(["7", "8"].map(go), [Ok(Square::new(6, 89)), Ok(Square::new(7, 60))]);
+}
+
+#[test]
+fn a_destination_keeps_within_each_side_of_a_rectangle() {
+    let puzzle = crate::format::command::parse("nrook 3x90 0").unwrap();
+    let scene = Scene::new(puzzle, Default::default());
+    let is_found = |text| destination(text, &scene, Square::default()).is_ok();
+    assert_eq!(["3 90", "4 1", "4", "1 91"].map(is_found), [true, false, false, false]);
 }
 
 #[test]

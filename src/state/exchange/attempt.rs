@@ -18,9 +18,7 @@ impl Attempt {
     /// None unless all the pieces are placed. Pieces with no board of their own answer the one on
     /// show, if that is as large and has something left to solve.
     pub fn new(imported: &Puzzle, on_show: Option<&Puzzle>) -> Option<Self> {
-        let is_whole = |puzzle: &Puzzle| {
-            puzzle.pins().len() == puzzle.piece_count().unwrap_or_else(|| todo!())
-        };
+        let is_whole = |puzzle: &Puzzle| Some(puzzle.pins().len()) == puzzle.piece_count();
         if !is_whole(imported) {
             return None;
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Session;
 use crate::job::Sign;
-use crate::puzzle::{Puzzle, Square};
+use crate::puzzle::{Goal, Puzzle, Square};
 use crate::state::board::edit::{Brush, Edit, Tool, path};
 use crate::state::solve::wording;
 use crate::state::{Mode, play};
@@ -35,19 +35,33 @@ impl Session {
         if self.mode == Mode::Play && matches!(edit, Edit::Piece(_)) {
             return;
         }
-        let is_resize = matches!(edit, Edit::Resize(_) | Edit::Grow(_));
+        let is_resize = edit.is_resize();
+        let chosen_count = self.chosen_count();
         let Some(puzzle) = self.edited(edit) else { return };
         let lost = self.puzzle.listed().saturating_sub(puzzle.listed());
         self.history.record(self.snapshot());
         self.set_puzzle(puzzle);
         if is_resize {
-            self.notice = wording::cropped(lost).map(Rc::from);
+            self.notice = wording::cropped(&self.puzzle, lost).map(Rc::from);
+            self.count_before_resize = chosen_count;
+        }
+    }
+
+    /// A puzzle forgets that 5 pieces were chosen once it is 5×5, but the next resize must not.
+    fn chosen_count(&self) -> Option<u32> {
+        match self.puzzle.goal() {
+            Goal::Exactly(count) => Some(count),
+            Goal::Full | Goal::Most => self.count_before_resize,
         }
     }
 
     /// None if the edit changes nothing, or is refused with an alert.
     fn edited(&mut self, edit: Edit) -> Option<Puzzle> {
-        let edited = edit.apply(&self.puzzle);
+        let kept_count = self.chosen_count().filter(|_| edit.is_resize());
+        let mut edited = edit.apply(&self.puzzle);
+        if let Some(count) = kept_count {
+            edited = edited.and_then(|puzzle| puzzle.with_goal(Goal::Exactly(count)));
+        }
         self.alert = edited.as_ref().err().map(|error| wording::refusal(error).into());
         edited.ok().filter(|puzzle| *puzzle != self.puzzle)
     }

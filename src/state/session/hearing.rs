@@ -3,8 +3,10 @@
 use super::Session;
 use super::jobs::{JobUpdate, Slot, TimedProgress, WantedJob};
 use crate::job::{Answer, Draft, Question};
+use crate::puzzle::Placement;
 use crate::state::play::Uniqueness;
 use crate::state::solve::follow_up::UNASKED_COUNT_WORK;
+use crate::state::solve::wording;
 use crate::state::{Mode, Outcome};
 
 impl Session {
@@ -38,7 +40,11 @@ impl Session {
             JobUpdate::Draft(Draft::Explanation(explanation)) => {
                 self.follow_up.explanation = Some(explanation.into())
             }
-            JobUpdate::Draft(Draft::Best { .. }) => todo!(),
+            JobUpdate::Draft(Draft::Best { placement, at_most }) => {
+                if wanted_job.slot == Slot::Verdict {
+                    self.note_best(placement, at_most);
+                }
+            }
             JobUpdate::Answer(answer) => self.note_answer(wanted_job, answer),
             JobUpdate::Failed(message) => {
                 self.alert = Some(message.into());
@@ -52,6 +58,7 @@ impl Session {
         let follow_up = &mut self.follow_up;
         follow_up.found = follow_up.found.max(pace.progress.found);
         match wanted_job.slot {
+            Slot::Verdict if self.outcome.best().is_some() => {}
             Slot::Verdict => self.outcome = Outcome::Solving(Some(pace.progress)),
             Slot::Quick => {
                 follow_up.has_had_turn |= wanted_job.question == Question::COUNT
@@ -64,7 +71,7 @@ impl Session {
 
     fn note_answer(&mut self, wanted_job: WantedJob, answer: Answer) {
         match (&wanted_job.question, answer) {
-            (Question::Solve, answer) => self.outcome = Outcome::Answered(answer),
+            (Question::Solve, answer) => self.note_verdict(answer),
             (Question::Link(fragment), Answer::Link(puzzle)) => {
                 self.finish_opening(fragment, puzzle)
             }
@@ -79,6 +86,25 @@ impl Session {
         }
     }
 
+    fn note_best(&mut self, placement: Placement, at_most: usize) {
+        if let Some(chosen) = self.outcome.chosen().filter(|it| it.len() < placement.len()) {
+            self.say(Some(wording::bettered(&self.puzzle, chosen.len()).into()));
+        }
+        self.outcome.improve(placement, at_most);
+    }
+
+    /// A placement that was chosen stays on show if it turns out to have the most pieces.
+    fn note_verdict(&mut self, answer: Answer) {
+        let chosen = self.outcome.chosen().cloned();
+        self.outcome = Outcome::Answered(answer);
+        let (Some(chosen), Some(most)) = (chosen, self.outcome.solution()) else { return };
+        if chosen.len() == most.len() {
+            self.outcome = Outcome::Chosen(chosen);
+        } else {
+            self.say(Some(wording::bettered(&self.puzzle, chosen.len()).into()));
+        }
+    }
+
     /// Withdraws whatever the visitor asked of a slot.
     pub(super) fn stop(&mut self, slot: Slot) {
         let question = self.wanted_job(slot).map(|wanted_job| wanted_job.question);
@@ -88,7 +114,7 @@ impl Session {
                 self.opening = None;
             }
             _ if question.is_none() => {}
-            Slot::Verdict => self.outcome = Outcome::Stopped,
+            Slot::Verdict => self.outcome.stop(),
             Slot::Quick => self.follow_up.steps = 0,
             Slot::Long if question == Some(Question::COUNT) => self.follow_up.wants_count = false,
             Slot::Long => self.detail = None,

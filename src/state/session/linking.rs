@@ -6,8 +6,8 @@ use super::Session;
 use crate::format::link::{self, Fields};
 use crate::job::Question;
 use crate::puzzle::{Placement, Puzzle};
+use crate::state::Mode;
 use crate::state::watch::Lesson;
-use crate::state::{Mode, Outcome};
 
 /// A link with more rows and squares than this is read by a worker.
 const HEAVIEST_READ_AT_ONCE: u64 = 200_000;
@@ -113,7 +113,7 @@ impl Session {
         self.enter_mode(mode, if is_lesson { bookmark.following(fragment) } else { bookmark });
         self.alert = None;
         match link::parse_solution(fragment, &self.puzzle) {
-            Ok(Some(solution)) => self.outcome = Outcome::Chosen(solution),
+            Ok(Some(solution)) => self.show_given(solution),
             Ok(None) => {}
             Err(error) => self.alert = Some(format!("The board is open, but {error}.").into()),
         }

@@ -24,11 +24,12 @@ use super::exchange::import::Import;
 use super::history::History;
 use super::play::{self, Play};
 use super::solve::follow_up::{Detail, FollowUp};
+use super::solve::outcome::Best;
 use super::watch::{Bookmark, Command, Lesson};
 use super::{Mode, Outcome};
 use crate::format::ReadOptions;
 use crate::job::Order;
-use crate::puzzle::{Classic, Piece, Puzzle, Square, Unblock};
+use crate::puzzle::{Classic, Goal, Piece, Placement, Puzzle, Square, Unblock};
 use editing::Gesture;
 use jobs::{JobUpdate, Slot, WantedJob};
 use linking::Opening;
@@ -82,6 +83,8 @@ pub enum Action {
     Look(Option<Detail>),
     /// Opens the squares that the explanation suggests.
     Unblock,
+    /// Asks for as many pieces as the explanation has found room for.
+    SettleForFewer,
     ExportAnswer(bool),
     Hear(WantedJob, JobUpdate),
     Alert(String),
@@ -123,6 +126,8 @@ pub struct Session {
     /// The wrong answer that was last imported. It goes with the notice too.
     pub attempt: Option<Rc<Attempt>>,
     gesture: Option<Gesture>,
+    /// The number of pieces that was chosen, if the latest change was a resize.
+    count_before_resize: Option<u32>,
 }
 
 impl Session {
@@ -151,6 +156,7 @@ impl Session {
             doubted: None,
             attempt: None,
             gesture: None,
+            count_before_resize: None,
             puzzle,
         };
         session.open(fragment);
@@ -168,7 +174,7 @@ impl Session {
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.outcome, Outcome::Solving(_))
+        matches!(self.outcome, Outcome::Solving(_) | Outcome::Improving(_))
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -201,14 +207,14 @@ impl Session {
             Action::Clarify(options) => self.clarify(options),
             Action::DropAttempt => self.say(None),
             Action::Stop(slot) => self.stop(slot),
-            Action::Retry if self.outcome == Outcome::Stopped => self.solve_afresh(),
-            Action::Retry => {}
+            Action::Retry => self.retry(),
             Action::Step(order) => self.step(order),
             Action::Count => self.follow_up.wants_count = true,
             Action::Look(detail) => {
                 self.detail = detail.filter(|detail| detail.suits(&self.puzzle))
             }
             Action::Unblock => self.unblock(),
+            Action::SettleForFewer => self.settle_for_fewer(),
             Action::ExportAnswer(is_wanted) => self.exports_answer = is_wanted,
             Action::Hear(wanted_job, news) => self.hear(wanted_job, news),
             Action::Alert(message) => self.alert = Some(message.into()),
@@ -236,6 +242,34 @@ impl Session {
         }
     }
 
+    fn settle_for_fewer(&mut self) {
+        let Some(pieces) = self.fewer_pieces().map(|most| most.pieces.clone()) else { return };
+        self.edit(Edit::Goal(Goal::Exactly(pieces.len() as u32)));
+        if self.puzzle.piece_count() == Some(pieces.len()) {
+            self.outcome = Outcome::Chosen(pieces);
+        }
+    }
+
+    fn retry(&mut self) {
+        if self.outcome.is_stopped() {
+            let resumed = self.outcome.resumed();
+            self.solve_afresh();
+            self.outcome = resumed;
+        }
+    }
+
+    /// Shows a verified placement from outside. That no more pieces fit is for the search to say.
+    fn show_given(&mut self, placement: Placement) {
+        let proven = self.outcome.solution().map(Placement::len);
+        self.outcome = if self.puzzle.goal() != Goal::Most || proven == Some(placement.len()) {
+            Outcome::Chosen(placement)
+        } else {
+            // A search that is under way has already told of what it had found.
+            self.revision += 1;
+            Outcome::Improving(Best { placement, at_most: None, is_chosen: true })
+        };
+    }
+
     /// Forgets all that was known or asked of the board.
     fn solve_afresh(&mut self) {
         self.revision += 1;
@@ -243,6 +277,7 @@ impl Session {
         self.follow_up = FollowUp::new(&self.puzzle);
         self.detail =
             self.detail.filter(|detail| detail.outlasts_edits() && detail.suits(&self.puzzle));
+        self.count_before_resize = None;
         self.spoiler = None;
         self.import = None;
         self.say(None);

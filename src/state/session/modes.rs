@@ -27,7 +27,7 @@ impl Session {
             return;
         }
         let seen = match (self.mode, mode) {
-            (Mode::Solve, Mode::Play) if self.outcome.solution().is_some() => Seen::Answer,
+            (Mode::Solve, Mode::Play) if self.outcome.pieces().is_some() => Seen::Answer,
             (Mode::Watch, Mode::Play) if self.bookmark() != self.bookmark().rewound() => {
                 Seen::Search
             }

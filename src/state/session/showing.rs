@@ -1,7 +1,7 @@
 //! What the session puts on the board.
 
 use super::Session;
-use crate::puzzle::{Placement, Reason};
+use crate::puzzle::{Most, Placement, Reason};
 use crate::state::Mode;
 use crate::state::board::marking;
 use crate::state::board::marks::{Mark, Marks};
@@ -16,12 +16,18 @@ impl Session {
 
     /// Only Solve has an answer to give away.
     pub fn answer_on_show(&self) -> Option<&Placement> {
-        self.outcome.solution().filter(|_| self.mode == Mode::Solve)
+        self.outcome.pieces().filter(|_| self.mode == Mode::Solve)
     }
 
     /// The board and its solution, with nothing painted over them.
     pub fn plain_scene(&self) -> Scene {
-        Scene::new(self.puzzle().clone(), self.outcome.solution().cloned().unwrap_or_default())
+        Scene::new(self.puzzle().clone(), self.outcome.pieces().cloned().unwrap_or_default())
+    }
+
+    /// Where the number of pieces is a choice and too many were chosen: the most that do fit.
+    pub fn fewer_pieces(&self) -> Option<&Most> {
+        let most = &self.follow_up.explanation.as_ref()?.most;
+        (!self.puzzle().is_classic() && !most.ignores_pins && most.pieces.len() > 0).then_some(most)
     }
 
     pub fn scene(&self) -> Scene {
@@ -29,7 +35,8 @@ impl Session {
             return attempt.scene(self.puzzle());
         }
         let mut scene = Scene { marks: self.marks().into(), ..self.plain_scene() };
-        if let (Some(Detail::Most), Some(explanation)) = (self.detail, &self.follow_up.explanation)
+        if let Some(explanation) = &self.follow_up.explanation
+            && (self.detail == Some(Detail::Most) || self.fewer_pieces().is_some())
         {
             scene.pieces = explanation.most.pieces.clone();
             if explanation.most.ignores_pins {
@@ -47,7 +54,7 @@ impl Session {
             let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
             marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             marks
-        } else if self.detail == Some(Detail::Heat) {
+        } else if self.detail == Some(Detail::Heat) && self.outcome.best().is_none() {
             let squares = follow_up.heat.as_ref().map(|tally| marking::heat(self.puzzle(), tally));
             Marks { squares: squares.unwrap_or_default(), is_map: true, ..Marks::default() }
         } else {

@@ -1,7 +1,7 @@
 //! What Undo and Redo bring back: the board, with all that was on show for it.
 
 use super::Session;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Placement, Puzzle};
 use crate::state::history::{History, Undoable};
 use crate::state::watch::Bookmark;
 use crate::state::{Mode, Outcome};
@@ -21,7 +21,7 @@ impl Undoable for Snapshot {
 
     fn weight(&self) -> usize {
         let rows = self.puzzle.shape().rows as usize;
-        let solution = self.outcome.solution().map_or(0, |_| rows);
+        let solution = self.outcome.pieces().map_or(0, Placement::len);
         rows + solution + self.puzzle.listed() + self.puzzle.pins().len()
     }
 }
@@ -30,11 +30,10 @@ type Move = fn(&mut History<Snapshot>, Snapshot) -> Snapshot;
 
 impl Session {
     pub(super) fn snapshot(&self) -> Snapshot {
-        let is_decided = self.outcome.solution().is_some() || self.outcome.reason().is_some();
         Snapshot {
             puzzle: self.puzzle.clone(),
             board_number: self.board_number,
-            outcome: if is_decided { self.outcome.clone() } else { Outcome::Solving(None) },
+            outcome: self.outcome.resumed(),
             bookmark: self.bookmark(),
             is_unspoilt: self.mode == Mode::Play && self.play.is_unspoilt(),
         }

@@ -1,12 +1,14 @@
 //! Boards that invite a first click.
 
-use crate::puzzle::{Classic, Piece, Puzzle, Shape, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Shape, Square};
 
 pub struct Example {
     pub name: &'static str,
     pub about: &'static str,
     piece: Piece,
-    size: u32,
+    shape: Shape,
+    goal: Goal,
+    has_walls: bool,
     /// Asked of the top left [`DRAWN`] rows and columns, counted from 0.
     is_blocked: fn(u32, u32) -> bool,
     pins: &'static [Square],
@@ -14,72 +16,105 @@ pub struct Example {
 
 const DRAWN: u32 = 64;
 
-pub static EXAMPLES: [Example; 6] = [
+const EIGHT_QUEENS: Example = Example {
+    name: "",
+    about: "",
+    piece: Piece::Queen,
+    shape: Shape::square(8),
+    goal: Goal::Full,
+    has_walls: false,
+    is_blocked: |_, _| false,
+    pins: &[],
+};
+
+const CASTLE: [&[u8; 11]; 9] = [
+    b"...........",
+    b".###...###.",
+    b".#.......#.",
+    b".#..#.#..#.",
+    b".....#.....",
+    b".#..#.#..#.",
+    b".#.......#.",
+    b".###...###.",
+    b"...........",
+];
+
+pub static EXAMPLES: [Example; 8] = [
     Example {
         name: "Nauck, 1850",
         about: "Franz Nauck's puzzle: two queens are given, and six more must fit.",
-        piece: Piece::Queen,
-        size: 8,
-        is_blocked: |_, _| false,
         pins: &[Square::new(3, 3), Square::new(4, 1)],
+        ..EIGHT_QUEENS
     },
     Example {
         name: "Four closed gates",
         about: "Only eight squares are blocked, yet there is no solution.",
-        piece: Piece::Queen,
-        size: 8,
         is_blocked: |row, column| matches!((row, column), (0 | 7, 3 | 4) | (3 | 4, 0 | 7)),
-        pins: &[],
+        ..EIGHT_QUEENS
     },
     Example {
         name: "One colour",
         about: "Eight queens cannot all stand on light squares. Count the diagonals.",
-        piece: Piece::Queen,
-        size: 8,
         is_blocked: |row, column| (row + column) % 2 == 1,
-        pins: &[],
+        ..EIGHT_QUEENS
     },
     Example {
         name: "Wrong hats",
         about: "Rooks off the diagonal: no guest leaves with their own hat.",
         piece: Piece::Rook,
-        size: 7,
+        shape: Shape::square(7),
         is_blocked: |row, column| row == column,
-        pins: &[],
+        ..EIGHT_QUEENS
     },
     Example {
         name: "The moat",
         about: "24 queens on either side of a ring of blocked squares.",
-        piece: Piece::Queen,
-        size: 24,
+        shape: Shape::square(24),
         is_blocked: |row, column| {
             (150..400).contains(&((2 * row).abs_diff(23).pow(2) + (2 * column).abs_diff(23).pow(2)))
         },
-        pins: &[],
+        ..EIGHT_QUEENS
     },
     Example {
         name: "A million queens",
         about: "Zoom in until you can see them.",
-        piece: Piece::Queen,
-        size: 1_000_000,
-        is_blocked: |_, _| false,
+        shape: Shape::square(1_000_000),
+        ..EIGHT_QUEENS
+    },
+    Example {
+        name: "Nine queens",
+        about: "Nine queens on 8×8: one wall stops attacks, and makes room for the ninth.",
+        goal: Goal::Exactly(9),
+        has_walls: true,
+        is_blocked: |row, column| (row, column) == (3, 3),
+        ..EIGHT_QUEENS
+    },
+    Example {
+        name: "The castle",
+        about: "As many rooks as fit among the walls. Build one more, and see if it makes room.",
+        piece: Piece::Rook,
+        shape: Shape { rows: 9, columns: 11 },
+        goal: Goal::Most,
+        has_walls: true,
+        is_blocked: |row, column| CASTLE[row as usize][column as usize] == b'#',
         pins: &[],
     },
 ];
 
 impl Example {
     pub fn puzzle(&self) -> Puzzle {
-        let squares = Shape::square(self.size.min(DRAWN)).squares();
-        let blocked = Vec::from_iter(squares.filter(|it| (self.is_blocked)(it.row, it.column)));
-        Classic::new(self.piece, self.size, &blocked, self.pins)
+        let Shape { rows, columns } = self.shape;
+        let drawn = Shape { rows: rows.min(DRAWN), columns: columns.min(DRAWN) };
+        let blocked =
+            Vec::from_iter(drawn.squares().filter(|it| (self.is_blocked)(it.row, it.column)));
+        Puzzle::new(self.piece, self.shape, self.goal, self.has_walls, &blocked, self.pins)
             .expect("the examples are tested")
-            .into()
     }
 }
 
 #[test]
 fn the_examples_are_what_they_claim() {
     let solutions = |at: usize| crate::testing::brute_force(&EXAMPLES[at].puzzle()).len();
-    assert_eq!([0, 1, 2, 3].map(solutions), [2, 0, 0, 1_854]);
-    assert!(EXAMPLES.iter().all(|example| example.puzzle().shape().rows == example.size));
+    assert_eq!([0, 1, 2, 3, 6].map(solutions), [2, 0, 0, 1_854, 10]);
+    assert!(EXAMPLES.iter().all(|example| example.puzzle().shape() == example.shape));
 }

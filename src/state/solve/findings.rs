@@ -3,7 +3,7 @@
 use super::follow_up::{FollowUp, Jump};
 use super::numbers;
 use crate::job::{Answer, Order};
-use crate::puzzle::Placement;
+use crate::puzzle::{Placement, Puzzle};
 use crate::state::board::marks::Mark;
 use crate::state::session::jobs::TimedProgress;
 use crate::words::{counted, grouped};
@@ -37,15 +37,16 @@ pub fn estimate(pace: Option<TimedProgress>) -> String {
     }
 }
 
-pub fn difference([a, b]: &[Placement; 2]) -> String {
-    let rows = counted(a.squares().filter(|&square| !b.contains(square)).count(), "row");
-    format!("They differ in {rows}. The outlines show the other solution.")
+pub fn difference(puzzle: &Puzzle, [a, b]: &[Placement; 2]) -> String {
+    let noun = if puzzle.is_classic() { "row" } else { puzzle.piece().name() };
+    let moved = counted(a.squares().filter(|&square| !b.contains(square)).count(), noun);
+    format!("They differ in {moved}. The outlines show the other solution.")
 }
 
 pub fn jump(Jump { order, from, to }: &Jump) -> String {
     let wanted = if *order == Order::Ascending { "next" } else { "previous" };
-    let moved = to.squares().find(|&square| !from.contains(square)).unwrap_or_default();
-    let row = grouped(moved.row + 1);
+    let moved = from.squares().zip(to.squares()).find(|(left, reached)| left != reached);
+    let row = grouped(moved.map_or(0, |(left, reached)| left.row.min(reached.row)) + 1);
     format!(
         "Another solution: the {wanted} in order is out of reach. It first differs in row {row}."
     )

@@ -5,4 +5,5 @@ pub mod findings;
 pub mod follow_up;
 pub mod numbers;
 pub mod outcome;
+pub mod rules;
 pub mod wording;

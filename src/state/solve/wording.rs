@@ -1,19 +1,37 @@
 //! The sentences that the page makes from its state.
 
+use std::fmt::Display;
+
+use super::outcome::Best;
+use super::rules;
 use crate::job::Progress;
-use crate::puzzle::{Piece, Puzzle, PuzzleError, Reason, Shape, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Reason, Shape, Square};
 use crate::state::board::scene::Cell;
 use crate::state::{Outcome, Tool};
 use crate::words::{counted, grouped};
 
 pub const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
 
-/// The one line that says what to click.
-pub fn invitation(tool: Tool, piece: Piece) -> String {
-    let name = piece.name();
+const WALLS: &str =
+    "A wall takes no piece and stops attacks, so pieces can share a line across it.";
+
+/// What a blocked square does on this board.
+pub fn blocks(puzzle: &Puzzle) -> &'static str {
+    if puzzle.has_walls() { WALLS } else { BLOCKS }
+}
+
+/// The one line that says what to click, after the task if that is not the plain one.
+pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
+    let name = puzzle.piece().name();
+    let click = match tool {
+        Tool::Block if puzzle.has_walls() => "Click a square to build a wall".into(),
+        Tool::Block => "Click a square to block it".into(),
+        Tool::Pin => format!("Click a square to pin a {name}"),
+    };
     match tool {
-        Tool::Block => format!("Click a square to block it, and the {name}s find another way."),
-        Tool::Pin => format!("Click a square to pin a {name}, and the others fit around it."),
+        _ if !rules::are_plain(puzzle) => format!("{} {click}.", rules::brief_task(puzzle)),
+        Tool::Block => format!("{click}, and the {name}s find another way."),
+        Tool::Pin => format!("{click}, and the others fit around it."),
     }
 }
 
@@ -26,23 +44,52 @@ pub fn status(
     if let Some(reason) = reason {
         return ("No solution", reason.sentence(puzzle));
     }
-    let pieces = counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
-    match outcome {
-        Outcome::Solving(_) => ("Solving", format!("Looking for room for {pieces}.")),
-        Outcome::Stopped => ("Stopped", "This board may or may not have a solution.".into()),
-        Outcome::Answered(_) | Outcome::Chosen(_) => {
-            let peace = if puzzle.piece_count().unwrap_or_else(|| todo!()) == 1 {
-                "with the board to itself"
-            } else {
-                "none attacking another"
-            };
-            let around = match puzzle.blocked().len() {
-                0 => String::new(),
-                blocked => format!(", around {}", counted(blocked, "blocked square")),
-            };
-            ("Solved", format!("{pieces}, {peace}{around}."))
+    let name = puzzle.piece().name();
+    match (outcome, puzzle.piece_count()) {
+        (Outcome::Solving(_), Some(count)) => {
+            ("Solving", format!("Looking for room for {}.", counted(count, name)))
+        }
+        (Outcome::Solving(_), None) => ("Solving", format!("Looking for as many {name}s as fit.")),
+        (Outcome::Improving(best), _) => ("Solving", best_found(best, name)),
+        (Outcome::StoppedAt(best), _) => ("Stopped", best_found(best, name)),
+        (Outcome::Stopped, Some(_)) => {
+            ("Stopped", "This board may or may not have a solution.".into())
+        }
+        (Outcome::Stopped, None) => ("Stopped", format!("It is not known how many {name}s fit.")),
+        (Outcome::Answered(_) | Outcome::Chosen(_), _) => {
+            ("Solved", solved(puzzle, outcome.solution().map_or(0, |it| it.len())))
         }
     }
+}
+
+fn best_found(Best { placement, at_most, .. }: &Best, name: &str) -> String {
+    let room = match at_most.filter(|&it| it > placement.len()) {
+        Some(at_most) => format!("There may be room for up to {}.", grouped(at_most)),
+        None => "There may be room for more.".into(),
+    };
+    format!("{} (best found). {room}", counted(placement.len(), name))
+}
+
+fn solved(puzzle: &Puzzle, count: usize) -> String {
+    let name = puzzle.piece().name();
+    let pieces = counted(count, name);
+    let peace = if count == 1 { "with the board to itself" } else { "none attacking another" };
+    let noun = if puzzle.has_walls() { "wall" } else { "blocked square" };
+    let around = match puzzle.blocked().len() {
+        0 => String::new(),
+        blocked => format!(", around {}", counted(blocked, noun)),
+    };
+    match puzzle.goal() {
+        Goal::Most if count == 0 => format!("No square is open, so no {name} fits (proven)."),
+        Goal::Most => format!("{pieces}, {peace}{around}. That is the most (proven)."),
+        Goal::Full | Goal::Exactly(_) => format!("{pieces}, {peace}{around}."),
+    }
+}
+
+/// The search has found more pieces than a link or an answer had.
+pub fn bettered(puzzle: &Puzzle, before: usize) -> String {
+    let pieces = counted(before, puzzle.piece().name());
+    format!("The search has beaten the placement of {pieces} that was on show.")
 }
 
 pub fn progress(progress: Progress) -> String {
@@ -61,6 +108,7 @@ pub fn cell_name(square: Square, cell: Cell, piece: Piece) -> String {
     let (pinned, content) = match cell {
         Cell::Empty => ("", "empty"),
         Cell::Blocked => ("", "blocked"),
+        Cell::Wall => ("", "wall"),
         Cell::Pencilled => ("", "pencilled out"),
         Cell::Piece => ("", piece.name()),
         Cell::Pinned => ("pinned ", piece.name()),
@@ -73,27 +121,12 @@ pub fn board_name(puzzle: &Puzzle) -> String {
     format!("{} by {} board of {}s", grouped(rows), grouped(columns), puzzle.piece().name())
 }
 
-/// What a printed board asks of its reader.
-pub fn task(puzzle: &Puzzle) -> String {
-    let name = puzzle.piece().name();
-    let pieces = counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
-    let lines = match puzzle.piece() {
-        Piece::Queen => "row, column or diagonal",
-        Piece::Rook => "row or column",
-    };
-    let mut task = format!("Place {pieces} so that no two share a {lines}.");
-    if !puzzle.blocked().is_empty() {
-        task += &format!(" No {name} may stand on a cross, but attacks pass through it.");
-    }
-    if !puzzle.pins().is_empty() {
-        task += &format!(" A {name} on a dark plate is given.");
-    }
-    task
-}
-
 /// What the link of Solve does.
 pub fn about_link(outcome: &Outcome, omits_solution: bool) -> &'static str {
     match (outcome.solution(), outcome.reason()) {
+        (None, None) if outcome.chosen().is_some() && !omits_solution => {
+            "It opens this board with the best found, and looks for better."
+        }
         (Some(_), _) if omits_solution => "It opens this board, but maybe with another solution.",
         (Some(_), _) => "It opens this board and its answer.",
         (None, Some(_)) => "It opens this board, and shows why it has no solution.",
@@ -101,13 +134,15 @@ pub fn about_link(outcome: &Outcome, omits_solution: bool) -> &'static str {
     }
 }
 
-pub fn cropped(squares: usize) -> Option<String> {
-    let lost = counted(squares, "blocked or pinned square");
+pub fn cropped(puzzle: &Puzzle, squares: usize) -> Option<String> {
+    let noun =
+        if puzzle.has_walls() { "walled or pinned square" } else { "blocked or pinned square" };
+    let lost = counted(squares, noun);
     (squares > 0).then(|| format!("{lost} fell off the board. Undo goes back."))
 }
 
-pub fn refusal(error: &PuzzleError) -> String {
-    format!("The board is unchanged: {error}.")
+pub fn refusal(cause: impl Display) -> String {
+    format!("The board is unchanged: {cause}.")
 }
 
 #[test]

@@ -7,7 +7,7 @@ use gloo_render::request_animation_frame;
 use gloo_utils::window;
 use yew::prelude::*;
 
-use super::edges::{Edges, use_side};
+use super::frame::{Frame, use_side};
 use super::gestures::{Surface, use_gestures};
 use super::painter::paint;
 use super::toolbar::{Toolbar, ZOOM};
@@ -110,8 +110,7 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
     let close = is_close.then_some("close");
     html! {
         <div class="board large">
-            <div class="frame">
-                <Edges {camera} {side} />
+            <Frame {camera} {side}>
                 <canvas
                     class={classes!("squares", whole, close)}
                     role="application"
@@ -121,7 +120,7 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
                     ref={node}
                     {onkeydown}
                 />
-            </div>
+            </Frame>
             <p id="cursor" class="unseen" aria-live="polite">
                 { wording::cell_name(cursor, scene.cell(cursor), scene.puzzle.piece()) }
             </p>

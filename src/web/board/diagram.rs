@@ -77,7 +77,7 @@ fn marks(class: &'static str, mark: &str, squares: impl Iterator<Item = Square>)
 }
 
 fn attacks(puzzle: &Puzzle, from: Square) -> Html {
-    let squares = puzzle.shape().squares();
+    let squares = puzzle.shape().squares().filter(|&it| !puzzle.is_wall(it));
     let attacked = Vec::from_iter(squares.filter(|&to| puzzle.attacks(from, to)));
     let open = attacked.iter().copied().filter(|&square| !puzzle.blocked().contains(square));
     html! {
@@ -108,9 +108,32 @@ fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
         <>
             <path class="chequer" d={chequer} />
             for row in 0..rows {
-                { marks("blocked", art::TILE, blocked(row)) }
-                { marks("crosses", art::CROSS, blocked(row)) }
+                if puzzle.has_walls() {
+                    { marks("walls", art::TILE, blocked(row)) }
+                    { rims(puzzle, blocked(row)) }
+                } else {
+                    { marks("blocked", art::TILE, blocked(row)) }
+                    { marks("crosses", art::CROSS, blocked(row)) }
+                }
             }
+        </>
+    }
+}
+
+/// Light along the top of a wall and shade along its foot, so that it stands up from the board.
+fn rims(puzzle: &Puzzle, walls: impl Iterator<Item = Square>) -> Html {
+    let walls = Vec::from_iter(walls);
+    let rim = |class, mark, down| {
+        let is_bare = |wall: &Square| {
+            let beside = Square::new(wall.row.wrapping_add_signed(down), wall.column);
+            !(puzzle.shape().contains(beside) && puzzle.is_wall(beside))
+        };
+        marks(class, mark, walls.iter().copied().filter(is_bare))
+    };
+    html! {
+        <>
+            { rim("walls lit", art::TOP_RIM, -1) }
+            { rim("walls shaded", art::BOTTOM_RIM, 1) }
         </>
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::edges::{capture, place};
+use super::frame::{capture, place};
 use crate::puzzle::{Axis, Square};
 use crate::state::board::camera::{Camera, Place};
 use crate::state::board::view::{Look, View};
@@ -122,12 +122,12 @@ impl Pointers {
                     surface.dispatch.dispatch(Action::Drag(square));
                 }
             }
-            Intent::Click if distance(self.pointers[index].1, at) < SLOP => {}
+            Intent::Click if distance(surface.camera, self.pointers[index].1, at) < SLOP => {}
             Intent::Click | Intent::Move => {
-                let (from, spread) = self.grip();
+                let (from, spread) = self.grip(surface.camera);
                 self.pointers[index].1 = at;
                 self.intent = Intent::Move;
-                let (to, new_spread) = self.grip();
+                let (to, new_spread) = self.grip(surface.camera);
                 let factor = if spread.min(new_spread) > 0.0 { new_spread / spread } else { 1.0 };
                 surface.look.dispatch(Look::Pinch { factor, from, to });
             }
@@ -162,14 +162,15 @@ impl Pointers {
     }
 
     /// The point between the first and the last pointer, and how far apart they are.
-    fn grip(&self) -> (Place, f64) {
+    fn grip(&self, camera: Camera) -> (Place, f64) {
         let (first, last) = (self.pointers[0].1, self.pointers[self.pointers.len() - 1].1);
-        (Axis::BOTH.map(|axis| first[axis].midpoint(last[axis])), distance(first, last))
+        (Axis::BOTH.map(|axis| first[axis].midpoint(last[axis])), distance(camera, first, last))
     }
 }
 
-fn distance(a: Place, b: Place) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
+fn distance(camera: Camera, from: Place, to: Place) -> f64 {
+    let [down, across] = camera.gap(from, to);
+    down.hypot(across)
 }
 
 fn wheel(surface: &Surface, event: &WheelEvent) {

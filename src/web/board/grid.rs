@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
-use super::edges::{Edges, capture, place, use_side};
+use super::frame::{Frame, capture, place, use_side};
 use super::{Props, keys};
-use crate::puzzle::{Axis, Square};
+use crate::puzzle::Square;
 use crate::state::Action;
 use crate::state::board::camera::{Camera, Place};
 use crate::state::solve::wording;
@@ -83,7 +83,7 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
             // The browser keeps upright swipes for scrolling, so a stroke starts sideways.
             if let Gesture::Touching(first, from) = gesture.get()
                 && first.column != square.column
-                && is_sideways(from, at)
+                && is_sideways(camera.gap(from, at))
             {
                 dispatch.dispatch(Action::Press(tool, first));
                 gesture.set(Gesture::Painting);
@@ -156,8 +156,7 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
 
     html! {
         <div class="board">
-            <div class="frame">
-                <Edges {camera} {side} />
+            <Frame {camera} {side}>
                 <Diagram scene={scene.clone()} layer={layer.clone()} {pointed} />
                 <div
                     class="squares grid"
@@ -169,12 +168,11 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
                     {onpointerdown} {onmousedown} {onpointermove} {onpointerup} {onpointercancel}
                     {onclick} {onkeydown} {onfocusin}
                 />
-            </div>
+            </Frame>
         </div>
     }
 }
 
-fn is_sideways(from: Place, to: Place) -> bool {
-    let [down, across] = Axis::BOTH.map(|axis| (to[axis] - from[axis]).abs());
+fn is_sideways([down, across]: [f64; 2]) -> bool {
     across >= down
 }

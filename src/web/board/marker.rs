@@ -5,10 +5,10 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::stamps::{BAND_TINT, STREAK_WIDTH, Stamp, names, opacity, stamp};
+use super::stamps::{BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp};
 use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
-use crate::state::board::marks::{Band, Mark, Streak, Tone};
+use crate::state::board::marks::{Band, Mark, Tone};
 use crate::web::ui::art::UNIT;
 
 /// The least side of a mark, in CSS pixels.
@@ -40,7 +40,13 @@ impl Marker<'_> {
         thinned(bands).try_for_each(|band| self.band(band))?;
         self.context.set_line_dash(&Array::new())?;
         for streak in thinned(marks.streaks.iter()) {
-            self.streak(streak);
+            let ends = streak.ends(self.viewport.camera.shape());
+            self.streak(ends.map(|end| end.map(f64::from)), opacity(streak));
+        }
+        self.context.set_line_cap("round");
+        for stretch in &marks.stretches {
+            let middle = |it: Square| [it.row, it.column].map(|line| f64::from(line) + 0.5);
+            self.streak([stretch.first, stretch.last()].map(middle), STRETCH_OPACITY);
         }
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
@@ -63,19 +69,17 @@ impl Marker<'_> {
         Ok(())
     }
 
-    fn streak(&self, streak: &Streak) {
+    /// Each end is so many squares down and across.
+    fn streak(&self, ends: [[f64; 2]; 2], opacity: f64) {
         let Self { context, viewport, .. } = self;
         context.begin_path();
-        for [down, across] in streak.ends(viewport.camera.shape()) {
-            context.line_to(
-                self.position(Axis::Column, across.into()),
-                self.position(Axis::Row, down.into()),
-            );
+        for [down, across] in ends {
+            context.line_to(self.position(Axis::Column, across), self.position(Axis::Row, down));
         }
         let square = viewport.side / viewport.camera.span();
         context.set_line_width((square * STREAK_WIDTH / f64::from(UNIT)).max(0.5));
         context.set_stroke_style_str(&self.theme.css(names(Tone::Fault).1));
-        context.set_global_alpha(opacity(streak));
+        context.set_global_alpha(opacity);
         context.stroke();
     }
 
@@ -93,7 +97,7 @@ impl Marker<'_> {
     }
 
     fn position(&self, axis: Axis, along: f64) -> f64 {
-        self.viewport.side * self.viewport.camera.fraction(axis, along)
+        self.viewport.length(axis) * self.viewport.camera.fraction(axis, along)
     }
 
     fn ink(&self, path: &Path2d, tone: Tone, fill: f64, stroke: f64) {

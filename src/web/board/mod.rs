@@ -3,7 +3,7 @@
 mod canvas;
 mod cells;
 mod diagram;
-mod edges;
+mod frame;
 mod gestures;
 mod grid;
 mod keys;
@@ -24,7 +24,7 @@ pub use cells::square_of;
 use grid::Grid;
 pub use keys::plain;
 
-/// The largest N that gets an element for each square.
+/// The longest side that gets an element for each square.
 pub const LARGEST_GRID: u32 = 64;
 
 #[derive(Clone, PartialEq, Properties)]

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::stamps::{BAND_TINT, STREAK_WIDTH, Stamp, names, opacity, stamp};
-use crate::puzzle::{Axis, Piece, Shape, Square};
+use super::stamps::{BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp};
+use crate::puzzle::{Axis, Piece, Shape, Square, Stretch};
 use crate::state::board::marks::{Band, Mark, Marks, Streak};
 use crate::state::solve::findings;
 use crate::web::ui::art::{UNIT, translation};
@@ -44,6 +44,18 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
             />
         }
     };
+    let stretch = |stretch: &Stretch| {
+        let middle = |it: Square| [it.row, it.column].map(|line| line * UNIT + UNIT / 2);
+        let [[y0, x0], [y1, x1]] = [stretch.first, stretch.last()].map(middle);
+        html! {
+            <path
+                class="stretch fault"
+                d={format!("M{x0} {y0}L{x1} {y1}")}
+                stroke-opacity={STRETCH_OPACITY.to_string()}
+                stroke-width={STREAK_WIDTH.to_string()}
+            />
+        }
+    };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
         html! {
@@ -64,6 +76,7 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
         <g class="marks">
             <g>{ for marks.bands.iter().map(band) }</g>
             <g>{ for marks.streaks.iter().map(streak) }</g>
+            <g>{ for marks.stretches.iter().map(stretch) }</g>
             <g>{ for marks.squares.iter().map(mark) }</g>
             <g>{ for marks.squares.iter().filter_map(label) }</g>
         </g>

@@ -19,7 +19,8 @@ const ENGRAVED: f64 = 28.0;
 
 pub fn paint(canvas: &HtmlCanvasElement, viewport: &Viewport) -> Result<(), JsValue> {
     let pixels = (viewport.side * window().device_pixel_ratio().min(3.0)).round();
-    let context = reset(canvas, pixels as u32, pixels as u32)?;
+    let [height, width] = Axis::BOTH.map(|axis| pixels * viewport.camera.proportion(axis));
+    let context = reset(canvas, width.round() as u32, height.round() as u32)?;
     let theme = Theme(window().get_computed_style(canvas)?.ok_or(JsValue::NULL)?);
     let picture = Picture::new(&viewport.scene, viewport.camera, viewport.side / BIN);
     let square = viewport.side / viewport.camera.span();
@@ -33,8 +34,8 @@ pub fn paint(canvas: &HtmlCanvasElement, viewport: &Viewport) -> Result<(), JsVa
         0.0,
         0.0,
         scale,
-        pixels * corner(Axis::Column),
-        pixels * corner(Axis::Row),
+        width * corner(Axis::Column),
+        height * corner(Axis::Row),
     )?;
     let painter = Painter { context, theme, picture, viewport, square };
     painter.ground()?;
@@ -77,8 +78,12 @@ impl Painter<'_> {
             dark,
             if has_figures { 1.0 } else { 0.5 * f32::from(self.square >= CHEQUERED) },
         );
-        // With no cross to carry it, a blocked square needs a stronger colour.
-        let blocked = if has_figures { blocked } else { mix(blocked, cross, 0.35) };
+        let blocked = match self.viewport.scene.puzzle.has_walls() {
+            true => self.theme.rgb("--wall"),
+            false if has_figures => blocked,
+            // With no cross to carry it, a blocked square needs a stronger colour.
+            false => mix(blocked, cross, 0.35),
+        };
 
         let mut bytes = Vec::with_capacity(4 * self.picture.bins.len());
         for (at, bin) in self.picture.iter() {
@@ -102,7 +107,8 @@ impl Painter<'_> {
     }
 
     fn attacks(&self, from: Square, to: Square) -> bool {
-        self.viewport.scene.puzzle.attacks(from, to)
+        let puzzle = &self.viewport.scene.puzzle;
+        puzzle.attacks(from, to) && !puzzle.is_wall(to)
     }
 
     fn figures(&self) -> Result<(), JsValue> {
@@ -132,7 +138,9 @@ impl Painter<'_> {
         context.set_line_cap("round");
         for (square, bin) in picture.iter() {
             if bin.blocked > 0.0 {
-                self.at(square, || stroke(&cross, &red, 8.0))?;
+                if !viewport.scene.puzzle.has_walls() {
+                    self.at(square, || stroke(&cross, &red, 8.0))?;
+                }
             } else if bin.pieces > 0.0 && viewport.scene.puzzle.is_pinned(square) {
                 self.at(square, || {
                     fill(&plate, &accent);

@@ -10,6 +10,9 @@ pub const BAND_TINT: f64 = 0.16;
 /// The width of a streak, and how strongly it shows.
 pub const STREAK_WIDTH: f64 = 30.0;
 
+/// A stretch is as wide as a streak. Many may cross, and pieces stand on them.
+pub const STRETCH_OPACITY: f64 = 0.22;
+
 pub fn opacity(streak: &Streak) -> f64 {
     0.08 + 0.003 * f64::from(streak.strength)
 }

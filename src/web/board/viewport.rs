@@ -2,7 +2,7 @@
 
 use web_sys::CssStyleDeclaration;
 
-use crate::puzzle::Square;
+use crate::puzzle::{Axis, Square};
 use crate::state::board::camera::Camera;
 use crate::state::board::scene::Scene;
 
@@ -11,11 +11,18 @@ use crate::state::board::scene::Scene;
 pub struct Viewport {
     pub scene: Scene,
     pub camera: Camera,
-    /// The canvas's side in CSS pixels.
+    /// The canvas's longer side in CSS pixels.
     pub side: f64,
     pub cursor: Option<Square>,
     /// The piece whose attacks are shown.
     pub pointed: Option<Square>,
+}
+
+impl Viewport {
+    /// The canvas's height or width in CSS pixels.
+    pub fn length(&self, axis: Axis) -> f64 {
+        self.side * self.camera.proportion(axis)
+    }
 }
 
 /// The colours of styles/theme.css.

@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
-/// In pixels. The larger makes the largest canvas that iOS allows.
+/// The longer side, in pixels. The larger makes the largest canvas that iOS allows.
 const PICTURE_SIDES: [u32; 2] = [1600, 4096];
 
 /// Browsers read a file's address some time after the click that saves it.
@@ -22,17 +22,20 @@ fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     Ok(document().create_element(tag)?.unchecked_into())
 }
 
-/// Paints a square SVG as a PNG.
+/// Paints an SVG as a PNG.
 pub async fn png(svg: Blob) -> Result<Blob, JsValue> {
     let image = create::<HtmlImageElement>("img")?;
     let address = ObjectUrl::from(svg);
     image.set_src(&address);
     JsFuture::from(image.decode()).await?;
 
-    let side = (2 * image.natural_width()).clamp(PICTURE_SIDES[0], PICTURE_SIDES[1]);
+    let sides = [image.natural_width(), image.natural_height()];
+    let longer = sides[0].max(sides[1]).max(1);
+    let wanted = (2 * longer).clamp(PICTURE_SIDES[0], PICTURE_SIDES[1]);
+    let [width, height] = sides.map(|side| (side * wanted).div_ceil(longer));
     let canvas = create::<HtmlCanvasElement>("canvas")?;
-    canvas.set_width(side);
-    canvas.set_height(side);
+    canvas.set_width(width);
+    canvas.set_height(height);
     let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
     context
         .unchecked_into::<CanvasRenderingContext2d>()
@@ -40,8 +43,8 @@ pub async fn png(svg: Blob) -> Result<Blob, JsValue> {
             &image,
             0.0,
             0.0,
-            side.into(),
-            side.into(),
+            width.into(),
+            height.into(),
         )?;
     let encoded = Promise::new(&mut |resolve, reject| {
         _ = canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error));

@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use crate::format::{Ambiguity, Choice};
 use crate::state::Action;
+use crate::state::board::setting::read_shape;
 use crate::state::exchange::import::{self, Import};
 use crate::state::session::jobs::Slot;
 use crate::web::Dispatch;
@@ -90,7 +91,7 @@ fn paste(event: &Event, dispatch: &Dispatch) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = || data.get_data("text").unwrap_or_default();
     let is_for_field = if is_on(event, ".size input") {
-        read_number(&text()).is_some()
+        read_number(&text()).is_some() || read_shape(&text()).is_some()
     } else {
         is_on(event, "textarea, .toolbar input") && import::is_part_of_a_command(&text())
     };

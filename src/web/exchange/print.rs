@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::state::Session;
 use crate::state::exchange::export::{ExportFile, Kind};
-use crate::state::solve::wording;
+use crate::state::solve::rules;
 
 /// Unseen on a screen.
 pub fn printout(session: &Session) -> Html {
@@ -16,7 +16,7 @@ pub fn printout(session: &Session) -> Html {
     html! {
         <div class="printout">
             <h1>{ "N-Pieces" }</h1>
-            <p>{ wording::task(session.puzzle()) }</p>
+            <p>{ rules::printed_task(session.puzzle()) }</p>
             <Drawing {file} />
         </div>
     }

@@ -9,7 +9,7 @@ use crate::state::session::jobs::Slot;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::Detail;
 use crate::state::solve::numbers;
-use crate::state::solve::wording::BLOCKS;
+use crate::state::solve::wording;
 use crate::state::{Action, Outcome, Session};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
@@ -66,7 +66,8 @@ impl Parts<'_> {
         let is_early = is_open && follow_up.found == 0 && is_counting_unasked;
         let is_busy = self.session.wanted_job(Slot::Long).is_some();
         let headline = match outcome {
-            Outcome::Stopped => "Not counted".into(),
+            Outcome::Stopped | Outcome::StoppedAt(_) => "Not counted".into(),
+            Outcome::Improving(_) => "Not counted until proven".into(),
             _ if is_early || !is_solved => "Counting…".into(),
             _ => findings::count(follow_up),
         };
@@ -80,8 +81,10 @@ impl Parts<'_> {
                     <div>
                         <p class="count">{ headline }</p>
                         <div class="links">
-                            { self.toggle("Heat map", Detail::Heat) }
-                            { self.toggle("Polynomials", Detail::Polynomials) }
+                            if !outcome.is_stopped() && outcome.best().is_none() {
+                                { self.toggle("Heat map", Detail::Heat) }
+                                { self.toggle("Polynomials", Detail::Polynomials) }
+                            }
                             if follow_up.count.as_deref().is_some_and(numbers::is_long) {
                                 { self.toggle("Digits", Detail::Digits) }
                             }
@@ -115,7 +118,9 @@ impl Parts<'_> {
         } else if *detail == Some(Detail::Heat) {
             html! { <p class="note">{ findings::HEAT_KEY }</p> }
         } else {
-            let text = follow_up.pair.as_ref().map_or_else(|| BLOCKS.into(), findings::difference);
+            let puzzle = self.session.puzzle();
+            let difference = follow_up.pair.as_ref().map(|pair| findings::difference(puzzle, pair));
+            let text = difference.unwrap_or_else(|| wording::blocks(puzzle).into());
             html! { <p class="note">{ text }</p> }
         }
     }
@@ -131,6 +136,12 @@ impl Parts<'_> {
             }
         };
         let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
+        let open = finding(unblock.claim(), open.unwrap_or_default());
+        let show = (most.pieces.len() > 0).then(|| self.toggle("Show", Detail::Most));
+        let settle = button(
+            format!("Place {}", most.pieces.len()),
+            send(self.dispatch, Action::SettleForFewer),
+        );
         let is_refining =
             !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
         let note = match unblock.is_proven() && most.is_proven {
@@ -143,8 +154,13 @@ impl Parts<'_> {
         };
         html! {
             <>
-                { finding(unblock.claim(), open.unwrap_or_default()) }
-                { finding(most.claim(), self.toggle("Show", Detail::Most)) }
+                if self.session.fewer_pieces().is_some() {
+                    { finding(most.claim(), settle) }
+                    { open }
+                } else {
+                    { open }
+                    { finding(most.claim(), show.unwrap_or_default()) }
+                }
                 <p class="note">
                     { note }
                     { " " }{ self.toggle("Polynomials", Detail::Polynomials) }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::attempt::attempt;
+use super::rules::rules;
 use super::{Controls, Examples, Status, follow_up, more, setter};
 use crate::state::Action;
 use crate::state::board::edit::Edit;
@@ -12,12 +13,13 @@ use crate::web::exchange;
 use crate::web::session::layout::{Layout, Page};
 use crate::web::ui::widgets::{button, help, send};
 
-const RULES: &str = "An N×N board takes N pieces, none attacking another. Rooks attack along rows \
-    and columns, and queens along diagonals too. Point at a piece to see what it attacks. A \
-    pinned piece stays where you put it.";
+const RULES: &str = "No piece may attack another. Rooks attack along rows and columns, and queens \
+    along diagonals too. The plain puzzle has N pieces on N×N, and Rules changes that. Point at a \
+    piece to see what it attacks. A pinned piece stays where you put it.";
 
-const COMMAND: &str = "The command gives the piece, N, the number of blocked squares, then the \
-    row and column of each. You can also paste or drop a board in most other notations, or a solution to have it checked.";
+const COMMAND: &str = "The command gives the piece, the size (8, or 6x7), the number of blocked \
+    squares, then the row and column of each. It may end in --pieces 5, --pieces max or --walls. You \
+    can also paste or drop a board in most other notations, or a solution to have it checked.";
 
 const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move about the board"),
@@ -34,9 +36,9 @@ pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
     let puzzle = session.puzzle();
     let tool = session.tool;
-    let help = help(&[RULES, wording::BLOCKS, COMMAND], &KEYS);
+    let help = help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS);
     Layout {
-        invitation: wording::invitation(tool, puzzle.piece()),
+        invitation: wording::invitation(tool, puzzle),
         board: html! { <Board scene={session.scene()} {tool} dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
@@ -65,13 +67,15 @@ pub fn editor(page: Page, folds: Html) -> Html {
         <>
             <Controls
                 piece={puzzle.piece()}
-                size={puzzle.shape().longest()}
+                shape={puzzle.shape()}
+                has_walls={puzzle.has_walls()}
                 tool={session.tool}
                 can_undo={session.history.can_undo()}
                 can_redo={session.history.can_redo()}
                 dispatch={dispatch.clone()}
             />
             { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
+            { rules(session, dispatch) }
             <Examples dispatch={dispatch.clone()} />
             <div>{ more(session, dispatch) }{ folds }</div>
         </>

@@ -8,8 +8,10 @@ mod figures;
 mod follow_up;
 mod layout;
 mod more;
+mod rules;
 mod setter;
 mod status;
+mod stepper;
 
 pub use controls::Controls;
 pub use examples::Examples;

@@ -17,7 +17,8 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     }
     let is_busy = session.wanted_job(Slot::Puzzle).is_some();
     let make_unique = if is_busy {
-        button("Stop blocking", send(dispatch, Action::Stop(Slot::Puzzle)))
+        let label = if session.puzzle().has_walls() { "Stop pinning" } else { "Stop blocking" };
+        button(label, send(dispatch, Action::Stop(Slot::Puzzle)))
     } else {
         button("Make unique", session.can_make_unique().then(|| send(dispatch, Action::MakeUnique)))
     };

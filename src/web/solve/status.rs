@@ -25,8 +25,10 @@ pub struct StatusProps {
 pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -> Html {
     let (verdict, sentence) = wording::status(puzzle, outcome, reason.as_ref());
     let (mood, offer) = match outcome {
-        Outcome::Solving(_) => ("solving", Some(("Stop", Action::Stop(Slot::Verdict)))),
-        Outcome::Stopped => ("stopped", Some(("Try again", Action::Retry))),
+        Outcome::Solving(_) | Outcome::Improving(_) => {
+            ("solving", Some(("Stop", Action::Stop(Slot::Verdict))))
+        }
+        Outcome::Stopped | Outcome::StoppedAt(_) => ("stopped", Some(("Try again", Action::Retry))),
         _ if reason.is_some() => ("impossible", None),
         _ => ("solved", None),
     };

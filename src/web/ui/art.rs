@@ -12,6 +12,8 @@ pub const RING: &str = "m7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
 pub const STRIKE: &str = "m14 14l72 72m0-72l-72 72";
 pub const FRAME: &str = "m4 4h92v92h-92z";
 pub const DASH: &str = "m42 50h16";
+pub const TOP_RIM: &str = "m0 0h100v5h-100z";
+pub const BOTTOM_RIM: &str = "m0 86h100v14h-100z";
 
 pub fn translation(to: Square) -> String {
     format!("translate({} {})", to.column * UNIT, to.row * UNIT)
@@ -36,6 +38,7 @@ pub mod icon {
     use yew::prelude::*;
 
     pub const BLOCK: &str = "M5 5l10 10M15 5L5 15";
+    pub const WALL: &str = "M3 4.5h14v11H3zM3 10h14M8 4.5V10M12 10v5.5";
     pub const PIN: &str = "M7 3h6M8 3v5l-3 4h10l-3-4V3M10 12v6";
     pub const UNDO: &str = "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9";
     pub const REDO: &str = "M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3";

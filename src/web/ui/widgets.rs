@@ -77,5 +77,5 @@ pub fn help(paragraphs: &[&'static str], keys: &[(&'static str, &'static str)]) 
             </dl>
         </>
     };
-    fold("Rules and keys", content)
+    fold("Help and keys", content)
 }

@@ -1,7 +1,7 @@
-//! What the grid and the canvas have in common: numbered edges, and a place on the screen.
+//! What the grid and the canvas have in common: a shape, numbered edges, and a place on the screen.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::puzzle::Axis;
@@ -11,7 +11,7 @@ use crate::words::grouped;
 /// About how wide a digit on an edge is, in CSS pixels.
 const LETTER: f64 = 8.0;
 
-/// The side of a square element in CSS pixels, kept up to date.
+/// The longer side of an element in CSS pixels, kept up to date.
 #[hook]
 pub fn use_side(node: &NodeRef) -> f64 {
     let side = use_state_eq(|| 0.0);
@@ -19,8 +19,10 @@ pub fn use_side(node: &NodeRef) -> f64 {
         let element: Element = node.cast().expect_throw("effects run after rendering");
         let measured = element.clone();
         let side = side.clone();
-        let measure =
-            Closure::<dyn Fn()>::new(move || side.set(measured.get_bounding_client_rect().width()));
+        let measure = Closure::<dyn Fn()>::new(move || {
+            let bounds = measured.get_bounding_client_rect();
+            side.set(bounds.width().max(bounds.height()));
+        });
         let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&element);
         move || {
@@ -49,20 +51,36 @@ pub fn capture(node: &NodeRef, event: &PointerEvent) {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub camera: Camera,
-    /// In CSS pixels.
+    /// The longer side of the squares, in CSS pixels.
     pub side: f64,
+    pub children: Html,
 }
 
 #[component]
-pub fn Edges(&Props { camera, side }: &Props) -> Html {
-    html! { <>{ for Axis::BOTH.map(|axis| edge(camera, side, axis)) }</> }
+pub fn Frame(&Props { camera, side, ref children }: &Props) -> Html {
+    let node = use_node_ref();
+    let proportions = Axis::BOTH.map(|axis| camera.proportion(axis));
+    use_effect_with((node.clone(), proportions), |(node, proportions)| {
+        // A property set this way, unlike a style attribute, passes a content security policy.
+        if let Some(frame) = node.cast::<HtmlElement>() {
+            for (name, proportion) in ["--down", "--across"].into_iter().zip(proportions) {
+                _ = frame.style().set_property(name, &proportion.to_string());
+            }
+        }
+    });
+    html! {
+        <div class="frame" ref={node}>
+            { for Axis::BOTH.map(|axis| edge(camera, side * proportions[axis], axis)) }
+            { children.clone() }
+        </div>
+    }
 }
 
-fn edge(camera: Camera, side: f64, axis: Axis) -> Html {
+fn edge(camera: Camera, length: f64, axis: Axis) -> Html {
     let letters = grouped(camera.lines(axis).end).len();
     let is_long = letters > 3;
-    // The width of the longest number, as a share of the edge.
-    let width = LETTER * letters as f64 / side;
+    // The room for the longest number, as a share of the edge. One digit is taller than it is wide.
+    let width = LETTER * (letters as f64).max(1.5) / length;
     let label = |number: u32| {
         let fraction = camera.fraction(axis, f64::from(number) - 0.5);
         let anchor = match fraction {

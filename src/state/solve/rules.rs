@@ -1,0 +1,78 @@
+//! The rules in force, in words.
+
+use crate::puzzle::{Goal, Piece, Puzzle};
+use crate::words::counted;
+
+/// Unlike [`Puzzle::is_classic`], this counts walls before the first is built.
+pub fn are_plain(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && !puzzle.has_walls()
+}
+
+/// Each rule that differs from the plain puzzle's: `6×7, 5 pieces, walls`.
+pub fn summary(puzzle: &Puzzle) -> String {
+    let shape = puzzle.shape();
+    let pieces = match puzzle.goal() {
+        Goal::Full => None,
+        Goal::Exactly(count) => Some(counted(count as usize, "piece")),
+        Goal::Most => Some("as many as fit".into()),
+    };
+    let sides = (shape.rows != shape.columns).then(|| shape.to_string());
+    let walls = puzzle.has_walls().then(|| "walls".into());
+    Vec::from_iter([sides, pieces, walls].into_iter().flatten()).join(", ")
+}
+
+/// For the line under the title.
+pub fn brief_task(puzzle: &Puzzle) -> String {
+    let name = puzzle.piece().name();
+    let pieces = match puzzle.piece_count() {
+        Some(count) => format!("Place {}", counted(count, name)),
+        None => format!("As many {name}s as fit"),
+    };
+    let walls = if puzzle.has_walls() { ", with walls" } else { "" };
+    format!("{pieces} on {}{walls}.", puzzle.shape())
+}
+
+/// What a printed board asks of its reader.
+pub fn printed_task(puzzle: &Puzzle) -> String {
+    let name = puzzle.piece().name();
+    let pieces = match puzzle.piece_count() {
+        Some(count) => counted(count, name),
+        None => format!("as many {name}s as you can"),
+    };
+    let lines = match puzzle.piece() {
+        Piece::Queen => "row, column or diagonal",
+        Piece::Rook => "row or column",
+    };
+    let mut task = format!("Place {pieces} so that no two share a {lines}");
+    task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {
+        (true, _) => ".".into(),
+        (false, true) => {
+            format!(", unless a wall stands between them. No {name} may stand on a wall.")
+        }
+        (false, false) => format!(". No {name} may stand on a cross, but attacks pass through it."),
+    };
+    if !puzzle.pins().is_empty() {
+        task += &format!(" A {name} on a dark plate is given.");
+    }
+    task
+}
+
+#[test]
+fn each_rule_is_named_only_where_it_is_in_force() {
+    let said = |command| {
+        let puzzle = crate::format::command::parse(command).unwrap();
+        [summary(&puzzle), brief_task(&puzzle), printed_task(&puzzle)]
+    };
+    assert_eq!(
+        said("nrook 6x7 1 1 1 --pieces max --walls"),
+        [
+            "6×7, as many as fit, walls",
+            "As many rooks as fit on 6×7, with walls.",
+            "Place as many rooks as you can so that no two share a row or column, unless a wall \
+             stands between them. No rook may stand on a wall.",
+        ]
+    );
+    assert_eq!(said("nqueen 8 0 --pieces 1")[..2], ["1 piece", "Place 1 queen on 8×8."]);
+    assert_eq!(said("nqueen 8 1 1 1")[0], "");
+    assert!(said("nqueen 8 1 1 1")[2].ends_with("attacks pass through it."));
+}

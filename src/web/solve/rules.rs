@@ -1,0 +1,56 @@
+//! The fold that changes the rules: the sides, the number of pieces, and walls.
+
+use yew::prelude::*;
+
+use super::stepper::Stepper;
+use crate::puzzle::{Axis, Goal};
+use crate::state::board::edit::Edit;
+use crate::state::board::setting::Setting;
+use crate::state::solve::rules::{are_plain, summary};
+use crate::state::{Action, Session};
+use crate::web::Dispatch;
+use crate::web::ui::widgets::{button, choice, send};
+
+pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
+    let puzzle = session.puzzle();
+    let shape = puzzle.shape();
+    let edit = |edit| send(dispatch, Action::Edit(edit));
+    let stepper = |setting: Setting| {
+        html! {
+            <div>
+                <span class="caption" aria-hidden="true">{ setting.names()[0] }</span>
+                <Stepper {setting} {shape} dispatch={dispatch.clone()} />
+            </div>
+        }
+    };
+    let goal = |label: &'static str, goal| {
+        choice(label.into(), puzzle.goal() == goal, edit(Edit::Goal(goal)))
+    };
+    let walls = |label: &'static str, has_walls| {
+        choice(label.into(), puzzle.has_walls() == has_walls, edit(Edit::Walls(has_walls)))
+    };
+    // Walls let pieces share a line, so this names a number and not where they stand.
+    let full = if shape.rows <= shape.columns { "As many as rows" } else { "As many as columns" };
+    let count = puzzle.piece_count().or(session.answer_on_show().map(|it| it.len()));
+    html! {
+        <details class="fold rules">
+            <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
+            <div class="numbers">
+                { stepper(Setting::Side(Axis::Row)) }
+                { stepper(Setting::Side(Axis::Column)) }
+                { stepper(Setting::Pieces(count.map(|it| it as u32))) }
+            </div>
+            <div class="joined" role="group" aria-label="How many pieces">
+                { goal(full, Goal::Full) }
+                { goal("As many as fit", Goal::Most) }
+            </div>
+            <div class="joined" role="group" aria-label="Blocked squares">
+                { walls("Attacks pass blocks", false) }
+                { walls("Walls stop attacks", true) }
+            </div>
+            <div class="buttons">
+                { button("Back to the plain puzzle", (!are_plain(puzzle)).then(|| edit(Edit::PlainRules))) }
+            </div>
+        </details>
+    }
+}
