@@ -22,7 +22,7 @@ pub struct Answer {
     /// How it was read: "Columns, counted from 1".
     pub notation: &'static str,
     pub marking: Marking,
-    pieces: Placement,
+    pub pieces: Placement,
 }
 
 /// A question comes back only if the text holds several answers.

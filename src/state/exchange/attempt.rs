@@ -1,6 +1,8 @@
 //! A whole placement that was imported, marked as somebody's answer to a board.
 
-use crate::puzzle::{Piece, Pins, Placement, Puzzle};
+use crate::format::Answer;
+use crate::puzzle::{Goal, Piece, Pins, Placement, Puzzle, Stretch};
+use crate::state::Outcome;
 use crate::state::board::marks::{Mark, Marks};
 use crate::state::board::scene::Scene;
 use crate::verify::{Marking, Mistake};
@@ -10,7 +12,9 @@ use crate::words::counted;
 pub struct Attempt {
     pub pieces: Placement,
     pub marking: Marking,
-    /// The imported board, if the one on show has stayed in its place.
+    /// Whether the board on show stays, and is what the pieces were marked against.
+    pub answers_board_on_show: bool,
+    /// What was imported, if it could have been put up instead.
     pub own_board: Option<Puzzle>,
 }
 
@@ -18,28 +22,43 @@ impl Attempt {
     /// None unless all the pieces are placed. Pieces with no board of their own answer the one on
     /// show, if that is as large and has something left to solve.
     pub fn new(imported: &Puzzle, on_show: Option<&Puzzle>) -> Option<Self> {
-        let is_whole = |puzzle: &Puzzle| Some(puzzle.pins().len()) == puzzle.piece_count();
-        if !is_whole(imported) {
+        let is_whole = Some(imported.pins().len()) == imported.piece_count();
+        let answered = on_show.filter(|board| may_answer(imported, board));
+        let pins = || Placement::from_iter(imported.pins().iter());
+        if !is_whole && !answered.is_some_and(|board| !board.is_classic() && fills(&pins(), board))
+        {
             return None;
         }
-        let answered = on_show.filter(|&board| {
-            let may_be_its_piece = [board.piece(), Piece::default()].contains(&imported.piece());
-            let is_other_puzzle = board.listed() > 0 || board.piece() != imported.piece();
-            board.shape() == imported.shape()
-                && imported.blocked().is_empty()
-                && may_be_its_piece
-                && is_other_puzzle
-                && !is_whole(board)
-        });
-        let pieces = imported.pins().iter().collect();
+        let pieces = pins();
         let marking = Marking::new(answered.unwrap_or(imported), imported.shape(), &pieces);
-        Some(Self { pieces, marking, own_board: answered.map(|_| imported.clone()) })
+        let own_board = answered.map(|_| imported.clone());
+        Some(Self { pieces, marking, answers_board_on_show: answered.is_some(), own_board })
     }
 
-    pub fn verdict(&self) -> String {
+    /// Of a text that was read with the help of the board on show.
+    pub fn of_answer(answer: Answer, board: &Puzzle, own_board: Option<Puzzle>) -> Option<Self> {
+        let Answer { pieces, marking, .. } = answer;
+        let is_elsewhere = |it: &Mistake| matches!(it, Mistake::Size { .. } | Mistake::OffBoard(_));
+        let is_answer = !marking.mistakes.iter().any(is_elsewhere) && fills(&pieces, board);
+        is_answer.then_some(Self { pieces, marking, answers_board_on_show: true, own_board })
+    }
+
+    /// Whether the board on show, on which as many as fit are wanted, has been seen to hold more.
+    pub fn is_beaten(&self, outcome: &Outcome) -> bool {
+        outcome.pieces().is_some_and(|known| known.len() > self.pieces.len())
+    }
+
+    /// `outcome` is that of `board`, which the pieces were marked against.
+    pub fn verdict(&self, board: &Puzzle, outcome: &Outcome) -> String {
         let more = if self.marking.is_cut_short { "more than " } else { "" };
         match self.marking.mistakes.len() {
-            0 => "It is right.".into(),
+            0 if board.goal() != Goal::Most => "It is right.".into(),
+            0 if self.is_beaten(outcome) => {
+                let pieces = counted(self.pieces.len(), board.piece().name());
+                format!("It breaks no rule, but has only {pieces}. The board shows more.")
+            }
+            0 if outcome.solution().is_some() => "It is right: no more fit.".into(),
+            0 => "It breaks no rule, and is the best found.".into(),
             count => format!("It has {more}{}.", counted(count, "fault")),
         }
     }
@@ -67,4 +86,37 @@ impl Attempt {
         let shown = shown.expect("taking squares away breaks no rule");
         Scene { marks: marks.into(), ..Scene::new(shown, self.pieces.clone()) }
     }
+}
+
+fn may_answer(imported: &Puzzle, board: &Puzzle) -> bool {
+    let may_be_its_piece = [board.piece(), Piece::default()].contains(&imported.piece());
+    let has_own_rules = imported.goal() != Goal::Full || imported.has_walls();
+    // A grid cannot hold the rules, so one that copies the board's squares is taken to be under them.
+    let has_own_squares = !imported.blocked().is_empty()
+        && (board.is_classic() || imported.blocked() != board.blocked());
+    let is_other_puzzle =
+        board.listed() > 0 || board.piece() != imported.piece() || board.goal() != Goal::Full;
+    board.shape() == imported.shape()
+        && !has_own_rules
+        && !has_own_squares
+        && may_be_its_piece
+        && is_other_puzzle
+        && Some(board.pins().len()) != board.piece_count()
+}
+
+/// Whether these are all the pieces that the board wants. If it wants as many as fit, they must
+/// leave no open square unattacked. They must lie on the board, which must be small.
+fn fills(pieces: &Placement, board: &Puzzle) -> bool {
+    if let Some(count) = board.piece_count() {
+        return pieces.len() == count;
+    }
+    let shape = board.shape();
+    let mut is_taken = Vec::from_iter(shape.squares().map(|it| board.blocked().contains(it)));
+    for piece in pieces.squares().filter(|&it| !board.is_wall(it)) {
+        let stretches = board.directions().iter().map(|&it| board.stretch_through(piece, it));
+        for square in stretches.flat_map(Stretch::squares) {
+            is_taken[shape.index(square)] = true;
+        }
+    }
+    pieces.len() > 0 && !is_taken.contains(&false)
 }

@@ -1,7 +1,7 @@
 //! What the page can export: the notations, a PNG of the SVG, and the answer alone.
 
 use crate::format::{self, Notation, WriteError, Written};
-use crate::puzzle::{Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, Shape};
 use crate::state::session::jobs::is_heavy;
 use crate::words::grouped;
 
@@ -81,14 +81,23 @@ pub struct ExportFile {
 impl ExportFile {
     /// Says at once why there can be no such file.
     pub fn check(&self) -> Result<(), String> {
-        match self.kind.notation().map(|notation| notation.check_size(self.puzzle.shape())) {
-            Some(Err(WriteError::TooLarge { limit, .. })) => {
-                Err(format!("{} is limited to N = {}.", self.kind.name(), grouped(limit)))
+        let Some(notation) = self.kind.notation() else { return self.check_columns() };
+        notation.check(&self.puzzle, self.answer.is_some()).map_err(|error| match error {
+            WriteError::TooLarge { limit, .. } => {
+                format!("{} is limited to N = {}.", self.kind.name(), grouped(limit))
             }
-            None if self.answer.is_none() => {
-                Err("Columns hold only an answer, so they need one.".into())
-            }
-            _ => Ok(()),
+            _ => format!("{error}."),
+        })
+    }
+
+    fn check_columns(&self) -> Result<(), String> {
+        let answer =
+            self.answer.as_ref().ok_or("Columns hold only an answer, so they need one.")?;
+        let rows = answer.squares().map(|square| square.row);
+        if self.puzzle.is_classic() || rows.eq(0..self.puzzle.shape().rows) {
+            Ok(())
+        } else {
+            Err("Columns need one piece in every row. A grid can hold this answer.".into())
         }
     }
 
@@ -112,11 +121,9 @@ impl ExportFile {
         };
         // A worksheet must not be saved over its answer.
         let role = if self.kind.shows_answer() && self.answer.is_none() { "-puzzle" } else { "" };
-        format!(
-            "n{}-{}{role}.{extension}",
-            self.puzzle.piece().name(),
-            self.puzzle.shape().longest()
-        )
+        let Shape { rows, columns } = self.puzzle.shape();
+        let size = if rows == columns { rows.to_string() } else { format!("{rows}x{columns}") };
+        format!("n{}-{size}{role}.{extension}", self.puzzle.piece().name())
     }
 
     /// What stands in the way of the file, or else what it loses, or else what it is for.
@@ -138,5 +145,18 @@ impl ExportFile {
             text.replace_range(text.floor_char_boundary(LONGEST_PREVIEW).., "…");
         }
         Some(text)
+    }
+}
+
+#[test]
+fn every_kind_of_file_is_written_under_every_rule_or_says_why_not() {
+    for puzzle in crate::testing::general_puzzles(100, 4) {
+        for answer in [None, crate::testing::brute_force(&puzzle).pop()] {
+            for kind in Kind::ALL {
+                let file = ExportFile { kind, puzzle: (*puzzle).clone(), answer: answer.clone() };
+                assert_eq!(file.write().err(), file.check().err());
+                assert!(file.note().ends_with('.'), "{}", file.note());
+            }
+        }
     }
 }

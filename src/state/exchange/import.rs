@@ -4,12 +4,16 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::format::{Ambiguity, ReadOptions, TooMuchInput};
+use crate::format::{Ambiguity, Answer, ReadOptions, TooMuchInput, read_answer};
 use crate::job::Question;
+use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
 
 /// In characters. The middle of a longer file name is left out.
 const LONGEST_NAME: usize = 24;
+
+/// In bytes. A longer text would hold up the page, and is no answer to a board of 100×100.
+const LONGEST_ANSWER: usize = 50_000;
 
 #[derive(Clone, Debug)]
 pub struct Import {
@@ -40,6 +44,12 @@ impl Import {
         let bytes = self.bytes.clone();
         let options = self.options.clone();
         self.ambiguity.is_none().then_some(Question::Read { bytes, options })
+    }
+
+    /// Reads the text again, with a board to settle what it leaves open.
+    pub fn as_answer_to(&self, board: &Puzzle) -> Option<Answer> {
+        let bytes = Some(&self.bytes).filter(|it| it.len() <= LONGEST_ANSWER)?;
+        read_answer(bytes, board, &self.options).ok()
     }
 
     pub fn clarify(&mut self, options: ReadOptions) {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::Session;
 use crate::format::{Ambiguity, ReadError, ReadOptions, Reading};
 use crate::puzzle::Puzzle;
+use crate::state::Mode;
 use crate::state::exchange::attempt::Attempt;
 use crate::state::exchange::import::Import;
-use crate::state::{Mode, Outcome};
 
 impl Session {
     /// What is being read, or what there is to say about this board. It stands until the next edit.
@@ -62,27 +62,51 @@ impl Session {
                 import.ambiguity = Some(ambiguity.into());
                 self.import = Some(import);
             }
-            Err(fault) => self.alert = Some(import.failure(fault).into()),
+            Err(fault) => match self.answer_under_rules(&import, None) {
+                Some(attempt) => self.mark(attempt, &import),
+                None => self.alert = Some(import.failure(fault).into()),
+            },
         }
     }
 
     /// Puts up the board, unless it is only an answer to the one on show.
     fn take_in(&mut self, puzzle: Puzzle, import: &Import, summary: &str) {
-        let may_be_answered = self.mode == Mode::Solve && !import.is_on_show;
-        let Some(attempt) = Attempt::new(&puzzle, Some(self.puzzle()).filter(|_| may_be_answered))
-        else {
-            return self.load(puzzle, Some(import.success(summary).into()));
-        };
-        let notice =
-            |summary| Some(format!("{} {}", import.success(summary), attempt.verdict()).into());
-        if attempt.own_board.is_none() {
-            self.load(puzzle, notice(summary));
-        } else {
-            self.say(notice("an answer to this board"));
-            if attempt.marking.is_right() {
-                self.outcome = Outcome::Chosen(attempt.pieces.clone());
+        let mut attempt = Attempt::new(&puzzle, self.board_to_answer(import));
+        // A list of columns does not tell how wide a rectangle is.
+        let is_only_pieces = puzzle.blocked().is_empty() && !puzzle.pins().is_empty();
+        if is_only_pieces && puzzle.is_classic() && puzzle.shape() != self.puzzle.shape() {
+            attempt = self.answer_under_rules(import, Some(puzzle.clone())).or(attempt);
+        }
+        match attempt {
+            None => self.load(puzzle, Some(import.success(summary).into())),
+            Some(attempt) if attempt.answers_board_on_show => self.mark(attempt, import),
+            Some(attempt) => {
+                self.load(puzzle, None);
+                self.tell_of(attempt, import.success(summary));
             }
         }
+    }
+
+    fn board_to_answer(&self, import: &Import) -> Option<&Puzzle> {
+        (self.mode == Mode::Solve && !import.is_on_show).then_some(&self.puzzle)
+    }
+
+    /// Some answers make sense only under the rules on show, such as five queens on 4×6.
+    fn answer_under_rules(&self, import: &Import, own_board: Option<Puzzle>) -> Option<Attempt> {
+        let board = self.board_to_answer(import).filter(|it| !it.is_classic())?;
+        Attempt::of_answer(import.as_answer_to(board)?, board, own_board)
+    }
+
+    fn mark(&mut self, attempt: Attempt, import: &Import) {
+        if attempt.marking.is_right() && !attempt.is_beaten(&self.outcome) {
+            self.show_given(attempt.pieces.clone());
+        }
+        self.tell_of(attempt, import.success("an answer to this board"));
+    }
+
+    fn tell_of(&mut self, attempt: Attempt, success: String) {
+        let verdict = attempt.verdict(&self.puzzle, &self.outcome);
+        self.say(Some(format!("{success} {verdict}").into()));
         self.attempt = (!attempt.marking.is_right()).then(|| attempt.into());
     }
 }

@@ -31,6 +31,8 @@ pub struct Props {
     pub purpose: Purpose,
     pub puzzle: Puzzle,
     pub answer: Option<Placement>,
+    /// Whether the answer is only the best found.
+    pub is_unproven: bool,
     pub wants_answer: bool,
     pub dispatch: Dispatch,
 }
@@ -54,7 +56,7 @@ pub fn Export(props: &Props) -> Html {
 }
 
 #[component]
-fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Html {
+fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: &Props) -> Html {
     use_effect_with((*purpose, dispatch.clone()), |(purpose, dispatch)| {
         dispatch.dispatch(Action::ExportAnswer(*purpose != Purpose::Print));
         let dispatch = dispatch.clone();
@@ -112,7 +114,7 @@ fn Form(Props { purpose, puzzle, answer, wants_answer, dispatch }: &Props) -> Ht
                     disabled={answer.is_none() || !kind.shows_answer()}
                     {onchange}
                 />
-                <span>{ "With the answer" }</span>
+                <span>{ if *is_unproven { "With the best found" } else { "With the answer" } }</span>
             </label>
             <div class="buttons">
                 { for is_for_paper.then(print) }

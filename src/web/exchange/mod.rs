@@ -70,6 +70,7 @@ pub fn export(purpose: Purpose, session: &Session, dispatch: &Dispatch) -> Html 
             {purpose}
             puzzle={session.puzzle().clone()}
             answer={session.answer_on_show().cloned()}
+            is_unproven={session.outcome.best().is_some()}
             wants_answer={session.exports_answer}
             dispatch={dispatch.clone()}
         />

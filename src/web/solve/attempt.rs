@@ -15,9 +15,10 @@ const MOST_LISTED: usize = 100;
 /// In the place of the status and of what follows it.
 pub fn attempt(attempt: &Attempt, piece: Piece, dispatch: &Dispatch) -> Html {
     let mistakes = &attempt.marking.mistakes;
-    let (verdict, leave) = match attempt.own_board {
-        Some(_) => ("Not a solution", "Back to the board"),
-        None => ("No solution", "What would help?"),
+    let (verdict, leave) = if attempt.answers_board_on_show {
+        ("Not a solution", "Back to the board")
+    } else {
+        ("No solution", "What would help?")
     };
     html! {
         <section class="status impossible attempt">
