@@ -28,6 +28,7 @@ mod classic;
 pub mod cli;
 mod deduce;
 mod format;
+mod general;
 mod generate;
 mod job;
 mod puzzle;

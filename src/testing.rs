@@ -117,8 +117,8 @@ pub fn random_diagonals(rng: &mut Rng, size: u32, count: u32) -> Classic {
 }
 
 /// The heat map of some solutions.
-pub fn map_of(puzzle: &Classic, solutions: &[Placement]) -> Tally {
-    let mut map = Tally::with_map(puzzle.size());
+pub fn map_of(puzzle: &Puzzle, solutions: &[Placement]) -> Tally {
+    let mut map = Tally::with_map(puzzle.shape());
     solutions.iter().for_each(|solution| map.add(1, solution.squares()));
     map
 }

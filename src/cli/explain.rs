@@ -154,6 +154,7 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::FewDiagonals { .. } => "few-diagonals",
         Reason::Tolls(_) => "tolls",
         Reason::Sums(_) => "sums",
+        Reason::Covered(_) => "few-stretches",
         Reason::Exhausted => "exhausted",
     }
 }

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeadEnd, Deduction, Level, Position};
+use super::{DeadEnd, Deduction, Inference, Level, Position};
 use crate::classic::solve::Solver;
 use crate::puzzle::{Classic, Line, Placement, Square};
 use crate::search::{Search, Verdict};
@@ -36,9 +36,12 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
     Deduce(Deduction),
+    Infer(Inference),
     Mistake(Square, Fault),
     /// No deduction applies. The line is the tightest, and some solution uses the square.
     Try(Line, Square),
+    /// No inference applies, and some solution uses the square.
+    Suggest(Square),
     Impossible,
     Finished,
 }

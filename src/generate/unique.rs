@@ -11,10 +11,10 @@
 use fastrand::Rng;
 
 use super::shuffle::shuffled;
-use crate::classic::count::{Order, Stop, Walk};
+use crate::classic::count::Walk;
 use crate::classic::solve::Solver;
 use crate::puzzle::{Classic, Placement, Square};
-use crate::search::{Search, Verdict};
+use crate::search::{Order, Search, Stop, Verdict};
 
 const MOST_RIVALS: usize = if cfg!(test) { 20 } else { 20_000 };
 const LISTING_EFFORT: u64 = 30_000_000;

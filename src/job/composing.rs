@@ -1,9 +1,9 @@
 //! The job that makes a puzzle, and has the verifier confirm that it has exactly one solution.
 
 use super::Answer;
-use crate::puzzle::{Classic, Placement};
+use crate::puzzle::{Placement, Puzzle};
 use crate::search::Search;
-use crate::verify::{Refutation, check_placement, insist};
+use crate::verify::{Uniqueness, check_placement, insist};
 
 /// The verifier's work in one step.
 const STRIDE: u64 = 10_000;
@@ -12,7 +12,7 @@ pub struct Composing<S> {
     search: S,
     /// The solution that the puzzle must keep.
     kept: Option<Placement>,
-    check: Option<(Classic, Refutation)>,
+    check: Option<(Puzzle, Uniqueness)>,
     checking_work: u64,
 }
 
@@ -22,7 +22,7 @@ impl<S> Composing<S> {
     }
 }
 
-impl<S: Search<Outcome = Classic>> Search for Composing<S> {
+impl<S: Search<Outcome: Into<Puzzle>>> Search for Composing<S> {
     type Outcome = Answer;
 
     fn work(&self) -> u64 {
@@ -30,17 +30,18 @@ impl<S: Search<Outcome = Classic>> Search for Composing<S> {
     }
 
     fn step(&mut self) -> Option<Answer> {
-        let Some((puzzle, refutation)) = &mut self.check else {
-            let puzzle = self.search.step()?;
+        let Some((puzzle, uniqueness)) = &mut self.check else {
+            let puzzle: Puzzle = self.search.step()?.into();
+            let mut counted = puzzle.clone();
             if let Some(kept) = &self.kept {
                 insist(check_placement(&puzzle, kept));
+                counted = puzzle.with_as_many_as(kept);
             }
-            let refutation = Refutation::of_all_but_one(&puzzle);
-            self.check = Some((puzzle, refutation));
+            self.check = Some((puzzle, Uniqueness::new(&counted)));
             return None;
         };
         self.checking_work += STRIDE;
-        insist(refutation.advance(STRIDE)?);
-        Some(Answer::Puzzle(puzzle.clone().into()))
+        insist(uniqueness.advance(STRIDE)?);
+        Some(Answer::Puzzle(puzzle.clone()))
     }
 }

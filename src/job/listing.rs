@@ -1,37 +1,78 @@
 //! The one question whose answer is a stream.
 
-use crate::classic::count::{Order, Stop, Walk};
-use crate::puzzle::{Classic, Placement, Puzzle, Rules};
-use crate::search::Search;
+use std::sync::Arc;
+
+use super::{Order, Stop};
+use crate::general::Model;
+use crate::general::solve::Optimiser;
+use crate::puzzle::{Placement, Puzzle, Rules};
+use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, insist};
+use crate::{classic, general};
 
 /// Gives the solutions one after another, each passed by the verifier.
 pub struct Listing {
-    puzzle: Classic,
-    walk: Walk,
+    puzzle: Puzzle,
+    stage: Stage,
+    /// Of the search for the most pieces, once that is over.
+    earlier_work: u64,
+}
+
+enum Stage {
+    /// Where the goal is the most pieces, their number comes first.
+    Seeking(Box<Optimiser>),
+    Walking(Box<dyn Search<Outcome = Stop> + Send + Sync>),
+    Nowhere,
 }
 
 impl Listing {
     /// In lexicographic order, from the first.
     pub fn new(puzzle: &Puzzle) -> Self {
-        match puzzle.rules() {
-            Rules::Classic(puzzle) => Self { walk: Walk::new(&puzzle, Order::Ascending), puzzle },
-            Rules::General(_) => todo!(),
-        }
+        Self::after(puzzle, Order::Ascending, None)
     }
 
     /// From the start of the order if `from` is no solution.
-    pub(super) fn after(puzzle: &Classic, order: Order, from: &Placement) -> Self {
-        let walk = match check_placement(puzzle, from) {
-            Ok(()) => Walk::after(puzzle, order, from),
-            Err(_) => Walk::new(puzzle, order),
+    pub(super) fn after(puzzle: &Puzzle, order: Order, from: Option<&Placement>) -> Self {
+        let from = from.filter(|it| check_placement(puzzle, it).is_ok());
+        let stage = match (puzzle.rules(), from) {
+            (Rules::Classic(it), None) => {
+                Stage::Walking(Box::new(classic::count::Walk::new(&it, order)))
+            }
+            (Rules::Classic(it), Some(from)) => {
+                Stage::Walking(Box::new(classic::count::Walk::after(&it, order, from)))
+            }
+            (Rules::General(it), from) => {
+                match (Model::new(&it).map(Arc::new), from, it.piece_count()) {
+                    (Err(_), ..) => Stage::Nowhere,
+                    (Ok(model), Some(from), _) => {
+                        Stage::Walking(Box::new(general::Walk::after(model, order, from)))
+                    }
+                    (Ok(model), None, None) if !model.squares.is_empty() => {
+                        Stage::Seeking(Optimiser::new(model, None, 0).into())
+                    }
+                    (Ok(model), None, wanted) => {
+                        let wanted = wanted.unwrap_or(model.placed.len());
+                        Stage::Walking(Box::new(general::Walk::new(model, wanted, order)))
+                    }
+                }
+            }
         };
-        Self { puzzle: puzzle.clone(), walk }
+        Self { puzzle: puzzle.clone(), stage, earlier_work: 0 }
     }
 
     /// Does about `budget` more work, or less if it comes to a stop.
     pub fn advance(&mut self, budget: u64) -> Option<Stop> {
-        let stop = self.walk.advance(budget)?;
+        let stop = match &mut self.stage {
+            Stage::Nowhere => Stop::Nowhere,
+            Stage::Walking(walk) => walk.advance(budget)?,
+            Stage::Seeking(optimiser) => {
+                if let Verdict::Solved(most) = optimiser.advance(budget)? {
+                    let earlier_work = optimiser.work();
+                    *self = Self { earlier_work, ..Self::new(&self.puzzle.with_as_many_as(&most)) };
+                }
+                return None;
+            }
+        };
         if let Stop::Solution(placement) = &stop {
             insist(check_placement(&self.puzzle, placement));
         }
@@ -39,6 +80,11 @@ impl Listing {
     }
 
     pub fn work(&self) -> u64 {
-        self.walk.work()
+        self.earlier_work
+            + match &self.stage {
+                Stage::Seeking(optimiser) => optimiser.work(),
+                Stage::Walking(walk) => walk.work(),
+                Stage::Nowhere => 0,
+            }
     }
 }

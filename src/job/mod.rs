@@ -5,24 +5,31 @@
 //! It does the same whatever the [`Question`] is.
 
 mod aggregator;
+mod classic;
 mod composing;
 mod direct;
-mod explaining;
+mod distinct;
+mod general;
 mod listing;
 mod neighbour;
 mod question;
+mod ranking;
 mod report;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_rules;
 pub mod threads;
 mod work;
 
 // All that a front end may know of the searches.
-pub use crate::classic::count::{Order, Part, Stop};
+pub use crate::classic::count::Part;
 pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy, Watched};
-pub use crate::deduce::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Move, Sign};
+pub use crate::deduce::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Move, Sign};
 pub use crate::generate::Recipe;
-pub use crate::search::{Event, Portion, Progress, Tally, Technique, Verdict};
+pub use crate::search::{
+    Event, Order, Polynomials, Portion, Progress, Stop, Tally, Technique, Verdict,
+};
 pub use aggregator::Aggregator;
 pub use direct::{level_of, watch};
 pub use listing::Listing;

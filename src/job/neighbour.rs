@@ -2,7 +2,8 @@
 
 use super::{Answer, Listing, Order, Stop};
 use crate::classic::count::Another;
-use crate::puzzle::{Classic, Piece, Placement};
+use crate::general::{Model, Rival};
+use crate::puzzle::{Piece, Placement, Puzzle, Rules};
 use crate::search::Search;
 use crate::verify::{check_placement, insist};
 
@@ -16,21 +17,22 @@ const MOST_WALKED_QUEENS: u64 = 1000;
 const TURN: u64 = 10_000;
 
 pub struct Neighbour {
-    puzzle: Classic,
+    puzzle: Puzzle,
     from: Placement,
     in_order: Listing,
     head_start: u64,
-    another: Option<Another>,
+    another: Option<Box<dyn Search<Outcome = Option<Placement>> + Send>>,
 }
 
 impl Neighbour {
-    pub fn new(puzzle: &Classic, order: Order, from: &Placement) -> Self {
-        let unpinned = puzzle.piece_count().saturating_sub(puzzle.pins().len()) as u64;
+    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement) -> Self {
+        let puzzle = &puzzle.with_as_many_as(from);
+        let unpinned = from.len().saturating_sub(puzzle.pins().len()) as u64;
         let head_start = match puzzle.piece() {
             Piece::Queen => HEAD_START * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS),
             Piece::Rook => HEAD_START,
         };
-        let in_order = Listing::after(puzzle, order, from);
+        let in_order = Listing::after(puzzle, order, Some(from));
         Self { puzzle: puzzle.clone(), from: from.clone(), in_order, head_start, another: None }
     }
 
@@ -43,7 +45,13 @@ impl Neighbour {
     }
 
     fn step_out_of_order(&mut self) -> Option<Answer> {
-        let another = self.another.get_or_insert_with(|| Another::new(&self.puzzle, &self.from));
+        let another = self.another.get_or_insert_with(|| match self.puzzle.rules() {
+            Rules::Classic(classic) => Box::new(Another::new(&classic, &self.from)),
+            Rules::General(general) => {
+                let model = Model::new(&general).expect("the walk ends at once if pins attack");
+                Box::new(Rival::new(model.into(), &self.from))
+            }
+        });
         let Some(other) = another.advance(TURN)? else {
             return Some(Answer::Neighbour(Some(self.from.clone())));
         };
@@ -56,11 +64,11 @@ impl Search for Neighbour {
     type Outcome = Answer;
 
     fn work(&self) -> u64 {
-        self.in_order.work() + self.another.as_ref().map_or(0, Another::work)
+        self.in_order.work() + self.another.as_ref().map_or(0, |it| it.work())
     }
 
     fn step(&mut self) -> Option<Answer> {
-        let spent_out_of_order = self.another.as_ref().map_or(0, Another::work);
+        let spent_out_of_order = self.another.as_ref().map_or(0, |it| it.work());
         if self.in_order.work() <= self.head_start + spent_out_of_order {
             self.step_in_order()
         } else {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::{Method, Order, Portion, Tally, Technique};
-use crate::classic::count::Polynomials;
+use super::{Method, Order, Polynomials, Portion, Tally, Technique, Verdict};
 use crate::classic::explain::Explainer;
 use crate::deduce::{Hint, Move};
 use crate::format::{ReadError, ReadOptions, Reading};
 use crate::generate::Recipe;
 use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
+use crate::verify::{check_placement, check_reason, insist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -39,6 +39,10 @@ pub enum Question {
     Solve,
     /// How many solutions a shard holds. [`Question::COUNT`] asks for them all.
     Count { shard: Portion },
+    /// A `Count` in which the solutions that the board's own symmetries map onto each other are one.
+    Distinct,
+    /// The solution's place in the list, if that is soon reached.
+    Rank(Placement),
     /// How many solutions use each square. Past [`Tally::LARGEST_MAP`], just the total.
     Heat,
     /// The rook polynomials of the open and of the blocked squares. Is `Impossible` if pins attack.
@@ -50,7 +54,7 @@ pub enum Question {
     Explain { reason: Reason, effort: u64 },
     /// A new `Puzzle` with one solution. The request's own puzzle plays no part.
     Generate { recipe: Recipe, seed: u64 },
-    /// The `Puzzle` with more blocks, so that this solution is its only one.
+    /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     MakeUnique(Placement),
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
@@ -82,9 +86,11 @@ pub enum Answer {
         technique: Technique,
     },
     Count(BigUint),
+    /// From 1.
+    Rank(u64),
     Heat(Tally),
     Polynomials(Polynomials),
-    /// No method would finish the polynomials, or the shard, in any useful time.
+    /// No method would finish in any useful time.
     OutOfReach,
     /// An only solution is its own neighbour. There is none if the puzzle is impossible.
     Neighbour(Option<Placement>),
@@ -98,7 +104,27 @@ pub enum Answer {
     Link(Result<Puzzle, String>),
 }
 
+impl From<Hint> for Answer {
+    fn from(hint: Hint) -> Self {
+        Self::Hint(hint)
+    }
+}
+
 impl Answer {
+    /// Panics if the verifier rejects the verdict.
+    pub(super) fn verified(puzzle: &Puzzle, verdict: Verdict, technique: Technique) -> Self {
+        match verdict {
+            Verdict::Solved(placement) => {
+                insist(check_placement(puzzle, &placement));
+                Self::Solved { placement, technique }
+            }
+            Verdict::Impossible(reason) => {
+                insist(check_reason(puzzle, &reason));
+                Self::Impossible { reason, technique }
+            }
+        }
+    }
+
     /// Joins what two portions say once they have run out of tasks.
     pub(super) fn joined(mut self, other: &Self) -> Self {
         match (&mut self, other) {

@@ -29,10 +29,12 @@ pub struct Why {
 pub enum Unblock {
     /// Opening `squares`, which are in row order, allows `solution`.
     Squares { squares: Arc<[Square]>, solution: Placement, is_proven: bool },
-    /// No unblocking helps: queens never fit at N = 2 or 3.
+    /// No unblocking helps: that many pieces do not fit even on an open board.
     TooSmall,
     /// No unblocking helps: the pins allow no solution even on an open board.
     Pins,
+    /// None is suggested: to open a wall is also to let attacks through.
+    Walls,
     /// No way is found yet, and none is ruled out.
     Unknown,
 }
@@ -51,7 +53,8 @@ pub struct Most {
 impl Explanation {
     /// Whether more work could improve nothing.
     pub fn is_proven(&self) -> bool {
-        self.why.is_proven && self.unblock.is_proven() && self.most.is_proven
+        let is_settled = self.unblock.is_proven() || self.unblock == Unblock::Walls;
+        self.why.is_proven && is_settled && self.most.is_proven
     }
 }
 
@@ -62,7 +65,7 @@ impl Unblock {
     }
 
     pub fn is_proven(&self) -> bool {
-        !matches!(self, Self::Unknown | Self::Squares { is_proven: false, .. })
+        !matches!(self, Self::Walls | Self::Unknown | Self::Squares { is_proven: false, .. })
     }
 }
 
@@ -102,6 +105,7 @@ impl Unblock {
             }
             Self::TooSmall => ("No unblocking can help:", "the board is too small"),
             Self::Pins => ("No unblocking can help:", "the pins forbid it"),
+            Self::Walls => ("No walls to open are suggested:", "attacks would pass"),
             Self::Unknown => ("No squares to open found", "undecided"),
         };
         (text.into(), label)
@@ -128,6 +132,7 @@ impl fmt::Display for Unblock {
             Self::Squares { squares, .. } => squares,
             Self::TooSmall => return write!(f, "{finding} {label}."),
             Self::Pins => return write!(f, "{finding} the pins rule out every solution."),
+            Self::Walls => return write!(f, "{finding} that would also let attacks through."),
             Self::Unknown => return write!(f, "No squares were found whose opening would help."),
         };
         let mut names = Vec::from_iter(squares.iter().take(MOST_NAMED).map(Square::to_string));

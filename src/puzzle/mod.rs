@@ -108,10 +108,9 @@ impl Puzzle {
         }
     }
 
-    /// Walls make no difference until a square is blocked.
     pub fn is_classic(&self) -> bool {
         let Shape { rows, columns } = self.shape();
-        rows == columns && self.goal == Goal::Full && (!self.has_walls || self.blocked.is_empty())
+        rows == columns && self.goal == Goal::Full && !self.is_walled()
     }
 
     pub fn piece(&self) -> Piece {
@@ -138,6 +137,11 @@ impl Puzzle {
 
     pub fn has_walls(&self) -> bool {
         self.has_walls
+    }
+
+    /// Whether any wall stands. The rule alone makes no difference until a square is blocked.
+    pub fn is_walled(&self) -> bool {
+        self.has_walls && !self.blocked.is_empty()
     }
 
     pub fn is_wall(&self, square: Square) -> bool {
@@ -180,6 +184,13 @@ impl Puzzle {
 
     pub fn with_goal(&self, goal: Goal) -> Result<Self, PuzzleError> {
         Self { goal, ..self.clone() }.checked()
+    }
+
+    /// Where the goal is the most pieces, asks for as many as a solution has. If it has none, the goal
+    /// stays as it is.
+    pub fn with_as_many_as(&self, solution: &Placement) -> Self {
+        let fixed = self.with_goal(Goal::Exactly(solution.len() as u32));
+        fixed.ok().filter(|_| self.goal == Goal::Most).unwrap_or_else(|| self.clone())
     }
 
     pub fn with_walls(&self, has_walls: bool) -> Result<Self, PuzzleError> {

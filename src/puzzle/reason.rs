@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Line, Puzzle, Slope, Square, Sums, Tolls};
+use super::{Axis, Line, Puzzle, Slope, Square, Stretch, Sums, Tolls};
 use crate::words::{counted, grouped};
 
 /// Why a puzzle has no solution.
@@ -36,6 +36,9 @@ pub enum Reason {
     /// Even with every positive toll of a diagonal, the queens would pay less than 0 in all.
     Tolls(Arc<Tolls>),
     Sums(Arc<Sums>),
+    /// Every square that is neither blocked nor attacked by a pin lies on one of these sorted
+    /// stretches, which are fewer than the pieces to place.
+    Covered(Vec<Stretch>),
     /// A complete search found nothing.
     Exhausted,
 }
@@ -45,6 +48,11 @@ impl Reason {
         let mut lines = lines.to_vec();
         lines.sort();
         Self::Unservable(lines)
+    }
+
+    pub fn covered(mut stretches: Vec<Stretch>) -> Self {
+        stretches.sort_unstable();
+        Self::Covered(stretches)
     }
 
     /// Every line that the reason names. Those of one axis are in order.
@@ -61,6 +69,7 @@ impl Reason {
             | Self::FewDiagonals { .. }
             | Self::Tolls(_)
             | Self::Sums(_)
+            | Self::Covered(_)
             | Self::Exhausted => Vec::new(),
         }
     }
@@ -120,6 +129,7 @@ impl Reason {
                 )
             }
             Self::Sums(_) => "no choice of diagonals adds up".to_owned(),
+            Self::Covered(stretches) => too_few_stretches(stretches, puzzle),
             Self::Exhausted => "a complete search ruled out every placement".to_owned(),
         };
         if puzzle.pins().is_empty() {
@@ -128,6 +138,28 @@ impl Reason {
             format!("With the pins in place, {clause}.")
         }
     }
+}
+
+fn too_few_stretches(stretches: &[Stretch], puzzle: &Puzzle) -> String {
+    let piece = puzzle.piece().name();
+    let needed = puzzle.piece_count().unwrap_or_default() - puzzle.pins().len();
+    let more = if puzzle.pins().is_empty() { "" } else { "more " };
+    let pieces = counted(needed, &format!("{more}{piece}"));
+    if stretches.is_empty() {
+        return format!("no square is left for {pieces}");
+    }
+    let lines = if !puzzle.is_walled() {
+        let families = stretches.chunk_by(|a, b| a.direction == b.direction);
+        Vec::from_iter(families.map(|it| counted(it.len(), it[0].direction.name()))).join(" and ")
+    } else if stretches.len() == 1 {
+        "1 stretch between walls".into()
+    } else {
+        format!("{} stretches between walls", grouped(stretches.len()))
+    };
+    let each = if stretches.len() == 1 { "It holds" } else { "Each holds" };
+    format!(
+        "the open squares lie on only {lines}. {each} one {piece} at most, which is too few for {pieces}"
+    )
 }
 
 /// Some lines in words: `rows 1, 2 and 5`. A long list has ranges, and may be cut short.

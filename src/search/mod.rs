@@ -1,11 +1,15 @@
 //! What every search has in common: budgets, portions of work, observers, progress and outcomes.
 
 mod observer;
+mod order;
+mod polynomials;
 mod progress;
 mod steps;
 mod tally;
 
 pub use observer::{Event, Observer, Silent};
+pub use order::{Order, Stop};
+pub use polynomials::Polynomials;
 pub use progress::{Progress, Technique};
 pub use steps::{Portion, Search, Verdict};
 pub use tally::Tally;

@@ -17,6 +17,14 @@ pub trait Search {
     /// Takes one step. Once it gives an outcome, the search is not stepped again.
     fn step(&mut self) -> Option<Self::Outcome>;
 
+    /// Takes a step as a part of another search, and adds its work to that one's.
+    fn step_within(&mut self, work: &mut u64) -> Option<Self::Outcome> {
+        let before = self.work();
+        let outcome = self.step();
+        *work += 1 + self.work() - before;
+        outcome
+    }
+
     /// Takes steps until there is an outcome, or `budget` more work is done.
     #[inline(always)]
     fn advance(&mut self, budget: u64) -> Option<Self::Outcome> {

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Square;
+use crate::puzzle::{Shape, Square};
 
 /// A number of solutions and, for a heat map, how many of them use each square.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,13 +16,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The largest N that has a heat map.
+    /// The longest side that has a heat map.
     pub const LARGEST_MAP: u32 = 64;
 
-    /// No solutions yet, on a map of an N×N board.
-    pub fn with_map(size: u32) -> Self {
-        let row = vec![BigUint::ZERO; size as usize];
-        Self { total: BigUint::ZERO, squares: vec![row; size as usize] }
+    /// No solutions yet, on a map of the board.
+    pub fn with_map(shape: Shape) -> Self {
+        let row = vec![BigUint::ZERO; shape.columns as usize];
+        Self { total: BigUint::ZERO, squares: vec![row; shape.rows as usize] }
     }
 
     pub fn has_map(&self) -> bool {

@@ -9,6 +9,7 @@ mod placement;
 mod rays;
 mod reason;
 mod refutation;
+mod uniqueness;
 
 pub use flaw::{Flaw, insist};
 pub use marking::{Marking, Mistake};
@@ -16,3 +17,4 @@ pub use pieces::{check_pieces, check_service, check_unblocking};
 pub use placement::check_placement;
 pub use reason::check_reason;
 pub use refutation::Refutation;
+pub use uniqueness::Uniqueness;

@@ -1,6 +1,7 @@
 use super::lines::TakenLines;
+use super::rays::TakenSquares;
 use super::{Flaw, Refutation, diagonals};
-use crate::puzzle::{Axis, Classic, General, Puzzle, Reason, Rules, Square};
+use crate::puzzle::{Axis, Classic, General, Puzzle, Reason, Rules, Square, SquareSet, Stretch};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -19,9 +20,25 @@ pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
 fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
     match *reason {
         Reason::PinsAttack(a, b) => are_attacking_pins(puzzle, a, b),
+        Reason::Covered(ref stretches) => are_too_few(puzzle, stretches),
         Reason::Exhausted => puzzle.piece_count().is_some(),
         _ => false,
     }
+}
+
+fn are_too_few(puzzle: &General, stretches: &[Stretch]) -> bool {
+    let shape = puzzle.shape();
+    let mut pinned = TakenSquares::new(puzzle);
+    puzzle.pins().iter().for_each(|pin| _ = pinned.take(pin));
+    let holds_one = |it: &Stretch| {
+        it.squares().all(|square| shape.contains(square))
+            && (it.length == 1 || puzzle.attacks(it.first, it.last()))
+    };
+    let covered =
+        || SquareSet::new(shape, &Vec::from_iter(stretches.iter().flat_map(|it| it.squares())));
+    puzzle.piece_count().is_some_and(|count| stretches.len() + puzzle.pins().len() < count)
+        && stretches.iter().all(holds_one)
+        && covered().neither(puzzle.blocked()).iter().all(|it| pinned.reach(it))
 }
 
 fn are_attacking_pins(puzzle: &Puzzle, a: Square, b: Square) -> bool {
@@ -48,6 +65,7 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
         }
         Reason::Tolls(ref tolls) => is_queens && diagonals::cannot_be_paid(puzzle, tolls),
         Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
+        Reason::Covered(_) => false,
         Reason::Exhausted => true,
     };
     holds.then_some(()).ok_or(Flaw::FalseReason)

@@ -3,9 +3,9 @@
 //! It is the slowest way to count. But it takes any board in linear memory, and it has found its
 //! first solution as soon as the solver has.
 
-use super::walk::{Stop, Walk};
+use super::walk::Walk;
 use crate::puzzle::{Classic, Placement};
-use crate::search::{Search, Tally};
+use crate::search::{Search, Stop, Tally};
 
 pub struct Enumeration {
     walk: Walk,

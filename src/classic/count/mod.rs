@@ -14,8 +14,8 @@ mod walk;
 
 pub use another::Another;
 pub use counter::Part;
-pub use rooks::{Polynomials, RookPolynomials};
+pub use rooks::RookPolynomials;
 pub use scheduler::{CountScheduler, Counted};
-pub use walk::{Order, Stop, Walk};
+pub use walk::Walk;
 
 use counter::{Counter, Outcome};

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::classic::solve::Board;
 use crate::puzzle::{Classic, Piece, Placement, Square};
-use crate::search::{Portion, Search, Tally};
+use crate::search::{Order, Portion, Search, Stop, Tally};
 use crate::testing::{brute_force, map_of, random_puzzle, small_puzzles};
 
 /// Boards whose blocks, and at times a pin, keep each of the subgroups of the square's symmetries.
@@ -45,7 +45,7 @@ fn every_queens_counter_agrees_with_brute_force_in_any_parts() {
         let Ok(board) = Board::new(&puzzle) else { continue };
         let map = map_of(&puzzle, &brute_force(&puzzle));
         let total = Tally { total: map.total.clone(), ..Tally::default() };
-        for (blank, expected) in [(Tally::default(), total), (Tally::with_map(puzzle.size()), map)]
+        for (blank, expected) in [(Tally::default(), total), (Tally::with_map(puzzle.shape()), map)]
         {
             for (shards, portions) in [(1, 1), (3, 2)] {
                 let mut sums = Vec::new();

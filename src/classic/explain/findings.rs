@@ -142,6 +142,7 @@ pub fn intricacy(reason: &Reason) -> u8 {
         | Reason::TooSmall { .. }
         | Reason::BlockedLine(_)
         | Reason::Crowded { .. }
+        | Reason::Covered(_)
         | Reason::FewDiagonals { .. } => 0,
         Reason::Unservable(lines) if lines.len() <= FEW_LINES => 1,
         Reason::Tolls(_) => 2,

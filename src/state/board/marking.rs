@@ -26,6 +26,7 @@ pub fn reason(reason: &Reason) -> Marks {
                 strength: 100,
             }));
         }
+        Reason::Covered(stretches) => marks.stretches.clone_from(stretches),
         Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
         Reason::TooSmall { .. } | Reason::Sums(_) | Reason::Exhausted => {}
     }

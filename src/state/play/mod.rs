@@ -10,7 +10,7 @@ pub mod wording;
 pub use game::Game;
 
 use super::board::edit::path;
-use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
+use crate::job::{Hint, Inference, Level, Question, Recipe, Sign, level_of};
 use crate::puzzle::{Puzzle, Square};
 
 #[derive(Clone, Debug)]
@@ -235,7 +235,9 @@ fn consequence(hint: &Hint) -> (Vec<Square>, Option<Sign>) {
             Some(square) => (vec![square], Some(Sign::Piece)),
             None => (deduction.ruled_out().to_vec(), Some(Sign::Pencil)),
         },
-        Hint::Try(_, square) => (vec![*square], Some(Sign::Piece)),
+        Hint::Infer(Inference::Costly { square, .. }) => (vec![*square], Some(Sign::Pencil)),
+        Hint::Infer(inference) => (vec![inference.square()], Some(Sign::Piece)),
+        Hint::Try(_, square) | Hint::Suggest(square) => (vec![*square], Some(Sign::Piece)),
         Hint::Mistake(square, _) => (vec![*square], None),
         Hint::Impossible | Hint::Finished => (Vec::new(), None),
     }

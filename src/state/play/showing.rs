@@ -1,7 +1,7 @@
 //! What Play puts on the board.
 
 use super::{Advice, Play, consequence};
-use crate::job::{DeadEnd, Deduction, Fault, Hint};
+use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference};
 use crate::puzzle::{Axis, Line, Placement, Square};
 use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
@@ -69,7 +69,14 @@ fn point_at(hint: &Hint, marks: &mut Marks) {
         Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => {
             marks.add_lines(*axis, lines, Tone::Notable);
         }
-        Hint::Deduce(Deduction::LookAhead { square, .. }) => {
+        Hint::Infer(
+            Inference::LastSquare { stretch, .. } | Inference::Harmless { stretch, .. },
+        ) => {
+            marks.stretches.push(*stretch);
+        }
+        Hint::Deduce(Deduction::LookAhead { square, .. })
+        | Hint::Infer(Inference::Costly { square, .. })
+        | Hint::Suggest(square) => {
             add_line(marks, square.line(Axis::Row), Tone::Notable);
         }
         Hint::Mistake(..) | Hint::Impossible | Hint::Finished => {}

@@ -2,8 +2,8 @@
 
 use super::{Advice, Play, Seen, Uniqueness, consequence};
 use crate::job::level_of;
-use crate::job::{DeadEnd, Deduction, Fault, Hint, LARGEST, Level, Sign};
-use crate::puzzle::{Axis, LineList, Piece, Puzzle, Square};
+use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Sign};
+use crate::puzzle::{Axis, Direction, LineList, Piece, Puzzle, Square};
 use crate::words::counted;
 
 const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
@@ -32,8 +32,8 @@ impl Play {
 
     /// A verdict in a word or two, and the sentence that follows it.
     pub fn status(&self, uniqueness: Uniqueness) -> (&'static str, String) {
-        let piece = self.piece();
-        let impossible = || ("No solution", nudge(&Hint::Impossible, piece));
+        let puzzle = self.game.puzzle();
+        let impossible = || ("No solution", nudge(&Hint::Impossible, puzzle));
         let sentence = match &self.advice {
             _ if self.ordered.is_some() => "Making a new puzzle…".into(),
             _ if !self.game.is_playable() => {
@@ -44,8 +44,8 @@ impl Play {
             Some(Advice::Nudged(Hint::Impossible)) => return impossible(),
             _ if uniqueness == Uniqueness::None => return impossible(),
             Some(Advice::Asked) => "Looking for a hint…".into(),
-            Some(Advice::Nudged(hint)) => nudge(hint, piece),
-            Some(Advice::Shown(hint)) => explanation(hint, piece),
+            Some(Advice::Nudged(hint)) => nudge(hint, puzzle),
+            Some(Advice::Shown(hint)) => explanation(hint, puzzle),
             None => self.remark(uniqueness),
         };
         ("Solving", sentence)
@@ -145,7 +145,8 @@ pub fn about_puzzle_link(uniqueness: Uniqueness) -> &'static str {
 }
 
 /// Says what kind of step comes next, and names no square.
-fn nudge(hint: &Hint, piece: &str) -> String {
+fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
+    let piece = puzzle.piece().name();
     match hint {
         Hint::Deduce(Deduction::OnlySquare { line, .. }) => format!(
             "Only one square of {line} is not blocked, attacked or pencilled out. Can you find it?"
@@ -166,6 +167,23 @@ fn nudge(hint: &Hint, piece: &str) -> String {
         Hint::Try(line, _) => {
             format!("No short deduction applies, so try a square. There are fewest left in {line}.")
         }
+        Hint::Infer(Inference::LastSquare { stretch, missing, .. }) => format!(
+            "With {} to place, only {} a free square. The marked one has a single square left. Can \
+             you find it?",
+            counted(*missing, piece),
+            have(puzzle, stretch.direction, *missing),
+        ),
+        Hint::Infer(Inference::Harmless { .. }) => format!(
+            "On one square of the marked line, a {piece} would attack no free square off that line. \
+             Can you find it?"
+        ),
+        Hint::Infer(Inference::Costly { square, .. }) => format!(
+            "On one square of {}, a {piece} would leave too little room for the others. Which?",
+            square.line(Axis::Row)
+        ),
+        Hint::Suggest(square) => {
+            format!("No short deduction applies, so try a square of {}.", square.line(Axis::Row))
+        }
         Hint::Mistake(_, Fault::Needed) => {
             format!("You have pencilled out a square that a {piece} needs.")
         }
@@ -176,7 +194,8 @@ fn nudge(hint: &Hint, piece: &str) -> String {
     }
 }
 
-fn explanation(hint: &Hint, piece: &str) -> String {
+fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
+    let piece = puzzle.piece().name();
     let these = named(&consequence(hint).0);
     match hint {
         Hint::Deduce(Deduction::OnlySquare { line, .. }) => {
@@ -193,14 +212,44 @@ fn explanation(hint: &Hint, piece: &str) -> String {
         Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
             format!("A {piece} on {these} {}.", ending(dead_end))
         }
-        Hint::Try(..) => format!("A {piece} on {these} still leads to a solution."),
+        Hint::Infer(Inference::LastSquare { stretch, .. }) => {
+            format!(
+                "That {} needs a {piece}, so one goes on {these}.",
+                stretch_name(puzzle, stretch.direction)
+            )
+        }
+        Hint::Infer(Inference::Harmless { .. }) => format!(
+            "That line holds one {piece} at most, and on {these} it is least in the way. So one can go there."
+        ),
+        Hint::Infer(Inference::Costly { direction, left, missing, .. }) => format!(
+            "With a {piece} on {these}, {} a free square, for {}. So none can stand there.",
+            have(puzzle, *direction, *left),
+            counted(*missing, &format!("more {piece}")),
+        ),
+        Hint::Try(..) | Hint::Suggest(_) => {
+            format!("A {piece} on {these} still leads to a solution.")
+        }
         Hint::Mistake(_, fault) => match fault {
             Fault::Needed => format!("There is no way to finish without a {piece} on {these}."),
             Fault::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
             Fault::DeadEnd(dead_end) => format!("The {piece} on {these} {}.", ending(dead_end)),
             Fault::Astray => format!("There was a solution until the {piece} went on {these}."),
         },
-        Hint::Impossible | Hint::Finished => nudge(hint, piece),
+        Hint::Impossible | Hint::Finished => nudge(hint, puzzle),
+    }
+}
+
+/// Among walls, a line is several stretches.
+fn stretch_name(puzzle: &Puzzle, direction: Direction) -> String {
+    format!("{}{}", if puzzle.is_walled() { "stretch of a " } else { "" }, direction.name())
+}
+
+/// `3 rows have`
+fn have(puzzle: &Puzzle, direction: Direction, count: usize) -> String {
+    match count {
+        1 => format!("1 {} has", stretch_name(puzzle, direction)),
+        _ if puzzle.is_walled() => format!("{count} stretches of {}s have", direction.name()),
+        _ => format!("{count} {}s have", direction.name()),
     }
 }
 

@@ -20,14 +20,6 @@ pub fn words(number: &BigUint) -> u64 {
     1 + number.bits() / 64
 }
 
-/// Steps a search that is part of another, and adds the work to that one's.
-pub fn step_part<S: Search + ?Sized>(part: &mut S, work: &mut u64) -> Option<S::Outcome> {
-    let before = part.work();
-    let outcome = part.step();
-    *work += 1 + part.work() - before;
-    outcome
-}
-
 /// Runs the cheapest of several ways to one result, and the next if that gives up.
 pub struct Cheapest {
     /// The dearest first.
@@ -53,7 +45,7 @@ impl Search for Cheapest {
 
     fn step(&mut self) -> Option<Self::Outcome> {
         let Some(way) = self.ways.last_mut() else { return Some(None) };
-        let result = step_part(&mut **way, &mut self.work)?;
+        let result = way.step_within(&mut self.work)?;
         self.ways.pop();
         result.map(Some)
     }
@@ -116,7 +108,7 @@ impl Search for Product {
             return Some(Some(std::mem::take(&mut self.product)));
         };
         let cost = factor.cost();
-        let Some(result) = step_part(factor, &mut self.work)? else { return Some(None) };
+        let Some(result) = factor.step_within(&mut self.work)? else { return Some(None) };
         self.factors.pop();
         self.cost_behind += cost;
         self.sum = vec![BigUint::ZERO; self.product.len() + result.len() - 1];

@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::calculation::{Calculation, step_part};
+use super::calculation::Calculation;
 use super::minors::Minors;
 use super::{RookCount, plan};
 use crate::classic::solve::Board;
@@ -138,7 +138,7 @@ impl Search for RookHeat {
                         Portion::WHOLE,
                     ))
                 });
-                let Some(count) = step_part(&mut **count, &mut self.work)? else {
+                let Some(count) = count.step_within(&mut self.work)? else {
                     return Some(None);
                 };
                 self.counts[column][row] = count;
@@ -146,7 +146,7 @@ impl Search for RookHeat {
                 self.waiting.pop();
             }
             (Way::AllAtOnce(minors), _) => {
-                let minors = step_part(&mut **minors, &mut self.work)?;
+                let minors = minors.step_within(&mut self.work)?;
                 for (row, column) in self.waiting.drain(..) {
                     self.counts[column][row] = minors[column][row].into();
                 }

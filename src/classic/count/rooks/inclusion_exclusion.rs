@@ -5,7 +5,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::calculation::{Calculation, Polynomial, Product, step_part, words};
+use super::calculation::{Calculation, Polynomial, Product, words};
 use crate::search::Search;
 
 /// Past the last coefficient, a step multiplies by this many numbers at once.
@@ -40,7 +40,7 @@ impl Search for InclusionExclusion {
 
     fn step(&mut self) -> Option<Self::Outcome> {
         let Some(coefficients) = &mut self.coefficients else {
-            self.coefficients = step_part(&mut self.blocked, &mut self.work)?;
+            self.coefficients = self.blocked.step_within(&mut self.work)?;
             return self.coefficients.is_none().then_some(None);
         };
         let left = self.size - self.k;

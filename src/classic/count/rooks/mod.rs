@@ -24,12 +24,12 @@ mod tests;
 use num_bigint::BigUint;
 
 pub use heat::RookHeat;
-pub use polynomials::{Polynomials, RookPolynomials};
+pub use polynomials::RookPolynomials;
 
 use crate::classic::solve::{Board, Matching};
 use crate::puzzle::{Axis, Square};
 use crate::search::{Portion, Search};
-use calculation::{Calculation, Cheapest, step_part};
+use calculation::{Calculation, Cheapest};
 
 /// A count that costs more than this, about a second, is worth making smaller for each shard.
 const LONG: f64 = if cfg!(test) { 30.0 } else { 1e8 };
@@ -99,10 +99,10 @@ impl Search for RookCount {
     fn step(&mut self) -> Option<Self::Outcome> {
         if let Some(calculation) = &mut self.calculation {
             let Portion { index, of } = self.shard;
-            let count = step_part(calculation, &mut self.work)?.and_then(|mut it| it.pop());
+            let count = calculation.step_within(&mut self.work)?.and_then(|mut it| it.pop());
             return Some(count.map(|count| (count + (of - 1 - index)) / of));
         }
-        if step_part(&mut self.matching, &mut self.work)?.is_err() {
+        if self.matching.step_within(&mut self.work)?.is_err() {
             return Some(Some(BigUint::ZERO));
         }
         self.plan();

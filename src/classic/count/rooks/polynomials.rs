@@ -4,26 +4,15 @@
 //! other: its coefficient k is Σ (−1)ʲ rⱼ C(n − j, k − j)² (k − j)!.
 
 use num_bigint::{BigInt, BigUint};
-use serde::{Deserialize, Serialize};
 
-use super::calculation::{Calculation, Polynomial, Product, step_part, words};
+use super::calculation::{Calculation, Polynomial, Product, words};
 use super::plan;
 use crate::classic::solve::Board;
 use crate::puzzle::Axis;
-use crate::search::Search;
+use crate::search::{Polynomials, Search};
 
 /// The most unpinned rows. Memory grows as their square.
 const MOST_ROWS: u32 = 5_000;
-
-/// Coefficient `k` counts the ways to put `k` peaceful rooks on those squares. None is zero.
-///
-/// Both are of the board that is left without the pins' rows and columns. So `k` counts the rooks
-/// besides the pins, and `open[N − pins]`, if there is one, is the number of solutions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Polynomials {
-    pub open: Vec<BigUint>,
-    pub blocked: Vec<BigUint>,
-}
 
 pub struct RookPolynomials {
     size: usize,
@@ -106,7 +95,7 @@ impl Search for RookPolynomials {
     fn step(&mut self) -> Option<Self::Outcome> {
         if self.counted.is_empty() {
             let Some(calculation) = &mut self.calculation else { return Some(None) };
-            let Some(counted) = step_part(calculation, &mut self.work)? else { return Some(None) };
+            let Some(counted) = calculation.step_within(&mut self.work)? else { return Some(None) };
             self.counted = without_zeros(counted);
             self.other = vec![BigInt::ZERO; self.size + 1];
         }

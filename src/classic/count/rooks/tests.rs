@@ -9,6 +9,7 @@ use super::inclusion_exclusion::InclusionExclusion;
 use super::minors::Minors;
 use super::*;
 use crate::puzzle::{Classic, Piece};
+use crate::search::Polynomials;
 use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 
 fn finish<S: Search + ?Sized>(search: &mut S) -> S::Outcome {

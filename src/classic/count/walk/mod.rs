@@ -7,24 +7,12 @@ mod matching;
 mod path;
 mod pruning;
 
-pub use path::Order;
-
 use crate::classic::solve::{Board, Solver};
 use crate::puzzle::{Classic, Piece, Placement};
-use crate::search::{Search, Verdict};
+use crate::search::{Order, Search, Stop, Verdict};
 use matching::Rematcher;
 use path::Path;
 use pruning::Pruner;
-
-/// Unlike other searches, a walk may be stepped on after an outcome.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Solution(Placement),
-    /// No solution is left in this direction. The walk goes on from the other end.
-    End,
-    /// The puzzle has no solution at all.
-    Nowhere,
-}
 
 pub struct Walk {
     puzzle: Classic,

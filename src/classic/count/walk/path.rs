@@ -3,16 +3,9 @@
 //! The free columns form a linked list in the order of the walk. So a step costs what is left of
 //! the board, not N, and nothing else needs to know which way the walk goes.
 
-use serde::{Deserialize, Serialize};
-
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Placement, Square};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
-    Ascending,
-    Descending,
-}
+use crate::search::Order;
 
 pub struct Path {
     board: Board,

@@ -1,0 +1,110 @@
+//! Counts the solutions that the board's own symmetries leave as they are.
+//!
+//! By Burnside's lemma, the distinct solutions are as many as a symmetry leaves in place on average.
+//! Such a solution holds all of the squares that the symmetry takes one square round, or none. So the
+//! [`Sweep`] counts them with those sets as its items. The identity's is the plain count.
+
+use std::iter::successors;
+
+use num_bigint::BigUint;
+
+use super::items::Items;
+use super::sweep::Sweep;
+use crate::general::Model;
+use crate::puzzle::limits::MAX_GENERAL_SIDE;
+use crate::puzzle::{Puzzle, Shape, Square};
+use crate::search::Search;
+
+/// A turn or a reflection of the board.
+#[derive(Clone, Copy)]
+struct Symmetry {
+    shape: Shape,
+    /// From the lowest: flip the rows, flip the columns, and then transpose.
+    bits: u8,
+}
+
+impl Symmetry {
+    /// All but the identity that keep the blocked squares and the pins.
+    fn all_of(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let shape = puzzle.shape();
+        let count = if shape.rows == shape.columns { 8 } else { 4 };
+        (1..count).map(move |bits| Self { shape, bits }).filter(|symmetry| {
+            puzzle.blocked().iter().all(|it| puzzle.blocked().contains(symmetry.image(it)))
+                && puzzle.pins().iter().all(|it| puzzle.is_pinned(symmetry.image(it)))
+        })
+    }
+
+    fn image(self, Square { row, column }: Square) -> Square {
+        let row = if self.bits & 1 == 0 { row } else { self.shape.rows - 1 - row };
+        let column = if self.bits & 2 == 0 { column } else { self.shape.columns - 1 - column };
+        if self.bits & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
+    }
+
+    /// The peaceful sets of squares that it takes round.
+    fn orbits(self, model: &Model) -> Vec<Vec<usize>> {
+        let orbits = (0..model.squares.len()).map(|first| {
+            let next = |&it: &usize| {
+                model.number_of(self.image(model.squares[it])).filter(|&it| it != first)
+            };
+            Vec::from_iter(successors(Some(first), next))
+        });
+        let is_wanted = |orbit: &Vec<usize>| {
+            orbit[1..].iter().all(|&it| it > orbit[0] && !model.clash(orbit[0], it))
+        };
+        orbits.filter(is_wanted).collect()
+    }
+}
+
+pub struct SymmetricCount {
+    /// One for each symmetry that is still to be counted.
+    sweeps: Vec<Sweep>,
+    /// With the identity.
+    symmetries: usize,
+    sum: BigUint,
+    work: u64,
+}
+
+impl SymmetricCount {
+    /// `wanted` counts the pins too. None if the board has a symmetry, and is too large for a model.
+    pub fn new(puzzle: &Puzzle, wanted: usize) -> Option<Self> {
+        let symmetries = Vec::from_iter(Symmetry::all_of(puzzle));
+        let mut sweeps = Vec::new();
+        if puzzle.shape().longest() > MAX_GENERAL_SIDE {
+            if !symmetries.is_empty() {
+                return None;
+            }
+        } else if let Ok(model) = Model::new(puzzle) {
+            for symmetry in &symmetries {
+                let items = Items::new(&model, puzzle.shape(), symmetry.orbits(&model));
+                let task = (items.all(), wanted - model.placed.len());
+                sweeps.push(Sweep::new(items, vec![task]));
+            }
+        }
+        Some(Self { sweeps, symmetries: symmetries.len() + 1, sum: BigUint::ZERO, work: 0 })
+    }
+
+    /// Once it has ended, from the number of all solutions.
+    pub fn distinct(&self, total: &BigUint) -> BigUint {
+        (total + &self.sum) / self.symmetries
+    }
+
+    /// Each distinct solution stands for as many as there are symmetries, or fewer.
+    pub fn distinct_at_least(&self, found: u64) -> u64 {
+        found.div_ceil(self.symmetries as u64)
+    }
+}
+
+impl Search for SymmetricCount {
+    type Outcome = ();
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<()> {
+        let Some(sweep) = self.sweeps.last_mut() else { return Some(()) };
+        self.sum += &sweep.step_within(&mut self.work)?[0];
+        self.sweeps.pop();
+        None
+    }
+}

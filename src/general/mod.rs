@@ -1,0 +1,14 @@
+//! Solves, counts, lists and explains any puzzle, on the groups of squares that its rules make.
+
+pub mod count;
+pub mod explain;
+mod model;
+mod rival;
+pub mod solve;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use model::Model;
+pub use rival::Rival;
+pub use walk::Walk;

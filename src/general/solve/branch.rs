@@ -1,0 +1,161 @@
+//! Branch and bound: finds a given number of pieces, or proves that they do not fit.
+//!
+//! A node is some pieces and the squares still free. Its [`Relaxation`] is improved until the bound
+//! falls short, or clearly will not. Then squares that are too dear are struck out, and the square
+//! whose fraction clashes most with others gets a piece, or else none. The root first has some rounds
+//! of looking for [`Cliques`]. The number wanted may rise from step to step, but never fall.
+
+use std::sync::Arc;
+
+use super::cliques::Cliques;
+use super::relaxation::{Estimate, Relaxation};
+use crate::general::Model;
+use crate::general::model::Squares;
+
+/// Far more than the rounding of a bound.
+const MARGIN: f64 = 1e-4;
+
+const PASSES_IN_A_TURN: u32 = 5;
+const MOST_TURNS: u32 = 20;
+const ROUNDS_AT_THE_ROOT: u32 = 10;
+
+/// Deeper nodes wait with an ancestor's estimate, to save memory.
+const MOST_ESTIMATES: usize = 200;
+
+struct Node {
+    pieces: Vec<usize>,
+    free: Squares,
+    start: Arc<Estimate>,
+    /// Its part of the whole tree.
+    share: f64,
+}
+
+enum Stage {
+    Idle,
+    Relaxing { node: Node, relaxation: Relaxation, turns: u32 },
+    SeekingCliques { root: Node, squares: Vec<usize> },
+}
+
+pub enum Finding {
+    Pieces(Vec<usize>),
+    NoMore,
+}
+
+pub struct Branch {
+    model: Arc<Model>,
+    cliques: Cliques,
+    stack: Vec<Node>,
+    stage: Stage,
+    rounds_left: u32,
+    /// The root's bound.
+    pub at_most: usize,
+    /// How much of the tree is ruled out.
+    pub fraction: f64,
+    pub work: u64,
+}
+
+impl Branch {
+    pub fn new(model: Arc<Model>) -> Self {
+        let root =
+            Node { pieces: Vec::new(), free: model.all(), start: Arc::default(), share: 1.0 };
+        Self {
+            cliques: Cliques::new(&model),
+            stack: vec![root],
+            stage: Stage::Idle,
+            rounds_left: ROUNDS_AT_THE_ROOT,
+            at_most: model.squares.len(),
+            fraction: 0.0,
+            work: model.weight(),
+            model,
+        }
+    }
+
+    pub fn step(&mut self, wanted: usize) -> Option<Finding> {
+        self.work += 1;
+        match std::mem::replace(&mut self.stage, Stage::Idle) {
+            Stage::Idle => return self.open_next(wanted),
+            Stage::Relaxing { node, relaxation, turns } => {
+                self.relax(node, relaxation, turns, wanted)
+            }
+            Stage::SeekingCliques { root, mut squares } => match squares.pop() {
+                Some(square) => {
+                    self.work +=
+                        self.cliques.look_around(&self.model, &root.start.fractions, square);
+                    self.stage = Stage::SeekingCliques { root, squares };
+                }
+                None => self.stack.push(root),
+            },
+        }
+        None
+    }
+
+    fn open_next(&mut self, wanted: usize) -> Option<Finding> {
+        let Some(node) = self.stack.pop() else { return Some(Finding::NoMore) };
+        if node.pieces.len() >= wanted {
+            let pieces = node.pieces.clone();
+            self.stack.push(node);
+            return Some(Finding::Pieces(pieces));
+        }
+        self.work += self.model.weight() / 2;
+        let relaxation = Relaxation::new(&self.cliques.list, &node.free, &node.start);
+        self.stage = Stage::Relaxing { node, relaxation, turns: 0 };
+        None
+    }
+
+    fn relax(&mut self, mut node: Node, mut relaxation: Relaxation, turns: u32, wanted: usize) {
+        for _ in 0..PASSES_IN_A_TURN {
+            relaxation.improve();
+            self.work += relaxation.weight();
+        }
+        let bound = relaxation.bound() + MARGIN;
+        let missing = (wanted - node.pieces.len()) as f64;
+        let is_root = node.share == 1.0;
+        if is_root {
+            self.at_most = self.at_most.min(bound as usize);
+        }
+        if bound < missing {
+            self.fraction += node.share;
+            return;
+        }
+        if turns < MOST_TURNS && (is_root || turns == 0 || relaxation.floor() + MARGIN < missing) {
+            self.stage = Stage::Relaxing { node, relaxation, turns: turns + 1 };
+            return;
+        }
+        node.start = relaxation.estimate(self.model.squares.len(), self.cliques.list.len()).into();
+        if is_root && self.rounds_left > 0 {
+            self.rounds_left -= 1;
+            let squares = node.free.ones().filter(|&it| node.start.fractions[it] > 0.0).collect();
+            self.stage = Stage::SeekingCliques { root: node, squares };
+        } else {
+            relaxation.dearer_than(bound - missing).for_each(|square| node.free.remove(square));
+            self.split(node);
+        }
+    }
+
+    fn split(&mut self, mut node: Node) {
+        let fractions = &node.start.fractions;
+        let contention = |square: usize| {
+            let around: f32 = self.model.clashing(square).map(|it| fractions[it]).sum();
+            fractions[square] * (around + fractions[square] - 1.0)
+        };
+        let loaded = node.free.ones().filter(|&it| fractions[it] > 0.0);
+        let keenest = loaded.map(|it| (contention(it), it)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some(square) = keenest.map(|(_, it)| it).or(node.free.minimum()) else {
+            self.fraction += node.share;
+            return;
+        };
+        self.work += self.model.weight();
+        node.share /= 2.0;
+        let with = Node {
+            pieces: [&node.pieces[..], &[square]].concat(),
+            free: self.model.after(square, &node.free),
+            start: node.start.clone(),
+            share: node.share,
+        };
+        node.free.remove(square);
+        if let Some(ancestor) = self.stack.get(MOST_ESTIMATES) {
+            node.start = ancestor.start.clone();
+        }
+        self.stack.extend([node, with]);
+    }
+}

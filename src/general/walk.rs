@@ -1,0 +1,158 @@
+//! Walks through the solutions in lexicographic order, forwards or backwards, round and round.
+//!
+//! It is backtracking: the first free square gets a piece, or else none. Once it has gone long without
+//! a solution, it asks the [`Optimiser`] before it enters any node that is not known to hold one. So
+//! the next solution is never more questions away than there are squares.
+
+use std::sync::Arc;
+
+use super::Model;
+use super::model::Squares;
+use super::solve::Optimiser;
+use crate::puzzle::Placement;
+use crate::search::{Order, Search, Stop, Verdict};
+
+/// The work after which the walk stops trusting to luck, besides what the board's size allows it.
+const PATIENCE: u64 = if cfg!(test) { 30 } else { 30_000 };
+
+struct Node {
+    /// How many pieces of the path it keeps, and the one that it adds.
+    kept: usize,
+    added: Option<usize>,
+    free: Squares,
+    /// One of its solutions.
+    witness: Option<Placement>,
+}
+
+pub struct Walk {
+    model: Arc<Model>,
+    /// Besides the placed pieces.
+    wanted: usize,
+    order: Order,
+    path: Vec<usize>,
+    stack: Vec<Node>,
+    question: Option<(Node, Box<Optimiser>)>,
+    patience: u64,
+    /// The work at the latest solution.
+    last_found: Option<u64>,
+    work: u64,
+}
+
+impl Walk {
+    /// Starts with the first solution in the order. `wanted` counts the placed pieces too.
+    pub fn new(model: Arc<Model>, wanted: usize, order: Order) -> Self {
+        let mut walk = Self {
+            wanted: wanted - model.placed.len(),
+            order,
+            path: Vec::new(),
+            stack: Vec::new(),
+            question: None,
+            patience: PATIENCE + PATIENCE * model.weight() / 1_000,
+            last_found: None,
+            work: 0,
+            model,
+        };
+        walk.start_round();
+        walk
+    }
+
+    /// Starts with the solution that follows the given one.
+    pub fn after(model: Arc<Model>, order: Order, solution: &Placement) -> Self {
+        let mut walk = Self::new(model, solution.len(), order);
+        walk.last_found = Some(0);
+        walk.stack[0].witness = Some(solution.clone());
+        // Nodes with no witness come before the solution, unless they lie under one that has.
+        while let Some(node) = walk.stack.pop() {
+            if node.witness.is_some() {
+                walk.enter(&node);
+                if walk.path.len() == walk.wanted {
+                    break;
+                }
+                walk.split(node);
+            }
+        }
+        walk
+    }
+
+    /// As plain backtracking, which asks no questions.
+    pub fn unaided(self) -> Self {
+        Self { patience: u64::MAX, ..self }
+    }
+
+    fn start_round(&mut self) {
+        self.stack.push(Node { kept: 0, added: None, free: self.model.all(), witness: None });
+    }
+
+    fn enter(&mut self, node: &Node) {
+        self.path.truncate(node.kept);
+        self.path.extend(node.added);
+    }
+
+    fn split(&mut self, Node { mut free, witness, .. }: Node) {
+        let Some(square) = free.minimum() else { return };
+        let (witness_with, witness_without) = match witness {
+            Some(it) if it.contains(self.model.squares[square]) => (Some(it), None),
+            other => (None, other),
+        };
+        let kept = self.path.len();
+        let left = self.model.after(square, &free);
+        let with = Node { kept, added: Some(square), free: left, witness: witness_with };
+        free.remove(square);
+        let without = Node { kept, added: None, free, witness: witness_without };
+        match self.order {
+            Order::Ascending => self.stack.extend([without, with]),
+            Order::Descending => self.stack.extend([with, without]),
+        }
+    }
+
+    fn pursue(&mut self, mut node: Node, mut optimiser: Box<Optimiser>) {
+        match optimiser.step_within(&mut self.work) {
+            Some(Verdict::Solved(witness)) => {
+                node.witness = Some(witness);
+                self.split(node);
+            }
+            Some(Verdict::Impossible(_)) => {}
+            None => self.question = Some((node, optimiser)),
+        }
+    }
+}
+
+impl Search for Walk {
+    type Outcome = Stop;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Stop> {
+        if let Some((node, optimiser)) = self.question.take() {
+            self.pursue(node, optimiser);
+            return None;
+        }
+        self.work += 12 + self.model.squares.len() as u64 / 32;
+        let Some(node) = self.stack.pop() else {
+            self.start_round();
+            return Some(if self.last_found.is_some() { Stop::End } else { Stop::Nowhere });
+        };
+        self.enter(&node);
+        let missing = self.wanted - self.path.len();
+        if missing == 0 {
+            self.last_found = Some(self.work);
+            return Some(Stop::Solution(self.model.placement(&self.path)));
+        }
+        self.work += missing as u64;
+        let is_trusting = self.work - self.last_found.unwrap_or(0) < self.patience;
+        if node.witness.is_none() && !self.model.has_room(&node.free, missing) {
+            return None;
+        }
+        if node.witness.is_some() || is_trusting {
+            self.split(node);
+        } else {
+            self.work += self.model.weight();
+            let narrowed = self.model.narrowed(&self.path, &node.free);
+            let wanted = narrowed.placed.len() + missing;
+            self.question = Some((node, Optimiser::new(narrowed.into(), Some(wanted), 0).into()));
+        }
+        None
+    }
+}

@@ -1,0 +1,134 @@
+//! The jobs of the searches on groups. Each runs in one portion.
+
+use std::sync::Arc;
+
+use super::{
+    Answer, Draft, Job, Method, Portion, Question, Report, Request, Tally, Technique, distinct,
+};
+use crate::deduce::{Hint, HintOnGroups};
+use crate::general::Model;
+use crate::general::count::{Aim, Counter, PolynomialSearch};
+use crate::general::explain::Explainer;
+use crate::general::solve::Solver;
+use crate::puzzle::{Explanation, General, Puzzle, Reason, Unblock};
+use crate::search::{Search, Verdict};
+use crate::verify::{check_pieces, check_placement, check_unblocking, insist};
+
+pub fn job(puzzle: &General, request: &Request, portion: Portion) -> Job {
+    if let Question::Explain { reason, effort } = &request.question {
+        return explaining(
+            puzzle.clone(),
+            Explainer::new(puzzle, reason.clone(), *effort, request.seed),
+        );
+    }
+    let model = match Model::new(puzzle) {
+        Ok(model) => Arc::new(model),
+        Err(reason) => return with_attacking_pins(puzzle, reason, &request.question),
+    };
+    let wanted = puzzle.piece_count().or(model.squares.is_empty().then_some(model.placed.len()));
+    let counter = |wanted, aim| Counter::new(puzzle, model.clone(), wanted, aim);
+    let total = |tally: Tally| Answer::Count(tally.total);
+    match (&request.question, wanted) {
+        (Question::Solve, _) => solving(
+            puzzle.clone(),
+            Solver::new(model, puzzle.piece_count(), request.method, request.seed),
+        ),
+        (Question::Polynomials, _) => {
+            let mut search = PolynomialSearch::new(puzzle, &model);
+            Job::of(move |budget| {
+                let answer = search.advance(budget).map(Answer::Polynomials);
+                Report::alone(search.work(), search.fraction(), answer)
+            })
+        }
+        (_, None) => {
+            after_the_most(Solver::new(model, None, Method::Auto, 0), request.clone(), portion)
+        }
+        (Question::Count { shard: Portion::WHOLE }, Some(wanted)) => {
+            counting(counter(wanted, Aim::Total), total)
+        }
+        (Question::Count { shard }, Some(wanted)) => {
+            counting(counter(wanted, Aim::Shard(*shard)), total)
+        }
+        (Question::Heat, Some(wanted)) => {
+            let is_mapped = puzzle.shape().longest() <= Tally::LARGEST_MAP;
+            counting(counter(wanted, if is_mapped { Aim::Heat } else { Aim::Total }), Answer::Heat)
+        }
+        (Question::Distinct, Some(wanted)) => distinct::job(puzzle, wanted),
+        (Question::Hint(moves), Some(wanted)) => {
+            Job::plain(HintOnGroups::new(puzzle, model, wanted, moves))
+        }
+        _ => unreachable!("the other questions are alike for all rules"),
+    }
+}
+
+fn with_attacking_pins(puzzle: &Puzzle, reason: Reason, question: &Question) -> Job {
+    let answer = match question {
+        Question::Count { .. } | Question::Distinct => Answer::Count(0_u8.into()),
+        Question::Heat => Answer::Heat(Tally::with_map(puzzle.shape())),
+        Question::Hint(_) => Answer::Hint(Hint::Impossible),
+        _ => Answer::verified(puzzle, Verdict::Impossible(reason), Technique::Rules),
+    };
+    Job::at_once(move || answer.clone())
+}
+
+/// Finds how many pieces fit, and then asks the question of that many. That may be a classic puzzle.
+fn after_the_most(mut solver: Solver, request: Request, portion: Portion) -> Job {
+    let mut then: Option<Job> = None;
+    Job::of(move |budget| {
+        if let Some(job) = &mut then {
+            let mut report = job.advance(budget);
+            report.progress.work += solver.work();
+            return report;
+        }
+        if let Some(Verdict::Solved(most)) = solver.advance(budget) {
+            let puzzle = request.puzzle.with_as_many_as(&most);
+            then = Some(Job::new(&Request { puzzle, ..request.clone() }, portion));
+        }
+        Report::alone(solver.work(), 0.0, None)
+    })
+}
+
+fn solving(puzzle: General, mut solver: Solver) -> Job {
+    let mut reported = None;
+    Job::of(move |budget| {
+        let answer =
+            solver.advance(budget).map(|it| Answer::verified(&puzzle, it, solver.technique()));
+        let bounds @ [_, at_most] = solver.optimiser.bounds();
+        let is_open_ended = answer.is_none() && puzzle.piece_count().is_none();
+        let draft = (is_open_ended && reported.replace(bounds) != Some(bounds)).then(|| {
+            let placement = solver.optimiser.best();
+            insist(check_placement(&puzzle, &placement));
+            Draft::Best { placement, at_most }
+        });
+        Report { draft, ..Report::alone(solver.work(), solver.optimiser.fraction(), answer) }
+    })
+}
+
+fn counting(mut counter: Counter, answer: fn(Tally) -> Answer) -> Job {
+    Job::of(move |budget| {
+        let answer = counter.advance(budget).map(answer);
+        Report { progress: counter.progress(), answer, ..Report::default() }
+    })
+}
+
+fn explaining(puzzle: General, mut explainer: Explainer) -> Job {
+    let mut reported = 0;
+    Job::of(move |budget| {
+        let answer = explainer.advance(budget).map(|it| Answer::Explained(verified(&puzzle, it)));
+        let is_due = answer.is_none() && explainer.revision > reported;
+        reported = explainer.revision;
+        let draft =
+            is_due.then(|| Draft::Explanation(verified(&puzzle, explainer.explanation.clone())));
+        Report { draft, ..Report::alone(explainer.work(), explainer.fraction(), answer) }
+    })
+}
+
+fn verified(puzzle: &Puzzle, explanation: Explanation) -> Box<Explanation> {
+    let Explanation { most, unblock, .. } = &explanation;
+    let ruled = if most.ignores_pins { puzzle.without_pins() } else { puzzle.clone() };
+    insist(check_pieces(&ruled, &Vec::from_iter(most.pieces.squares())));
+    if let Unblock::Squares { squares, solution, .. } = unblock {
+        insist(check_unblocking(puzzle, squares, solution));
+    }
+    explanation.into()
+}

@@ -1,0 +1,107 @@
+//! Confirms that a puzzle has exactly one solution, by a complete search of its own.
+//!
+//! Off the classic boards it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
+//! into sets whose squares all attack each other, and backs up if those are fewer than the pieces that
+//! are missing. That bound is far weaker than the solver's, so this search gives up after some seconds.
+//! The solver's proof then stands alone, as it does for any exhausted search.
+
+use super::{Flaw, Refutation};
+use crate::puzzle::{General, Puzzle, Rules, Square};
+
+const PATIENCE: u64 = 200_000_000;
+
+pub enum Uniqueness {
+    Classic(Refutation),
+    General(Enumeration),
+}
+
+impl Uniqueness {
+    /// Where the goal is the most pieces, no square may be free.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        match puzzle.rules() {
+            Rules::Classic(classic) => Self::Classic(Refutation::of_all_but_one(&classic)),
+            Rules::General(general) => Self::General(Enumeration::new(general)),
+        }
+    }
+
+    /// Does about `budget` more work, in units of roughly ten nanoseconds.
+    pub fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
+        match self {
+            Self::Classic(refutation) => refutation.advance(budget),
+            Self::General(enumeration) => enumeration.advance(budget),
+        }
+    }
+}
+
+pub struct Enumeration {
+    puzzle: General,
+    /// The nodes still to visit: the safe squares, and how many pieces are missing.
+    stack: Vec<(Vec<Square>, usize)>,
+    solutions: u32,
+    work: u64,
+}
+
+impl Enumeration {
+    fn new(puzzle: General) -> Self {
+        let is_safe = |&square: &Square| {
+            !puzzle.pins().iter().any(|pin| pin == square || puzzle.attacks(pin, square))
+        };
+        let safe = puzzle.blocked().inverted().iter().filter(is_safe).collect();
+        let missing = puzzle.piece_count().map_or(0, |count| count - puzzle.pins().len());
+        Self { puzzle, stack: vec![(safe, missing)], solutions: 0, work: 0 }
+    }
+
+    fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
+        let until = self.work.saturating_add(budget);
+        while self.work < until {
+            let Some((safe, missing)) = self.stack.pop() else {
+                return Some(if self.solutions == 1 { Ok(()) } else { Err(Flaw::FalseReason) });
+            };
+            self.work += 10 + (safe.len() * missing) as u64 / 2;
+            self.visit(safe, missing);
+            if self.solutions > 1 {
+                return Some(Err(Flaw::FalseReason));
+            }
+        }
+        (self.work > PATIENCE).then_some(Ok(()))
+    }
+
+    fn visit(&mut self, mut safe: Vec<Square>, missing: usize) {
+        if missing == 0 {
+            self.solutions += 1;
+            return;
+        }
+        let mut sets: Vec<Vec<Square>> = Vec::new();
+        for &square in &safe {
+            match sets.iter_mut().find(|set| set.iter().all(|&it| self.puzzle.attacks(it, square)))
+            {
+                Some(set) => set.push(square),
+                None => sets.push(vec![square]),
+            }
+        }
+        if let Some(smallest) =
+            sets.iter().min_by_key(|it| it.len()).filter(|_| sets.len() >= missing)
+        {
+            let square = smallest[0];
+            safe.retain(|&it| it != square);
+            let left =
+                safe.iter().copied().filter(|&it| !self.puzzle.attacks(square, it)).collect();
+            self.stack.extend([(safe, missing), (left, missing - 1)]);
+        }
+    }
+}
+
+#[test]
+fn only_a_general_puzzle_with_one_solution_passes() {
+    for puzzle in crate::testing::general_puzzles(1_000, 4) {
+        let solutions = crate::testing::brute_force(&puzzle);
+        let is_peaceful =
+            super::check_pieces(&puzzle, &Vec::from_iter(puzzle.pins().iter())).is_ok();
+        if is_peaceful {
+            let counted =
+                solutions.first().map_or(Puzzle::clone(&puzzle), |it| puzzle.with_as_many_as(it));
+            let result = Uniqueness::new(&counted).advance(u64::MAX).unwrap();
+            assert_eq!(result.is_ok(), solutions.len() == 1, "{puzzle:?}");
+        }
+    }
+}
