@@ -85,7 +85,7 @@ test("the heat map marks squares in every solution and in none, and follows edit
 test("rooks have polynomials, and long counts have digits", async ({ app, page }) => {
   await app.open("nrook+3+3+1+1+2+2+3+3");
   await app.press("Polynomials");
-  await expect(page.locator(".digits")).toHaveText(["1 + 6x + 9x² + 2x³", "1 + 3x + 3x² + x³"]);
+  await expect(page.locator(".digits")).toHaveText(["1 + 6x + 9x² + 2x³", "1 + 3x + 3x² + x³", /= 2$/]);
   await app.type("nrook 25 0");
   await expect(app.count).toHaveText("About 1.55 × 10²⁵ solutions");
   await app.press("Digits");

@@ -10,10 +10,10 @@ use crate::state::board::marks::{Band, Mark, Tone};
 use crate::state::board::scene::Cell;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::UNASKED_COUNT_WORK;
-use crate::testing::{brute_force, small_puzzles};
+use crate::testing::{brute_force, general_puzzles, small_puzzles};
 
 /// Applies the actions, and then runs jobs until there are none.
-fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Session {
+pub(super) fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Session {
     actions.into_iter().for_each(|action| session.apply(action));
     let slots = [Slot::Verdict, Slot::Quick, Slot::Long];
     while let Some(news) = slots.into_iter().find_map(|slot| answer(&session, slot)) {
@@ -22,7 +22,7 @@ fn settle(mut session: Session, actions: impl IntoIterator<Item = Action>) -> Se
     session
 }
 
-fn settled(fragment: &str) -> Session {
+pub(super) fn settled(fragment: &str) -> Session {
     settle(Session::new(fragment), [])
 }
 
@@ -32,7 +32,8 @@ fn marked(session: &Session, mark: Mark) -> Vec<Square> {
 
 #[test]
 fn counts_steps_maps_and_remedies_agree_with_brute_force() {
-    for puzzle in small_puzzles(150, 6) {
+    let general = general_puzzles(150, 4).map(|it| Puzzle::clone(&it));
+    for puzzle in small_puzzles(150, 6).map(Puzzle::from).chain(general) {
         let all = brute_force(&puzzle);
         let session = settled(&link::write(&puzzle).unwrap());
         let Some(shown) = all.iter().position(|it| Some(it) == session.outcome.solution()) else {
@@ -54,6 +55,9 @@ fn counts_steps_maps_and_remedies_agree_with_brute_force() {
         let orders = [Order::Ascending, Order::Descending, Order::Ascending, Order::Ascending];
         let session = settle(session, orders.map(Action::Step));
         assert_eq!(session.outcome.solution(), Some(&all[(shown + 2) % all.len()]));
+        let position = findings::position(&session.follow_up, &all[(shown + 2) % all.len()]);
+        let expected = format!("{} of {}", (shown + 2) % all.len() + 1, all.len());
+        assert_eq!(position.map(|it| it.replace(',', "")), (all.len() > 1).then_some(expected));
 
         let session = settle(session, [Action::Look(Some(Detail::Heat))]);
         let common = all[0].squares().filter(|&square| all.iter().all(|it| it.contains(square)));
@@ -158,4 +162,28 @@ fn a_step_out_of_order_says_so_and_can_be_retraced() {
     );
     session.apply(Action::Step(Order::Descending));
     assert_eq!((session.outcome.solution(), session.wanted_job(Slot::Quick)), (Some(&first), None));
+}
+
+#[test]
+fn the_position_follows_steps_round_the_ends_without_being_asked_again() {
+    let mut session = settled("nqueen+8+0");
+    for (order, expected) in [
+        (Order::Descending, "92 of 92"),
+        (Order::Descending, "91 of 92"),
+        (Order::Ascending, "92 of 92"),
+        (Order::Ascending, "1 of 92"),
+    ] {
+        session.apply(Action::Step(order));
+        session.apply(answer(&session, Slot::Quick).unwrap());
+        let position = findings::position(&session.follow_up, session.outcome.solution().unwrap());
+        assert_eq!((position.unwrap().as_str(), session.wanted_job(Slot::Quick)), (expected, None));
+    }
+}
+
+#[test]
+fn the_distinct_count_follows_edits() {
+    let said = |session: &Session| findings::distinct(session.follow_up.distinct.as_ref().unwrap());
+    let session = settle(settled("nqueen+8+0"), [Action::Look(Some(Detail::Distinct))]);
+    assert!(said(&session).starts_with("12 distinct"));
+    assert!(said(&settle(session, [Action::Edit(Edit::Grow(-1))])).starts_with("6 distinct"));
 }

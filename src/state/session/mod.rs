@@ -9,6 +9,8 @@ pub mod jobs;
 mod linking;
 mod modes;
 mod playing;
+#[cfg(test)]
+mod rules_tests;
 mod showing;
 #[cfg(test)]
 pub(super) mod tests;

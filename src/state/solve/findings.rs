@@ -25,6 +25,28 @@ pub fn count(follow_up: &FollowUp) -> String {
     }
 }
 
+/// Where the solution on show comes among them all. A long count is on show beside it already.
+pub fn position(follow_up: &FollowUp, shown: &Placement) -> Option<String> {
+    let count = follow_up.count.as_deref()?;
+    let rank = follow_up.rank_of(shown).filter(|rank| !numbers::is_long(rank))?;
+    Some(if *count < 100_000_u32.into() {
+        format!("{} of {}", grouped(rank), grouped(count))
+    } else {
+        format!("No. {}", grouped(rank))
+    })
+}
+
+pub fn distinct(answer: &Answer) -> String {
+    let Answer::Count(count) = answer else {
+        return "The number of distinct solutions is out of reach.".into();
+    };
+    let about = if numbers::is_long(count) { "About " } else { "" };
+    format!(
+        "{about}{} distinct, if turns and mirror images that keep this board count as one.",
+        numbers::brief(count)
+    )
+}
+
 pub fn estimate(pace: Option<TimedProgress>) -> String {
     let pace = pace.unwrap_or_default();
     let percent = ((100.0 * pace.progress.fraction) as u32).min(99);
@@ -52,13 +74,21 @@ pub fn jump(Jump { order, from, to }: &Jump) -> String {
     )
 }
 
-/// Each polynomial under its heading, or why there are none.
-pub fn polynomials(answer: &Answer) -> Result<[(&'static str, String); 2], &'static str> {
+/// Each polynomial under its heading and the sum that gives the count, or why there are none.
+pub fn polynomials(
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> Result<Vec<(&'static str, String)>, &'static str> {
     match answer {
-        Answer::Polynomials(both) => Ok([
-            ("Open squares", numbers::polynomial(&both.open)),
-            ("Blocked squares", numbers::polynomial(&both.blocked)),
-        ]),
+        Answer::Polynomials(both) => {
+            let mut figures = vec![("Open squares", numbers::polynomial(&both.open))];
+            if !both.blocked.is_empty() {
+                figures.push(("Blocked squares", numbers::polynomial(&both.blocked)));
+            }
+            figures
+                .extend(both.inclusion_exclusion(puzzle).map(|it| ("Inclusion and exclusion", it)));
+            Ok(figures)
+        }
         Answer::Impossible { .. } => Err("Pins that attack each other leave nothing to count."),
         _ => Err("The polynomials of this board are out of reach."),
     }

@@ -26,6 +26,8 @@ pub enum Detail {
     Most,
     /// Every digit of a long count.
     Digits,
+    /// How many solutions are left if those that are turns or mirror images of another are dropped.
+    Distinct,
     Polynomials,
     /// Why no choice of diagonals adds up.
     Arithmetic,
@@ -40,7 +42,8 @@ impl Detail {
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Heat => puzzle.shape().longest() <= Tally::LARGEST_MAP,
-            Self::Most | Self::Arithmetic => true,
+            Self::Most | Self::Arithmetic | Self::Distinct => true,
+            Self::Digits if !puzzle.is_classic() => true,
             Self::Digits | Self::Polynomials => match puzzle.piece() {
                 Piece::Queen => false,
                 Piece::Rook => true,
@@ -57,6 +60,14 @@ pub struct Jump {
     pub to: Placement,
 }
 
+/// Where a solution comes in list order.
+#[derive(Clone, Debug, PartialEq)]
+struct Rank {
+    of: Placement,
+    /// From 1. None if it is out of reach.
+    number: Option<BigUint>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FollowUp {
     pub count: Option<Rc<BigUint>>,
@@ -67,6 +78,8 @@ pub struct FollowUp {
     pub heat: Option<Rc<Tally>>,
     /// The answer to [`Question::Polynomials`].
     pub polynomials: Option<Rc<Answer>>,
+    /// The answer to [`Question::Distinct`].
+    pub distinct: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
     /// Presses of Next, less those of Previous, that are still to be answered.
     pub steps: i32,
@@ -80,6 +93,7 @@ pub struct FollowUp {
     /// Of the long job.
     pub pace: Option<TimedProgress>,
     jumps: Vec<Jump>,
+    rank: Option<Rank>,
     /// A heavy board is counted only on request.
     is_heavy: bool,
 }
@@ -91,6 +105,11 @@ impl FollowUp {
 
     pub fn has_exactly(&self, solutions: u8) -> bool {
         self.count.as_deref() == Some(&solutions.into())
+    }
+
+    /// Where a solution comes in list order, from 1.
+    pub fn rank_of(&self, solution: &Placement) -> Option<&BigUint> {
+        self.rank.as_ref().filter(|rank| rank.of == *solution)?.number.as_ref()
     }
 
     /// The jump that led to a solution, if it was the latest.
@@ -124,9 +143,15 @@ impl FollowUp {
             (!self.has_had_turn).then(|| Question::explain(reason.clone()))
         } else if self.has_exactly(2) && self.pair.is_none() {
             neighbour(Order::Ascending)
+        } else if self.is_heavy {
+            None
+        } else if self.count.is_none() {
+            outcome.solution().filter(|_| !self.has_had_turn).map(|_| Question::COUNT)
         } else {
-            let is_due = self.count.is_none() && !self.has_had_turn && !self.is_heavy;
-            outcome.solution().filter(|_| is_due).map(|_| Question::COUNT)
+            let is_due = |shown: &&Placement| {
+                !self.has_exactly(1) && self.rank.as_ref().is_none_or(|rank| rank.of != **shown)
+            };
+            outcome.solution().filter(is_due).cloned().map(Question::Rank)
         }
     }
 
@@ -137,6 +162,9 @@ impl FollowUp {
         match detail {
             _ if is_solved && self.wants_count && self.count.is_none() => Some(Question::COUNT),
             Some(Detail::Heat) if is_solved && self.heat.is_none() => Some(Question::Heat),
+            Some(Detail::Distinct) if is_solved && self.distinct.is_none() => {
+                Some(Question::Distinct)
+            }
             Some(Detail::Polynomials) if is_decided && self.polynomials.is_none() => {
                 Some(Question::Polynomials)
             }
@@ -148,7 +176,13 @@ impl FollowUp {
     pub fn learn(&mut self, question: Question, answer: Answer) -> Option<Placement> {
         match (question, answer) {
             (Question::Polynomials, answer) => self.polynomials = Some(answer.into()),
-            (Question::Neighbour { from, .. }, Answer::Neighbour(Some(to))) => {
+            (Question::Distinct, answer) => self.distinct = Some(answer.into()),
+            (Question::Rank(of), Answer::Rank(number)) => {
+                self.rank = Some(Rank { of, number: Some(number.into()) });
+            }
+            (Question::Rank(of), _) => self.rank = Some(Rank { of, number: None }),
+            (Question::Neighbour { from, order }, Answer::Neighbour(Some(to))) => {
+                self.move_rank(&from, &to, order);
                 return self.arrive(from, to);
             }
             (Question::Neighbour { from, order }, Answer::Another(to)) => {
@@ -170,6 +204,19 @@ impl FollowUp {
             _ => unreachable!("an answer fits its question"),
         }
         None
+    }
+
+    /// A step in order moves the rank by one, round the ends, so it need not be asked again.
+    fn move_rank(&mut self, from: &Placement, to: &Placement, order: Order) {
+        if self.steps != 0
+            && let (Some(number), Some(count)) = (self.rank_of(from), self.count.as_deref())
+        {
+            let before = match order {
+                Order::Ascending => number % count,
+                Order::Descending => (number + count - 2_u8) % count,
+            };
+            self.rank = Some(Rank { of: to.clone(), number: Some(before + 1_u8) });
+        }
     }
 
     fn arrive(&mut self, from: Placement, to: Placement) -> Option<Placement> {

@@ -6,21 +6,23 @@ use num_bigint::BigUint;
 use yew::prelude::*;
 
 use crate::job::Answer;
+use crate::puzzle::Puzzle;
 use crate::state::Action;
 use crate::state::solve::follow_up::Detail;
 use crate::state::solve::{findings, numbers};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
-use crate::web::ui::widgets::{icon_button, send};
+use crate::web::ui::widgets::{button, icon_button, send};
 
 const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
 
 const MEANING: &str = "The coefficient of xᵏ counts the ways to put k peaceful rooks on those \
-    squares, outside the rows and columns of any pins.";
+    squares, leaving out any that a pin takes or attacks.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub detail: Detail,
+    pub puzzle: Puzzle,
     pub count: Option<Rc<BigUint>>,
     pub polynomials: Option<Rc<Answer>>,
     pub arithmetic: Vec<String>,
@@ -28,19 +30,25 @@ pub struct Props {
 }
 
 #[component]
-pub fn Figures(Props { detail, count, polynomials, arithmetic, dispatch }: &Props) -> Html {
+pub fn Figures(Props { detail, puzzle, count, polynomials, arithmetic, dispatch }: &Props) -> Html {
     let figure = |(heading, text): (&'static str, String)| {
         html! { <><h2 class="caption">{ heading }</h2><p class="digits">{ text }</p></> }
     };
     let note = |text: &'static str| html! { <p class="note">{ text }</p> };
     let content = if *detail == Detail::Digits {
         let digits = count.as_deref().map(numbers::in_full);
-        digits.map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))))
+        let digits = digits
+            .map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))));
+        // Beside so long a count, the panel has no room for this.
+        let distinct = button("Distinct", send(dispatch, Action::Look(Some(Detail::Distinct))));
+        digits.map(|digits| html! { <>{ digits }<div class="links">{ distinct }</div></> })
     } else if *detail == Detail::Arithmetic {
         Some(arithmetic.iter().map(|it| html! { <p class="argument">{ it.clone() }</p> }).collect())
     } else {
-        let both = |both: [_; 2]| html! { <>{ for both.map(figure) }{ note(MEANING) }</> };
-        polynomials.as_deref().map(|answer| findings::polynomials(answer).map_or_else(note, both))
+        let all = |all: Vec<_>| html! { <>{ for all.into_iter().map(figure) }{ note(MEANING) }</> };
+        polynomials
+            .as_deref()
+            .map(|answer| findings::polynomials(puzzle, answer).map_or_else(note, all))
     };
     html! {
         <section class="sheet" aria-label="Exact figures" tabindex="0">

@@ -39,6 +39,7 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
             if let Some(detail @ (Detail::Digits | Detail::Polynomials | Detail::Arithmetic)) = session.detail {
                 <Figures
                     {detail}
+                    puzzle={session.puzzle().clone()}
                     count={follow_up.count.clone()}
                     arithmetic={session.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default()}
                     polynomials={follow_up.polynomials.clone()}
@@ -57,7 +58,7 @@ struct Parts<'a> {
 impl Parts<'_> {
     /// It stays in place while an edit is solved, so that its buttons keep the focus.
     fn solutions(&self) -> Html {
-        let Session { follow_up, outcome, .. } = self.session;
+        let Session { follow_up, outcome, detail, .. } = self.session;
         let is_solved = outcome.solution().is_some();
         let is_open = is_solved && follow_up.count.is_none();
         // Most counts end within a frame or two. Until then there is nothing to say.
@@ -71,6 +72,9 @@ impl Parts<'_> {
             _ if is_early || !is_solved => "Counting…".into(),
             _ => findings::count(follow_up),
         };
+        let position = outcome.solution().and_then(|shown| findings::position(follow_up, shown));
+        let has_long_count = follow_up.count.as_deref().is_some_and(numbers::is_long);
+        let has_several = follow_up.count.is_some() && !follow_up.has_exactly(1);
         let step = |label, path, order| {
             let can_step = is_solved && !follow_up.has_exactly(1);
             icon_button(label, path, can_step.then(|| send(self.dispatch, Action::Step(order))))
@@ -78,15 +82,20 @@ impl Parts<'_> {
         html! {
             <>
                 <div class="finding">
-                    <div>
-                        <p class="count">{ headline }</p>
+                    <div class="figures">
+                        <div class="headline">
+                            <p class="count">{ headline }</p>
+                            <span class="position">{ position.unwrap_or_default() }</span>
+                        </div>
                         <div class="links">
                             if !outcome.is_stopped() && outcome.best().is_none() {
                                 { self.toggle("Heat map", Detail::Heat) }
                                 { self.toggle("Polynomials", Detail::Polynomials) }
                             }
-                            if follow_up.count.as_deref().is_some_and(numbers::is_long) {
+                            if has_long_count {
                                 { self.toggle("Digits", Detail::Digits) }
+                            } else if has_several || *detail == Some(Detail::Distinct) {
+                                { self.toggle("Distinct", Detail::Distinct) }
                             }
                             if is_open && !is_early && !is_busy {
                                 { self.button("Count all", Action::Count) }
@@ -115,7 +124,9 @@ impl Parts<'_> {
             wait(findings::estimate(follow_up.pace), Slot::Long)
         } else if let Some(jump) = outcome.solution().and_then(|it| follow_up.jump_to(it)) {
             html! { <p class="note">{ findings::jump(jump) }</p> }
-        } else if *detail == Some(Detail::Heat) {
+        } else if let (Some(Detail::Distinct), Some(answer)) = (detail, &follow_up.distinct) {
+            html! { <p class="note distinct">{ findings::distinct(answer) }</p> }
+        } else if *detail == Some(Detail::Heat) && follow_up.heat.is_some() {
             html! { <p class="note">{ findings::HEAT_KEY }</p> }
         } else {
             let puzzle = self.session.puzzle();

@@ -37,3 +37,6 @@ export const endless = () => evenlyOpen(120, 7);
 
 /** It takes seconds, and is small enough to be a grid. */
 export const hard = () => evenlyOpen(64, 7);
+
+/** As many queens as fit among so many walls that the proof is out of reach. */
+export const unproven = () => `${scattered("nqueen", 50, 600)} --pieces max --walls`;
