@@ -1,5 +1,6 @@
 //! The rules in force, in words.
 
+use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Goal, Piece, Puzzle};
 use crate::words::counted;
 
@@ -19,6 +20,13 @@ pub fn summary(puzzle: &Puzzle) -> String {
     let sides = (shape.rows != shape.columns).then(|| shape.to_string());
     let walls = puzzle.has_walls().then(|| "walls".into());
     Vec::from_iter([sides, pieces, walls].into_iter().flatten()).join(", ")
+}
+
+pub fn about_limit() -> String {
+    format!(
+        "Rectangles, other numbers of pieces and walls need a board of at most \
+         {MAX_GENERAL_SIDE}×{MAX_GENERAL_SIDE}."
+    )
 }
 
 /// For the line under the title.

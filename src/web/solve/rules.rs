@@ -3,15 +3,32 @@
 use yew::prelude::*;
 
 use super::stepper::Stepper;
+use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Axis, Goal};
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
-use crate::state::solve::rules::{are_plain, summary};
+use crate::state::solve::rules::{about_limit, are_plain, summary};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::widgets::{button, choice, send};
 
 pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
+    let puzzle = session.puzzle();
+    let back = (!are_plain(puzzle)).then(|| send(dispatch, Action::Edit(Edit::PlainRules)));
+    html! {
+        <details class="fold rules">
+            <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
+            if puzzle.shape().longest() <= MAX_GENERAL_SIDE {
+                { settings(session, dispatch) }
+            } else {
+                <p>{ about_limit() }</p>
+            }
+            <div class="buttons">{ button("Back to the plain puzzle", back) }</div>
+        </details>
+    }
+}
+
+fn settings(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
     let shape = puzzle.shape();
     let edit = |edit| send(dispatch, Action::Edit(edit));
@@ -33,8 +50,7 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     let full = if shape.rows <= shape.columns { "As many as rows" } else { "As many as columns" };
     let count = puzzle.piece_count().or(session.answer_on_show().map(|it| it.len()));
     html! {
-        <details class="fold rules">
-            <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
+        <>
             <div class="numbers">
                 { stepper(Setting::Side(Axis::Row)) }
                 { stepper(Setting::Side(Axis::Column)) }
@@ -48,9 +64,6 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
                 { walls("Attacks pass blocks", false) }
                 { walls("Walls stop attacks", true) }
             </div>
-            <div class="buttons">
-                { button("Back to the plain puzzle", (!are_plain(puzzle)).then(|| edit(Edit::PlainRules))) }
-            </div>
-        </details>
+        </>
     }
 }
