@@ -26,7 +26,9 @@ pub fn reason(reason: &Reason) -> Marks {
                 strength: 100,
             }));
         }
-        Reason::Covered(stretches) => marks.stretches.clone_from(stretches),
+        Reason::Covered(stretches) => {
+            marks.stretches.extend(stretches.iter().map(|&stretch| (stretch, Tone::Fault)));
+        }
         Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
         Reason::TooSmall { .. } | Reason::Sums(_) | Reason::Exhausted => {}
     }

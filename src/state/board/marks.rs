@@ -69,8 +69,7 @@ pub enum Mark {
 pub struct Marks {
     pub bands: Vec<Band>,
     pub streaks: Vec<Streak>,
-    /// Each has room for one piece at most.
-    pub stretches: Vec<Stretch>,
+    pub stretches: Vec<(Stretch, Tone)>,
     pub squares: Vec<(Square, Mark)>,
     /// Whether the chequer and the pieces recede, for marks that cover the board.
     pub is_map: bool,

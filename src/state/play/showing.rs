@@ -72,7 +72,7 @@ fn point_at(hint: &Hint, marks: &mut Marks) {
         Hint::Infer(
             Inference::LastSquare { stretch, .. } | Inference::Harmless { stretch, .. },
         ) => {
-            marks.stretches.push(*stretch);
+            marks.stretches.push((*stretch, Tone::Notable));
         }
         Hint::Deduce(Deduction::LookAhead { square, .. })
         | Hint::Infer(Inference::Costly { square, .. })

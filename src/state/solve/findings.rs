@@ -13,6 +13,8 @@ pub const HEAT_KEY: &str =
 
 pub const TOLLS_KEY: &str = "Those diagonals are shaded: the stronger, the scarcer their room.";
 
+pub const STRETCHES_KEY: &str = "Each red streak has room for one piece at most.";
+
 /// Of a board that has a solution. A partial count always says so.
 pub fn count(follow_up: &FollowUp) -> String {
     match follow_up.count.as_deref() {

@@ -41,12 +41,12 @@ impl Marker<'_> {
         self.context.set_line_dash(&Array::new())?;
         for streak in thinned(marks.streaks.iter()) {
             let ends = streak.ends(self.viewport.camera.shape());
-            self.streak(ends.map(|end| end.map(f64::from)), opacity(streak));
+            self.streak(ends.map(|end| end.map(f64::from)), Tone::Fault, opacity(streak));
         }
         self.context.set_line_cap("round");
-        for stretch in &marks.stretches {
+        for &(stretch, tone) in &marks.stretches {
             let middle = |it: Square| [it.row, it.column].map(|line| f64::from(line) + 0.5);
-            self.streak([stretch.first, stretch.last()].map(middle), STRETCH_OPACITY);
+            self.streak([stretch.first, stretch.last()].map(middle), tone, STRETCH_OPACITY);
         }
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
@@ -70,7 +70,7 @@ impl Marker<'_> {
     }
 
     /// Each end is so many squares down and across.
-    fn streak(&self, ends: [[f64; 2]; 2], opacity: f64) {
+    fn streak(&self, ends: [[f64; 2]; 2], tone: Tone, opacity: f64) {
         let Self { context, viewport, .. } = self;
         context.begin_path();
         for [down, across] in ends {
@@ -78,7 +78,7 @@ impl Marker<'_> {
         }
         let square = viewport.side / viewport.camera.span();
         context.set_line_width((square * STREAK_WIDTH / f64::from(UNIT)).max(0.5));
-        context.set_stroke_style_str(&self.theme.css(names(Tone::Fault).1));
+        context.set_stroke_style_str(&self.theme.css(names(tone).1));
         context.set_global_alpha(opacity);
         context.stroke();
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::stamps::{BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp};
 use crate::puzzle::{Axis, Piece, Shape, Square, Stretch};
-use crate::state::board::marks::{Band, Mark, Marks, Streak};
+use crate::state::board::marks::{Band, Mark, Marks, Streak, Tone};
 use crate::state::solve::findings;
 use crate::web::ui::art::{UNIT, translation};
 
@@ -44,12 +44,12 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
             />
         }
     };
-    let stretch = |stretch: &Stretch| {
+    let stretch = |&(stretch, tone): &(Stretch, Tone)| {
         let middle = |it: Square| [it.row, it.column].map(|line| line * UNIT + UNIT / 2);
         let [[y0, x0], [y1, x1]] = [stretch.first, stretch.last()].map(middle);
         html! {
             <path
-                class="stretch fault"
+                class={classes!("stretch", names(tone).0)}
                 d={format!("M{x0} {y0}L{x1} {y1}")}
                 stroke-opacity={STRETCH_OPACITY.to_string()}
                 stroke-width={STREAK_WIDTH.to_string()}

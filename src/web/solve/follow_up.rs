@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::figures::Figures;
 use crate::job::Order;
-use crate::puzzle::{Claim, Explanation, Reason};
+use crate::puzzle::{Claim, Explanation, Reason, Unblock};
 use crate::state::session::jobs::Slot;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::Detail;
@@ -155,9 +155,12 @@ impl Parts<'_> {
         );
         let is_refining =
             !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
-        let note = match unblock.is_proven() && most.is_proven {
+        let note = match (unblock.is_proven() || *unblock == Unblock::Walls) && most.is_proven {
             _ if !is_refining => match why.reason {
                 Reason::Tolls(_) => findings::TOLLS_KEY,
+                Reason::Covered(ref stretches) if why.is_proven && !stretches.is_empty() => {
+                    findings::STRETCHES_KEY
+                }
                 _ => why.caveat().unwrap_or_default(),
             },
             true => "Looking for a simpler reason…",
