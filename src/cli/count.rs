@@ -11,6 +11,7 @@ use super::output::{print, write_json};
 use super::run::{run, try_run};
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Portion, Question, Request};
+use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Piece, Puzzle};
 use crate::words::grouped;
 
@@ -27,6 +28,8 @@ struct Json {
     open: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blocked: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inclusion_exclusion: Option<String>,
 }
 
 pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
@@ -39,23 +42,36 @@ pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Some(_) => (Status::Answered, "complete"),
         None => (Status::Undecided, "undecided"),
     };
+    let line = json.inclusion_exclusion.clone();
     print(|out| match &json {
         _ if arguments.json => write_json(out, &Json { status, ..json }),
-        Json { open: Some(open), blocked: Some(blocked), .. } => {
-            writeln!(out, "open: {}\nblocked: {}", open.join(" "), blocked.join(" "))
+        Json { open: Some(open), blocked, .. } => {
+            writeln!(out, "open: {}", open.join(" "))?;
+            blocked.iter().try_for_each(|it| writeln!(out, "blocked: {}", it.join(" ")))
         }
         Json { count: Some(count), .. } => writeln!(out, "{count}"),
         Json { count: None, .. } => Ok(()),
     })?;
+    // Scripts read the two lines of standard output.
+    if let Some(line) = line.filter(|_| !arguments.json) {
+        tell(format_args!("By inclusion and exclusion: {line}"));
+    }
     Ok(exit)
 }
 
 fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
-    let question = arguments.shard.map_or(Question::COUNT, |shard| Question::Count { shard });
+    let question = match arguments.shard {
+        Some(shard) => Question::Count { shard },
+        None if arguments.distinct => Question::Distinct,
+        None => Question::COUNT,
+    };
     let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
     let mut json = Json { shard, ..Json::default() };
     match try_run(&Request::asking(question, puzzle), arguments) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
+        Ok(_) if arguments.distinct => tell(format_args!(
+            "Undecided: this board has a symmetry, and then --distinct goes up to N = {MAX_GENERAL_SIDE}."
+        )),
         Ok(_) => tell("Undecided: this board is too large and too open to count in shards."),
         Err(aggregator) => {
             let progress = aggregator.progress();
@@ -76,8 +92,6 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
             ));
         }
     }
-    let unpinned =
-        puzzle.piece_count().unwrap_or_else(|| todo!()).saturating_sub(puzzle.pins().len());
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();
@@ -86,9 +100,11 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
             if let Some(open) = digits(&it.open, has_time)
                 && let Some(blocked) = digits(&it.blocked, has_time)
             {
-                json.count = Some(open.get(unpinned).map_or("0", String::as_str).to_string());
+                let count = open.get(it.rooks_to_place(&puzzle));
+                json.count = Some(count.map_or("0", String::as_str).to_string());
                 json.open = Some(open);
-                json.blocked = Some(blocked);
+                json.blocked = Some(blocked).filter(|it| !it.is_empty());
+                json.inclusion_exclusion = it.inclusion_exclusion(&puzzle);
             } else {
                 tell("Undecided: the time limit came first.");
             }

@@ -1,5 +1,6 @@
 //! Solves, counts, lists and explains any puzzle, on the groups of squares that its rules make.
 
+mod backtrack;
 pub mod count;
 pub mod explain;
 mod model;
@@ -9,6 +10,7 @@ pub mod solve;
 mod tests;
 mod walk;
 
+pub use backtrack::Backtrack;
 pub use model::Model;
 pub use rival::Rival;
 pub use walk::Walk;

@@ -24,14 +24,14 @@ mod work;
 
 // All that a front end may know of the searches.
 pub use crate::classic::count::Part;
-pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy, Watched};
+pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy};
 pub use crate::deduce::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Move, Sign};
 pub use crate::generate::Recipe;
 pub use crate::search::{
     Event, Order, Polynomials, Portion, Progress, Stop, Tally, Technique, Verdict,
 };
 pub use aggregator::Aggregator;
-pub use direct::{level_of, watch};
+pub use direct::{Watched, level_of};
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 pub use report::{Draft, Report};

@@ -34,22 +34,17 @@ impl Polynomials {
         sums.into_iter().map(|it| it.into_parts().1).take_while(|it| it.bits() > 0).collect()
     }
 
-    /// The number of solutions.
-    pub fn count(&self, puzzle: &Puzzle) -> BigUint {
-        self.open.get(self.unpinned(puzzle)).cloned().unwrap_or_default()
-    }
-
     /// The count from the blocked squares: `3! − 2·2! + 1! = 3`. None with walls, or if it is too long.
     pub fn inclusion_exclusion(&self, puzzle: &Puzzle) -> Option<String> {
         if self.blocked.is_empty() {
             return None;
         }
-        let rooks = self.unpinned(puzzle);
+        let rooks = self.rooks_to_place(puzzle);
         let shape = puzzle.shape();
         let [short, long] =
             [shape.shortest(), shape.longest()].map(|it| it as usize - puzzle.pins().len());
         let coefficients = &self.blocked[..self.blocked.len().min(rooks + 1)];
-        let count = self.count(puzzle);
+        let count = self.open.get(rooks).cloned().unwrap_or_default();
         if coefficients.len() > MOST_TERMS || count.bits() > MOST_BITS || rooks > short {
             return None;
         }
@@ -73,7 +68,8 @@ impl Polynomials {
         Some(format!("{line} = {count}"))
     }
 
-    fn unpinned(&self, puzzle: &Puzzle) -> usize {
+    /// Which coefficient of the open squares is the number of solutions.
+    pub fn rooks_to_place(&self, puzzle: &Puzzle) -> usize {
         let besides_pins = |all: usize| all.saturating_sub(puzzle.pins().len());
         puzzle.piece_count().map_or(self.open.len() - 1, besides_pins)
     }

@@ -22,11 +22,13 @@ pub struct Game {
     moves: Rc<[Move]>,
     pub history: History<Rc<[Move]>>,
     pub hints: u32,
+    /// Where the goal is the most pieces, how many that is, once it is proven.
+    pub most: Option<usize>,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, moves: Rc::default(), history: History::new(), hints: 0 }
+        Self { puzzle, moves: Rc::default(), history: History::new(), hints: 0, most: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -54,9 +56,14 @@ impl Game {
         self.puzzle.pins().iter().chain(self.signed(Sign::Piece))
     }
 
-    /// Whether all N pieces are on the board.
+    /// How many pieces win, the pins among them.
+    pub fn target(&self) -> Option<usize> {
+        self.puzzle.piece_count().or(self.most)
+    }
+
+    /// Whether all the pieces are on the board. A game for the most has as many as the player likes.
     pub fn is_full(&self) -> bool {
-        self.pieces().count() >= self.puzzle.piece_count().unwrap_or_else(|| todo!())
+        self.puzzle.piece_count().is_some_and(|count| self.pieces().count() >= count)
     }
 
     /// Each of the player's pieces, with each earlier piece that it attacks.
@@ -68,11 +75,11 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_playable() && check_placement(&self.puzzle, &self.pieces().collect()).is_ok()
+        self.is_playable() && self.target() == Some(self.pieces().count()) && check_placement(&self.puzzle, &self.pieces().collect()).is_ok()
     }
 
     /// Puts a sign on a square, or with none clears it, as part of the latest step. Refuses squares
-    /// that are not the player's, and more than N pieces.
+    /// that are not the player's, and too many pieces.
     pub fn put(&mut self, square: Square, sign: Option<Sign>) -> bool {
         let is_allowed = self.is_playable()
             && self.puzzle.shape().contains(square)

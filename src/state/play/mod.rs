@@ -176,7 +176,8 @@ impl Play {
 
     /// A damaged game is passed over.
     fn resume(&mut self, text: Option<&str>) {
-        let blank = Game::new(self.game.puzzle().clone());
+        let mut blank = Game::new(self.game.puzzle().clone());
+        blank.most = self.game.most;
         let saved = text.map_or(Some(blank.clone()), |text| saved::read(blank.puzzle(), text));
         let Some(saved) = saved else { return };
         if self.game == blank {

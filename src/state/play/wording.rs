@@ -6,6 +6,7 @@ use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Sig
 use crate::puzzle::{Axis, Direction, LineList, Piece, Puzzle, Square};
 use crate::words::counted;
 
+const ONE_SOLUTION: &str = "It has exactly one solution.";
 const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
 
 impl Play {
@@ -15,15 +16,15 @@ impl Play {
 
     /// The one line that says what to click.
     pub fn invitation(&self) -> String {
-        let pieces =
-            counted(self.game.puzzle().piece_count().unwrap_or_else(|| todo!()), self.piece());
+        let puzzle = self.game.puzzle();
+        let pieces = match puzzle.piece_count() {
+            Some(count) => counted(count, self.piece()),
+            None => format!("as many {}s as fit", self.piece()),
+        };
+        let blocks = if puzzle.has_walls() { ". Walls stop attacks" } else { ", even across a blocked square" };
         match self.tool {
             _ if !self.game.is_playable() => "This board is too large to play.".into(),
-            Sign::Piece => {
-                format!(
-                    "Place {pieces} so that none attacks another, even across a blocked square."
-                )
-            }
+            Sign::Piece => format!("Place {pieces} so that none attacks another{blocks}."),
             Sign::Pencil => {
                 format!("Click or drag to pencil out where no {} can go.", self.piece())
             }
@@ -52,9 +53,11 @@ impl Play {
     }
 
     pub fn tally(&self) -> String {
-        let all =
-            counted(self.game.puzzle().piece_count().unwrap_or_else(|| todo!()), self.piece());
-        format!("{} of {all}", self.game.pieces().count())
+        let placed = self.game.pieces().count();
+        match self.game.target() {
+            Some(target) => format!("{placed} of {}", counted(target, self.piece())),
+            None => counted(placed, self.piece()),
+        }
     }
 
     /// What the hint button will do next.
@@ -65,6 +68,17 @@ impl Play {
             Some(Advice::Nudged(_)) => "Show me",
             Some(Advice::Shown(Hint::Mistake(..))) => "Remove it",
             Some(Advice::Shown(_)) => "Do it",
+        }
+    }
+
+    /// For the help.
+    pub fn rules(&self) -> &'static str {
+        let puzzle = self.game.puzzle();
+        if puzzle.is_classic() {
+            "Put one piece in every row and every column. Queens may not share a diagonal either."
+        } else {
+            "Pieces attack along rows and columns, and queens along diagonals too. A new puzzle has \
+             the plain rules."
         }
     }
 
@@ -90,11 +104,13 @@ impl Play {
             _ => format!("with {hints} and a look at {look}"),
         };
         let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
-        format!("Every {} is at peace. You finished this {level}puzzle {help}.", self.piece())
+        let most = if self.game.most.is_some() { ", and no more fit" } else { "" };
+        format!("Every {} is at peace{most}. You finished this {level}puzzle {help}.", self.piece())
     }
 
     fn remark(&self, uniqueness: Uniqueness) -> String {
         let piece = self.piece();
+        let is_classic = self.game.puzzle().is_classic();
         match (self.game.clashes().last(), self.level) {
             (Some([earlier, later]), _) => {
                 let advice = if self.game.is_full() { " Click one to pick it up." } else { "" };
@@ -105,9 +121,12 @@ impl Play {
                 level.name()
             ),
             (None, None) => match uniqueness {
-                Uniqueness::One => TRIAL_AND_ERROR.into(),
+                Uniqueness::One if is_classic => TRIAL_AND_ERROR.into(),
+                Uniqueness::One => ONE_SOLUTION.into(),
                 Uniqueness::Several => "It has several solutions, and any of them will do.".into(),
-                Uniqueness::None | Uniqueness::Unknown => "Fill every row and every column.".into(),
+                _ if is_classic => "Fill every row and every column.".into(),
+                _ if self.game.target().is_none() => "How many fit is not proven yet.".into(),
+                _ => format!("Find room for every {piece}."),
             },
         }
     }
@@ -115,6 +134,7 @@ impl Play {
 
 pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) -> String {
     match uniqueness {
+        _ if is_busy && puzzle.has_walls() => "Looking for the pieces to pin…",
         _ if is_busy => "Looking for the squares to block. On a large board this takes a while…",
         Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
         Uniqueness::One => match level_of(puzzle).map(Level::name) {
@@ -123,8 +143,10 @@ pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) 
                     "It has exactly one solution, and is {level}. It needs no guessing."
                 );
             }
-            None => TRIAL_AND_ERROR,
+            None if puzzle.is_classic() => TRIAL_AND_ERROR,
+            None => ONE_SOLUTION,
         },
+        _ if puzzle.has_walls() => "Make unique pins pieces, until only the solution on show is left.",
         _ => "Make unique blocks more squares, until only the solution on show is left.",
     }
     .into()

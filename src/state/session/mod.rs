@@ -225,6 +225,7 @@ impl Session {
         if self.wanted_job(Slot::Long) != long {
             self.follow_up.pace = None;
         }
+        self.tell_play_the_most();
     }
 
     fn step(&mut self, order: Order) {

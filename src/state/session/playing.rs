@@ -25,6 +25,13 @@ impl Session {
         }
     }
 
+    pub(super) fn tell_play_the_most(&mut self) {
+        let is_wanted = self.puzzle.piece_count().is_none() && *self.play.game.puzzle() == self.puzzle;
+        if let Some(solution) = self.outcome.solution().filter(|_| is_wanted) {
+            self.play.game.most = Some(solution.len());
+        }
+    }
+
     pub(super) fn puzzle_question(&self) -> Option<Question> {
         match self.mode {
             Mode::Play => self.play.question(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::replay::{Length, Replay};
 use super::step::Step;
 use crate::format::link;
-use crate::job::Strategy;
+use crate::job::{Strategy, Watched};
 use crate::puzzle::{Piece, Puzzle};
 
 /// Past this N the board is no longer a grid, and single queens are hard to follow.
@@ -83,12 +83,12 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Paused at the bookmark. A board that is too large has no lesson.
+    /// Paused at the bookmark. A board that is too large, or that no search suits, has no lesson.
     pub fn new(puzzle: &Puzzle, Bookmark { strategy, step, speed }: Bookmark) -> Option<Self> {
-        if puzzle.shape().longest() > LARGEST_LESSON {
+        let strategies = Watched::strategies(puzzle);
+        if strategies.is_empty() || puzzle.shape().longest() > LARGEST_LESSON {
             return None;
         }
-        let strategies = Strategy::all_for(puzzle.piece());
         let replays = strategies.iter().map(|&it| Replay::new(puzzle, it).into()).collect();
         let chosen = strategies.iter().position(|&it| Some(it) == strategy).unwrap_or(0);
         let mut lesson = Self { replays, chosen, goal: 0, speed, due: None };

@@ -3,25 +3,43 @@
 use super::lesson::SPEEDS;
 use super::replay::Length;
 use super::step::{Moment, Step};
-use crate::job::{Ending, Event, LOCAL_TURNS, Strategy, Verdict};
+use crate::job::{Ending, Event, LOCAL_TURNS, Strategy, Verdict, Watched};
 use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
 use crate::state::Tool;
 use crate::words::{counted, grouped};
 
 type Narration = (&'static str, String);
 
-pub fn invitation(tool: Tool) -> String {
-    let effect = if tool == Tool::Block { "block" } else { "pin" };
-    format!("Step through the real search. Click a square to {effect} it.")
+pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
+    let effect = match tool {
+        Tool::Block if puzzle.has_walls() => "make it a wall",
+        Tool::Block => "block it",
+        Tool::Pin => "pin it",
+    };
+    let lead = if unsuited(puzzle).is_none() { "Step through the real search. " } else { "" };
+    format!("{lead}Click a square to {effect}.")
+}
+
+/// What a lesson needs of the rules, if they do not give it.
+pub fn unsuited(puzzle: &Puzzle) -> Option<String> {
+    let piece = puzzle.piece().name();
+    let rows = counted(puzzle.shape().rows as usize, "row");
+    let obstacle = match puzzle.piece_count() {
+        _ if !Watched::strategies(puzzle).is_empty() => return None,
+        _ if puzzle.is_walled() => "walls let a row hold several".into(),
+        Some(count) => format!("this board has {rows} for {}", counted(count, piece)),
+        None => "here their number is not fixed".into(),
+    };
+    Some(format!("Backtracking needs one {piece} to each row, but {obstacle}."))
 }
 
 pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
     match &step.moment {
         Moment::Start => ("Ready", plan(step.strategy).into()),
         Moment::Event(event) => tell(puzzle, step, event),
-        Moment::End(Ending::Decided(Verdict::Solved(_))) => {
+        Moment::End(Ending::Decided(Verdict::Solved(solution))) => {
             let pieces =
-                counted(puzzle.piece_count().unwrap_or_else(|| todo!()), puzzle.piece().name());
+                counted(solution.len(), puzzle.piece().name());
             ("Solved", format!("{pieces} and no attack, after {}.", steps(step.number)))
         }
         Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (
@@ -62,7 +80,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
     match *event {
         Event::Consider(line) => consider(puzzle, step, line),
         Event::Refuse(square) => refuse(puzzle, step, square),
-        Event::Place(square) => ("Place", place(step, square)),
+        Event::Place(square) => ("Place", place(puzzle, step, square)),
         Event::Force(square, axis) => {
             let line = square.line(axis);
             let across = square.line(axis.other());
@@ -84,7 +102,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
                 .into(),
         ),
         Event::Retreat { .. } => match step.left[..] {
-            [queen] => ("Backtrack", format!("Take back the queen on {queen}, and move on.")),
+            [square] => ("Backtrack", format!("Take back the {} on {square}, and move on.", puzzle.piece().name())),
             ref queens => (
                 "Backtrack",
                 format!(
@@ -137,14 +155,14 @@ fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
     }
 }
 
-fn place(step: &Step, square: Square) -> String {
+fn place(puzzle: &Puzzle, step: &Step, square: Square) -> String {
     match step.strategy {
         Strategy::Smart => format!("Try a queen on {square}, the best rated square not yet tried."),
         Strategy::Chains if step.is_on_diagonal_pass() => {
             format!("A rook goes on the diagonal, on {square}.")
         }
         Strategy::Chains => format!("The new rook goes on {square}."),
-        _ => format!("Nothing attacks {square}, so a queen goes there."),
+        _ => format!("Nothing attacks {square}, so a {} goes there.", puzzle.piece().name()),
     }
 }
 

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::step::Step;
-use crate::job::{self, Ending, Event, Strategy, Verdict, Watched};
+use crate::job::{Ending, Event, Strategy, Verdict, Watched};
 use crate::puzzle::Puzzle;
 use crate::verify::{check_placement, check_reason, insist};
 
@@ -124,7 +124,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
         let mut events = VecDeque::new();
-        let search = job::watch(puzzle, strategy, &mut events);
+        let search = Watched::new(puzzle, strategy, &mut events);
         let start = Checkpoint { step: Step::new(strategy), search, events, ending: None };
         let milestones = vec![start.clone().into()];
         Self {

@@ -2,6 +2,7 @@
 
 use super::step::{Moment, Step};
 use crate::job::{Ending, Event, Strategy, Verdict};
+use crate::puzzle::Piece;
 
 pub struct Script {
     pub name: &'static str,
@@ -67,6 +68,11 @@ pub fn of(strategy: Strategy) -> Script {
             counters: ["Placements", "Slides", "Rooks"],
         },
     }
+}
+
+/// Backtracking takes rooks too.
+pub fn code(strategy: Strategy, piece: Piece) -> impl Iterator<Item = String> {
+    of(strategy).code.iter().map(move |line| line.replace("queen", piece.name()))
 }
 
 /// An index into the code, if the step is on any line.

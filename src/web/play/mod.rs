@@ -15,14 +15,11 @@ use super::session::layout::{Layout, Page};
 use super::ui::widgets::{full_stop, help, send};
 use crate::job::Sign;
 use crate::state::play::{Action, Play, Uniqueness};
-use crate::state::solve::wording::BLOCKS;
+use crate::state::solve::wording::blocks;
 use crate::state::{self, Tool};
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
 pub use storage::use_saved_game;
-
-const RULES: &str =
-    "Put one piece in every row and every column. Queens may not share a diagonal either.";
 
 const KEYS: [(&str, &str); 6] = [
     ("Arrows", "Move about the board"),
@@ -53,7 +50,7 @@ pub fn layout(page: Page) -> Layout {
                 { controls::new_puzzle(play, dispatch) }
                 <Shortcuts dispatch={dispatch.clone()} />
                 { sharing(page, export(Purpose::Print, session, dispatch)) }
-                { help(&[RULES, BLOCKS], &KEYS) }
+                { help(&[play.rules(), blocks(session.puzzle())], &KEYS) }
             </>
         },
     }

@@ -16,9 +16,7 @@ const FEWEST_LEAVES: f64 = 12.0;
 
 pub fn figure(puzzle: &Puzzle, step: &Step) -> Html {
     let counts = [step.placements, step.revisions, step.pieces.len() as u64];
-    let rows =
-        puzzle.piece_count().unwrap_or_else(|| todo!()).saturating_sub(puzzle.pins().len()).max(1)
-            as f64;
+    let rows = (puzzle.shape().rows as usize).saturating_sub(puzzle.pins().len()).max(1) as f64;
     let picture = match step.strategy {
         Strategy::Backtrack | Strategy::Smart => Some(("Search tree", tree(step, rows))),
         Strategy::Local => Some(("Queens over time", levels(step, rows))),

@@ -13,7 +13,7 @@ use super::board::Board;
 use super::session::layout::{Layout, Page};
 use super::solve::editor;
 use super::ui::widgets::{button, full_stop, send};
-use crate::puzzle::Placement;
+use crate::puzzle::{Placement, Puzzle};
 use crate::state::Action;
 use crate::state::board::edit::Edit;
 use crate::state::board::scene::Scene;
@@ -30,7 +30,7 @@ pub fn layout(page: Page) -> Layout {
     let tool = session.tool;
     let (scene, layer, lesson) = match &session.lesson {
         None => {
-            (Scene::new(puzzle.clone(), Placement::default()), Html::default(), too_large(dispatch))
+            (Scene::new(puzzle.clone(), Placement::default()), Html::default(), no_lesson(puzzle, dispatch))
         }
         Some(lesson) => {
             let step = lesson.step();
@@ -40,7 +40,7 @@ pub fn layout(page: Page) -> Layout {
                     { notes::narration(puzzle, lesson) }
                     { transport::controls(lesson, dispatch) }
                     { transport::strategies(lesson, dispatch) }
-                    { notes::pseudocode(step) }
+                    { notes::pseudocode(puzzle, step) }
                     { chart::figure(puzzle, step) }
                 </div>
             };
@@ -49,25 +49,32 @@ pub fn layout(page: Page) -> Layout {
         }
     };
     Layout {
-        invitation: narration::invitation(tool),
-        panel: html! { <>{ lesson }{ editor(page, notes::help()) }</> },
+        invitation: narration::invitation(tool, puzzle),
+        panel: html! { <>{ lesson }{ editor(page, notes::help(puzzle)) }</> },
         board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
     }
 }
 
-fn too_large(dispatch: &Dispatch) -> Html {
-    let shrink = send(dispatch, Action::Edit(Edit::Resize(CLASSIC_SIZE)));
-    let sentence = format!("A lesson needs a board of at most {LARGEST_LESSON}×{LARGEST_LESSON}.");
+fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
+    let (headline, sentence, remedy, edit) = match narration::unsuited(puzzle) {
+        Some(sentence) => ("Nothing to watch", sentence, "Use the plain rules".into(), Edit::PlainRules),
+        None => (
+            "Too large to watch",
+            format!("A lesson needs a board of at most {LARGEST_LESSON}×{LARGEST_LESSON}."),
+            format!("Crop it to {CLASSIC_SIZE}×{CLASSIC_SIZE}"),
+            Edit::Resize(CLASSIC_SIZE),
+        ),
+    };
     html! {
         <div class="lesson">
             <section class="narration">
                 <p role="status">
                     <span class="unseen">{ "Stopped. " }</span>
-                    <strong>{ "Too large to watch" }</strong>{ full_stop() }
+                    <strong>{ headline }</strong>{ full_stop() }
                     { sentence }
                 </p>
             </section>
-            { button(format!("Crop it to {CLASSIC_SIZE}×{CLASSIC_SIZE}"), shrink) }
+            { button(remedy, send(dispatch, Action::Edit(edit))) }
         </div>
     }
 }

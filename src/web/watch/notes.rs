@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::puzzle::Puzzle;
-use crate::state::solve::wording::BLOCKS;
+use crate::state::solve::wording::blocks;
 use crate::state::watch::narration::{narrate, seeking};
 use crate::state::watch::{Lesson, Step, script};
 use crate::web::ui::widgets::{self, full_stop};
@@ -35,17 +35,17 @@ pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
     }
 }
 
-pub fn pseudocode(step: &Step) -> Html {
+pub fn pseudocode(puzzle: &Puzzle, step: &Step) -> Html {
     let current = script::current_line(step);
     html! {
         <ol class="pseudocode" aria-label="Pseudocode">
-            for (at, &line) in script::of(step.strategy).code.iter().enumerate() {
+            for (at, line) in script::code(step.strategy, puzzle.piece()).enumerate() {
                 <li aria-current={(Some(at) == current).then_some("step")}>{ line }</li>
             }
         </ol>
     }
 }
 
-pub fn help() -> Html {
-    widgets::help(&[BLOCKS, LINKS], &KEYS)
+pub fn help(puzzle: &Puzzle) -> Html {
+    widgets::help(&[blocks(puzzle), LINKS], &KEYS)
 }
