@@ -39,7 +39,9 @@ impl Backtrack {
             };
             observer.see(|| Event::Retreat { keep: self.pieces.len() });
             self.next_column = piece.column + 1;
-        } else if self.puzzle.blocked().contains(square) || all().any(|it| self.puzzle.attacks(it, square)) {
+        } else if self.puzzle.blocked().contains(square)
+            || all().any(|it| self.puzzle.attacks(it, square))
+        {
             observer.see(|| Event::Refuse(square));
             self.next_column += 1;
         } else {

@@ -30,7 +30,9 @@ impl Watched {
     /// The strategy must suit the puzzle.
     pub fn new(puzzle: &Puzzle, strategy: Strategy, events: &mut VecDeque<Event>) -> Self {
         match puzzle.rules() {
-            Rules::Classic(classic) => Self::Classic(ClassicSearch::new(&classic, strategy, events)),
+            Rules::Classic(classic) => {
+                Self::Classic(ClassicSearch::new(&classic, strategy, events))
+            }
             Rules::General(general) => match Model::new(&general) {
                 Ok(_) => Self::General(Backtrack::new(&general)),
                 Err(reason) => Self::Classic(ClassicSearch::Refuted(reason)),

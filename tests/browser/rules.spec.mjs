@@ -17,7 +17,7 @@ test("the fold sets each rule, says which are in force, and has one step back", 
   await app.press("Walls stop attacks");
   await app.press("More pieces");
   await expect(summary).toHaveText("Rules 4×5, 5 pieces, walls");
-  await expect(page.locator(".invitation")).toHaveText(/^Place 5 rooks on 4×5, with walls\. Click .* wall\.$/);
+  await expect(page.locator(".invitation")).toHaveText(/^Place 5 rooks on 4×5, with walls\.\sClick .* wall\.$/);
   expect(await app.solution()).toHaveLength(5);
   await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: wall");
 

@@ -75,7 +75,9 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_playable() && self.target() == Some(self.pieces().count()) && check_placement(&self.puzzle, &self.pieces().collect()).is_ok()
+        self.is_playable()
+            && self.target() == Some(self.pieces().count())
+            && check_placement(&self.puzzle, &self.pieces().collect()).is_ok()
     }
 
     /// Puts a sign on a square, or with none clears it, as part of the latest step. Refuses squares

@@ -21,7 +21,11 @@ impl Play {
             Some(count) => counted(count, self.piece()),
             None => format!("as many {}s as fit", self.piece()),
         };
-        let blocks = if puzzle.has_walls() { ". Walls stop attacks" } else { ", even across a blocked square" };
+        let blocks = if puzzle.has_walls() {
+            ". Walls stop attacks"
+        } else {
+            ", even across a blocked square"
+        };
         match self.tool {
             _ if !self.game.is_playable() => "This board is too large to play.".into(),
             Sign::Piece => format!("Place {pieces} so that none attacks another{blocks}."),
@@ -146,7 +150,9 @@ pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) 
             None if puzzle.is_classic() => TRIAL_AND_ERROR,
             None => ONE_SOLUTION,
         },
-        _ if puzzle.has_walls() => "Make unique pins pieces, until only the solution on show is left.",
+        _ if puzzle.has_walls() => {
+            "Make unique pins pieces, until only the solution on show is left."
+        }
         _ => "Make unique blocks more squares, until only the solution on show is left.",
     }
     .into()

@@ -26,7 +26,8 @@ impl Session {
     }
 
     pub(super) fn tell_play_the_most(&mut self) {
-        let is_wanted = self.puzzle.piece_count().is_none() && *self.play.game.puzzle() == self.puzzle;
+        let is_wanted =
+            self.puzzle.piece_count().is_none() && *self.play.game.puzzle() == self.puzzle;
         if let Some(solution) = self.outcome.solution().filter(|_| is_wanted) {
             self.play.game.most = Some(solution.len());
         }

@@ -13,7 +13,7 @@ pub const HEAT_KEY: &str =
 
 pub const TOLLS_KEY: &str = "Those diagonals are shaded: the stronger, the scarcer their room.";
 
-pub const STRETCHES_KEY: &str = "Each red streak has room for one piece at most.";
+pub const STRETCHES_KEY: &str = "Those lines are shaded red.";
 
 /// Of a board that has a solution. A partial count always says so.
 pub fn count(follow_up: &FollowUp) -> String {

@@ -29,7 +29,7 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
         Tool::Pin => format!("Click a square to pin a {name}"),
     };
     match tool {
-        _ if !rules::are_plain(puzzle) => format!("{} {click}.", rules::brief_task(puzzle)),
+        _ if !rules::are_plain(puzzle) => format!("{}\n{click}.", rules::brief_task(puzzle)),
         Tool::Block => format!("{click}, and the {name}s find another way."),
         Tool::Pin => format!("{click}, and the others fit around it."),
     }

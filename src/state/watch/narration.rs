@@ -38,8 +38,7 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
         Moment::Start => ("Ready", plan(step.strategy).into()),
         Moment::Event(event) => tell(puzzle, step, event),
         Moment::End(Ending::Decided(Verdict::Solved(solution))) => {
-            let pieces =
-                counted(solution.len(), puzzle.piece().name());
+            let pieces = counted(solution.len(), puzzle.piece().name());
             ("Solved", format!("{pieces} and no attack, after {}.", steps(step.number)))
         }
         Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (
@@ -102,7 +101,10 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
                 .into(),
         ),
         Event::Retreat { .. } => match step.left[..] {
-            [square] => ("Backtrack", format!("Take back the {} on {square}, and move on.", puzzle.piece().name())),
+            [square] => (
+                "Backtrack",
+                format!("Take back the {} on {square}, and move on.", puzzle.piece().name()),
+            ),
             ref queens => (
                 "Backtrack",
                 format!(

@@ -4,7 +4,7 @@
 use web_sys::SvgElement;
 use yew::prelude::*;
 
-use super::overlay::Overlay;
+use super::overlay::{Overlay, stretches};
 use crate::puzzle::{Piece, Puzzle, Shape, Square};
 use crate::state::board::scene::Scene;
 use crate::web::ui::art::{self, UNIT, translation};
@@ -34,6 +34,7 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
     };
     let pieces = html! {
         <>
+            { stretches(&scene.marks) }
             <g>{ own.clone() }</g>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>

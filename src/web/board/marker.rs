@@ -5,7 +5,9 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::stamps::{BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp};
+use super::stamps::{
+    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, STRETCH_WIDTH, Stamp, names, opacity, stamp,
+};
 use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
 use crate::state::board::marks::{Band, Mark, Tone};
@@ -41,12 +43,22 @@ impl Marker<'_> {
         self.context.set_line_dash(&Array::new())?;
         for streak in thinned(marks.streaks.iter()) {
             let ends = streak.ends(self.viewport.camera.shape());
-            self.streak(ends.map(|end| end.map(f64::from)), Tone::Fault, opacity(streak));
+            self.streak(
+                ends.map(|end| end.map(f64::from)),
+                Tone::Fault,
+                STREAK_WIDTH,
+                opacity(streak),
+            );
         }
         self.context.set_line_cap("round");
         for &(stretch, tone) in &marks.stretches {
             let middle = |it: Square| [it.row, it.column].map(|line| f64::from(line) + 0.5);
-            self.streak([stretch.first, stretch.last()].map(middle), tone, STRETCH_OPACITY);
+            self.streak(
+                [stretch.first, stretch.last()].map(middle),
+                tone,
+                STRETCH_WIDTH,
+                STRETCH_OPACITY,
+            );
         }
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
@@ -70,14 +82,14 @@ impl Marker<'_> {
     }
 
     /// Each end is so many squares down and across.
-    fn streak(&self, ends: [[f64; 2]; 2], tone: Tone, opacity: f64) {
+    fn streak(&self, ends: [[f64; 2]; 2], tone: Tone, width: f64, opacity: f64) {
         let Self { context, viewport, .. } = self;
         context.begin_path();
         for [down, across] in ends {
             context.line_to(self.position(Axis::Column, across), self.position(Axis::Row, down));
         }
         let square = viewport.side / viewport.camera.span();
-        context.set_line_width((square * STREAK_WIDTH / f64::from(UNIT)).max(0.5));
+        context.set_line_width((square * width / f64::from(UNIT)).max(0.5));
         context.set_stroke_style_str(&self.theme.css(names(tone).1));
         context.set_global_alpha(opacity);
         context.stroke();

@@ -10,7 +10,8 @@ pub const BAND_TINT: f64 = 0.16;
 /// The width of a streak, and how strongly it shows.
 pub const STREAK_WIDTH: f64 = 30.0;
 
-/// A stretch is as wide as a streak. Many may cross, and pieces stand on them.
+/// A stretch of one square must still show round the piece that stands on it.
+pub const STRETCH_WIDTH: f64 = 84.0;
 pub const STRETCH_OPACITY: f64 = 0.22;
 
 pub fn opacity(streak: &Streak) -> f64 {

@@ -147,7 +147,10 @@ impl Parts<'_> {
             }
         };
         let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
-        let open = finding(unblock.claim(), open.unwrap_or_default());
+        let open = match unblock {
+            Unblock::Walls => Html::default(),
+            _ => finding(unblock.claim(), open.unwrap_or_default()),
+        };
         let show = (most.pieces.len() > 0).then(|| self.toggle("Show", Detail::Most));
         let settle = button(
             format!("Place {}", most.pieces.len()),

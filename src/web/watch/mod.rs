@@ -29,9 +29,11 @@ pub fn layout(page: Page) -> Layout {
     let puzzle = session.puzzle();
     let tool = session.tool;
     let (scene, layer, lesson) = match &session.lesson {
-        None => {
-            (Scene::new(puzzle.clone(), Placement::default()), Html::default(), no_lesson(puzzle, dispatch))
-        }
+        None => (
+            Scene::new(puzzle.clone(), Placement::default()),
+            Html::default(),
+            no_lesson(puzzle, dispatch),
+        ),
         Some(lesson) => {
             let step = lesson.step();
             let panel = html! {
@@ -57,7 +59,9 @@ pub fn layout(page: Page) -> Layout {
 
 fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
     let (headline, sentence, remedy, edit) = match narration::unsuited(puzzle) {
-        Some(sentence) => ("Nothing to watch", sentence, "Use the plain rules".into(), Edit::PlainRules),
+        Some(sentence) => {
+            ("Nothing to watch", sentence, "Use the plain rules".into(), Edit::PlainRules)
+        }
         None => (
             "Too large to watch",
             format!("A lesson needs a board of at most {LARGEST_LESSON}×{LARGEST_LESSON}."),
