@@ -102,10 +102,12 @@ fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
         svg,
         "\"/>\n<g fill=\"{fill}\" stroke-width=\"{stroke}\" stroke-linecap=\"round\">"
     );
+    // Smoothed edges would leave a seam between the rows of a wall.
+    let edges = if puzzle.has_walls() { " shape-rendering=\"crispEdges\"" } else { "" };
     // A path for each row paints many times faster than one path for thousands of squares.
     for row in (0..shape.rows).filter(|&row| puzzle.blocked().row_len(row) > 0) {
         let path = |mark| stamped(mark, puzzle.blocked().row(row).map(|it| Square::new(row, it)));
-        _ = write!(svg, "<path d=\"{}\"/>", path(TILE));
+        _ = write!(svg, "<path{edges} d=\"{}\"/>", path(TILE));
         if !puzzle.has_walls() {
             _ = write!(svg, "<path stroke=\"{RED}\" d=\"{}\"/>", path(CROSS));
         }

@@ -10,7 +10,7 @@ use crate::state::board::scene::Cell;
 use crate::state::{Outcome, Tool};
 use crate::words::{counted, grouped};
 
-pub const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
+const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
 
 const WALLS: &str =
     "A wall takes no piece and stops attacks, so pieces can share a line across it.";

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
 use super::stamps::{
-    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, STRETCH_WIDTH, Stamp, names, opacity, stamp,
+    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp, stretch_width,
 };
 use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
@@ -56,7 +56,7 @@ impl Marker<'_> {
             self.streak(
                 [stretch.first, stretch.last()].map(middle),
                 tone,
-                STRETCH_WIDTH,
+                stretch_width(stretch),
                 STRETCH_OPACITY,
             );
         }

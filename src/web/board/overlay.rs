@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::stamps::{
-    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, STRETCH_WIDTH, Stamp, names, opacity, stamp,
+    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp, stretch_width,
 };
 use crate::puzzle::{Axis, Piece, Shape, Square, Stretch};
 use crate::state::board::marks::{Band, Mark, Marks, Streak, Tone};
@@ -82,7 +82,7 @@ pub fn stretches(marks: &Marks) -> Html {
                 class={classes!("stretch", names(tone).0)}
                 d={format!("M{x0} {y0}L{x1} {y1}")}
                 stroke-opacity={STRETCH_OPACITY.to_string()}
-                stroke-width={STRETCH_WIDTH.to_string()}
+                stroke-width={stretch_width(stretch).to_string()}
             />
         }
     };

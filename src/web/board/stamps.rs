@@ -1,6 +1,6 @@
 //! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
 
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Stretch};
 use crate::state::board::marks::{Mark, Streak, Tone};
 use crate::web::ui::art;
 
@@ -10,9 +10,12 @@ pub const BAND_TINT: f64 = 0.16;
 /// The width of a streak, and how strongly it shows.
 pub const STREAK_WIDTH: f64 = 30.0;
 
+pub const STRETCH_OPACITY: f64 = 0.3;
+
 /// A stretch of one square must still show round the piece that stands on it.
-pub const STRETCH_WIDTH: f64 = 84.0;
-pub const STRETCH_OPACITY: f64 = 0.22;
+pub fn stretch_width(stretch: Stretch) -> f64 {
+    if stretch.length == 1 { 88.0 } else { STREAK_WIDTH }
+}
 
 pub fn opacity(streak: &Streak) -> f64 {
     0.08 + 0.003 * f64::from(streak.strength)
