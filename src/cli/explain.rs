@@ -20,6 +20,9 @@ struct Json<'a> {
     most: Option<JsonSquares>,
     /// A solution, once the squares of `unblock` are open.
     columns: Option<Columns<'a>>,
+    /// The same off the classic boards, where `columns` is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Vec<[u32; 2]>>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +30,9 @@ struct JsonReason {
     kind: &'static str,
     rows: Vec<u32>,
     columns: Vec<u32>,
+    /// The two ends of each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stretches: Option<Vec<[[u32; 2]; 2]>>,
     proven: bool,
     text: String,
 }
@@ -45,7 +51,7 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Some(Answer::Solved { placement, .. }) => {
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json::solved(&placement))
+                    write_json(out, &Json::solved(&placement, &request.puzzle))
                 } else {
                     writeln!(out, "There is a solution, so there is nothing to explain.")
                 }
@@ -71,7 +77,10 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             Ok(Status::Impossible)
         }
         _ => {
-            tell("Undecided: the time limit came first. There may still be a solution.");
+            tell(match request.puzzle.piece_count() {
+                Some(_) => "Undecided: the time limit came first. There may still be a solution.",
+                None => "Undecided: the time limit came before it was proven how many pieces fit.",
+            });
             if arguments.json {
                 print(|out| write_json(out, &Json { status: "undecided", ..Json::default() }))?;
             }
@@ -100,13 +109,24 @@ fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> E
 }
 
 impl<'a> Json<'a> {
-    fn solved(solution: &'a Placement) -> Self {
+    fn holding(solution: Option<&'a Placement>, puzzle: &Puzzle) -> Self {
+        if puzzle.is_classic() {
+            Self { columns: solution.map(Columns), ..Self::default() }
+        } else {
+            Self {
+                squares: solution.map(|it| it.squares().map(from_one).collect()),
+                ..Self::default()
+            }
+        }
+    }
+
+    fn solved(solution: &'a Placement, puzzle: &Puzzle) -> Self {
         Self {
             status: "solved",
             reason: None,
             unblock: Some(JsonSquares::new(Some(&[]), true)),
             most: Some(JsonSquares::new(Some(&Vec::from_iter(solution.squares())), true)),
-            columns: Some(Columns(solution)),
+            ..Self::holding(Some(solution), puzzle)
         }
     }
 
@@ -118,29 +138,46 @@ impl<'a> Json<'a> {
             };
             indices.into_iter().map(|index| index + 1).collect()
         });
+        let stretches = match &why.reason {
+            Reason::Covered(all) => {
+                Some(all.iter().map(|it| [it.first, it.last()].map(from_one)).collect())
+            }
+            _ => None,
+        };
+        let solution = match unblock {
+            Unblock::Squares { solution, .. } => Some(solution),
+            _ => None,
+        };
         let kind = kind(&why.reason);
         let text = why.reason.sentence(puzzle);
         Self {
             status: "impossible",
-            reason: Some(JsonReason { kind, rows, columns, proven: why.is_proven, text }),
+            reason: Some(JsonReason {
+                kind,
+                rows,
+                columns,
+                stretches,
+                proven: why.is_proven,
+                text,
+            }),
             unblock: Some(JsonSquares::new(unblock.squares(), unblock.is_proven())),
             most: Some(JsonSquares::new(
                 Some(&Vec::from_iter(most.pieces.squares())),
                 most.is_proven,
             )),
-            columns: match unblock {
-                Unblock::Squares { solution, .. } => Some(Columns(solution)),
-                _ => None,
-            },
+            ..Self::holding(solution, puzzle)
         }
     }
 }
 
 impl JsonSquares {
     fn new(squares: Option<&[Square]>, proven: bool) -> Self {
-        let from_one = |square: &Square| [square.row + 1, square.column + 1];
-        Self { squares: squares.map(|it| it.iter().map(from_one).collect()), proven }
+        Self { squares: squares.map(|it| it.iter().copied().map(from_one).collect()), proven }
     }
+}
+
+fn from_one(square: Square) -> [u32; 2] {
+    [square.row + 1, square.column + 1]
 }
 
 fn kind(reason: &Reason) -> &'static str {

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Puzzle, Square};
+use super::{Puzzle, Square};
 
 /// The way that a line runs, in the order of [`super::Shape::lines_through`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,10 +26,6 @@ impl Direction {
             Self::Rising => "rising diagonal",
             Self::Falling => "falling diagonal",
         }
-    }
-
-    pub fn axis(self) -> Option<Axis> {
-        Axis::BOTH.get(self as usize).copied()
     }
 
     /// The square some steps on: to the right along a row, and otherwise down. Before the first row

@@ -11,6 +11,7 @@ import drawings
 import frontier
 import hard
 import large
+import rules
 from ours import HERE
 from peers import PEERS
 
@@ -20,7 +21,8 @@ def main() -> None:
     parser.add_argument(
         "sections",
         nargs="*",
-        help="peers, frontier, drawings, browser, cores, large, rooks, counting, page or puzzles",
+        help="peers, frontier, drawings, browser, cores, large, rooks, counting, rules, page or "
+        "puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
@@ -44,6 +46,10 @@ def main() -> None:
         counting.queens()
         counting.rooks()
 
+    def other_rules() -> None:
+        rules.most_queens([it for corpus in read.values() for it in corpus] or rules.generated())
+        rules.slowest_of_each_kind()
+
     sections: dict[str, Callable[[], object]] = {
         "peers": peers,
         "frontier": lambda: frontier.decide(corpora, options.cap),
@@ -53,6 +59,7 @@ def main() -> None:
         "large": large.large,
         "rooks": large.rooks,
         "counting": count,
+        "rules": other_rules,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
         "puzzles": lambda: subprocess.run(["node", str(HERE / "puzzles.mjs")], check=True),
     }

@@ -116,3 +116,23 @@ fn misplaced_counting_flags_are_named() {
         assert!(status == 2 && err.contains(cause), "{arguments}: {err}");
     }
 }
+
+#[test]
+fn the_other_rules_and_distinct_solutions_are_counted() {
+    assert_eq!(count("nqueen 4x6 0"), "46");
+    assert_eq!(count("nqueen 8 0 --pieces 5"), "46736");
+    assert_eq!(count("nqueen 3 0 --pieces max"), "8");
+    assert_eq!(count("nqueen 3 0 --pieces max --distinct"), "1");
+    assert_eq!(count("nqueen 8 0 --distinct"), "12");
+    assert_eq!(count("nrook 8 0 --distinct"), "5282");
+    assert_eq!(run("count nrook 101 0 --distinct").status, 3);
+}
+
+#[test]
+fn the_polynomials_come_with_inclusion_and_exclusion_unless_there_are_walls() {
+    let Run { out, err, .. } = run("count nrook 3 3 1 1 2 2 3 3 --polynomial");
+    assert_eq!(out, "open: 1 6 9 2\nblocked: 1 3 3 1\n");
+    assert_eq!(err, "By inclusion and exclusion: 3! − 3·2! + 3·1! − 0! = 2\n");
+    let Run { out, err, .. } = run("count nrook 1x5 1 1 3 --walls --polynomial");
+    assert_eq!((out.as_str(), err.as_str()), ("open: 1 4 4\n", ""));
+}

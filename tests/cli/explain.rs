@@ -30,3 +30,23 @@ There is room for 2 rooks and no more (proven).
     let (status, answer) = run_json("explain nqueen 4 0");
     assert_eq!((status, &answer["reason"]), (0, &Value::Null));
 }
+
+#[test]
+fn explain_takes_the_other_rules() {
+    let sentences = "\
+No solution.
+The open squares lie on only 8 rows. Each holds one queen at most, which is too few for 9 queens.
+No unblocking can help: the board is too small.
+There is room for 8 queens and no more (proven).
+";
+    assert_eq!(run("explain nqueen 8 0 --pieces 9").out, sentences);
+
+    let (status, answer) = run_json("explain nrook 1x5 1 1 3 --walls --pieces 3");
+    assert_eq!((status, &answer["reason"]["kind"]), (1, &json!("few-stretches")));
+    assert_eq!(answer["reason"]["stretches"], json!([[[1, 1], [1, 2]], [[1, 4], [1, 5]]]));
+    assert_eq!(answer["most"]["squares"].as_array().unwrap().len(), 2);
+
+    let (_, answer) = run_json("explain nrook 2x3 3 1 1 1 2 1 3");
+    assert_eq!(answer["unblock"]["squares"][0], answer["squares"][0]);
+    assert_eq!((&answer["columns"], &answer["unblock"]["proven"]), (&Value::Null, &json!(true)));
+}

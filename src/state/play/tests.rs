@@ -7,7 +7,7 @@ use crate::state::board::scene::Cell;
 use crate::state::session::jobs::Slot;
 use crate::state::session::tests::run;
 use crate::state::{self, Mode, Session, Tool};
-use crate::testing::brute_force;
+use crate::testing::{brute_force, general_puzzles};
 
 fn play(text: &str) -> Play {
     Play::new(&command::parse(text).unwrap())
@@ -208,4 +208,38 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
         assert!(session.play.status(session.uniqueness()).1.starts_with(said), "{board}");
         assert_eq!(session.play.scene().pieces.len(), 0);
     }
+}
+
+fn playing(puzzle: &crate::puzzle::Puzzle) -> Session {
+    let mut session = Session::new("");
+    session.apply(state::Action::Load(puzzle.clone(), None));
+    session.apply(state::Action::Switch(Mode::Play));
+    session
+}
+
+#[test]
+fn hints_alone_win_any_game_under_any_rules() {
+    for puzzle in general_puzzles(300, 5) {
+        let solutions = brute_force(&puzzle);
+        let mut session = playing(&puzzle);
+        run(&mut session, Slot::Verdict);
+        for _ in 0..3 * puzzle.shape().area() {
+            act(&mut session, Action::Hint);
+            assert!(session.play.status(session.uniqueness()).1.ends_with(['.', '?']));
+        }
+        assert_eq!(session.play.game.is_won(), !solutions.is_empty(), "{puzzle:?}");
+        assert!(solutions.is_empty() || solutions.contains(&session.play.game.pieces().collect()));
+    }
+}
+
+#[test]
+fn a_game_for_the_most_is_won_only_with_the_proven_most() {
+    let mut session = playing(&command::parse("nrook 1x5 1 1 3 --walls --pieces max").unwrap());
+    for column in [0, 4] {
+        assert!(!session.play.game.is_won());
+        act(&mut session, Action::Press(Sign::Piece, Square::new(0, column)));
+    }
+    assert_eq!((session.play.game.is_won(), session.play.tally().as_str()), (false, "2 rooks"));
+    run(&mut session, Slot::Verdict);
+    assert_eq!((session.play.game.is_won(), session.play.tally().as_str()), (true, "2 of 2 rooks"));
 }

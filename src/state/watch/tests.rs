@@ -1,6 +1,6 @@
 //! Lessons against the rules of the puzzle, and against themselves in another order.
 
-use super::narration::narrate;
+use super::narration::{narrate, unsuited};
 use super::replay::Replay;
 use super::step::Moment;
 use super::*;
@@ -9,7 +9,7 @@ use crate::job::{Ending, Event, Strategy, Verdict};
 use crate::puzzle::{Axis, Classic, Line, Puzzle, Square};
 use crate::state::board::edit::Edit;
 use crate::state::{Action, Mode, Session, Tool};
-use crate::testing::{brute_force, small_puzzles};
+use crate::testing::{brute_force, general_puzzles, small_puzzles};
 use crate::verify::{check_pieces, check_reason};
 
 fn steps(puzzle: &Puzzle, strategy: Strategy) -> Vec<Step> {
@@ -241,4 +241,35 @@ fn an_edit_starts_the_same_search_again() {
     assert!(session.lesson.is_some());
     session.apply(Action::Switch(Mode::Solve));
     assert_eq!(session.link().write().0.as_deref(), Some("nqueen+8+1+1+1"));
+}
+
+#[test]
+fn any_board_with_one_piece_to_a_row_has_a_lesson_and_the_others_say_why_not() {
+    let mut taught = 0;
+    for puzzle in general_puzzles(600, 6) {
+        let has_lesson = Lesson::new(&puzzle, Bookmark::START).is_some();
+        assert_eq!(unsuited(&puzzle).is_none(), has_lesson);
+        if !has_lesson {
+            continue;
+        }
+        taught += 1;
+        let steps = steps(&puzzle, Strategy::Backtrack);
+        for (before, step) in steps.iter().zip(&steps[1..]) {
+            match &step.moment {
+                Moment::Event(Event::Refuse(square)) => assert!(!before.is_open(&puzzle, *square)),
+                Moment::Event(Event::Place(square)) => assert!(before.is_open(&puzzle, *square)),
+                Moment::End(Ending::Decided(Verdict::Solved(it))) => {
+                    assert_eq!(*it, brute_force(&puzzle)[0])
+                }
+                Moment::End(_) => assert_eq!(brute_force(&puzzle), []),
+                _ => {}
+            }
+            assert!(puzzle.piece().has_diagonals() || !narrate(&puzzle, step).1.contains("queen"));
+        }
+    }
+    assert!(taught > 50, "{taught}");
+    assert_eq!(
+        unsuited(&parse("nrook 7x6 0").unwrap()).unwrap(),
+        "Backtracking needs one rook to each row, but this board has 7 rows for 6 rooks."
+    );
 }
