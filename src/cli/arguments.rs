@@ -121,6 +121,10 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "shard")]
     pub polynomial: bool,
 
+    /// count: for rooks, write the count out as a sum over the blocked squares
+    #[arg(long, conflicts_with_all = ["shard", "polynomial", "distinct"])]
+    pub inclusion_exclusion: bool,
+
     /// count: count once the solutions that the board's own symmetries map onto each other
     #[arg(long, conflicts_with_all = ["shard", "polynomial"])]
     pub distinct: bool,
@@ -222,6 +226,7 @@ impl Arguments {
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
             ("--distinct", self.distinct, Verb::Count),
+            ("--inclusion-exclusion", self.inclusion_exclusion, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
             ("--answer", self.answer.is_some(), Verb::Check),
             ("--level", self.level.is_some(), Verb::Generate),

@@ -33,7 +33,7 @@ struct Json {
 }
 
 pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let json = if arguments.polynomial {
+    let json = if arguments.polynomial || arguments.inclusion_exclusion {
         polynomials(puzzle, arguments)?
     } else {
         total(puzzle, arguments)
@@ -42,9 +42,9 @@ pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Some(_) => (Status::Answered, "complete"),
         None => (Status::Undecided, "undecided"),
     };
-    let line = json.inclusion_exclusion.clone();
     print(|out| match &json {
         _ if arguments.json => write_json(out, &Json { status, ..json }),
+        Json { inclusion_exclusion: Some(line), .. } => writeln!(out, "{line}"),
         Json { open: Some(open), blocked, .. } => {
             writeln!(out, "open: {}", open.join(" "))?;
             blocked.iter().try_for_each(|it| writeln!(out, "blocked: {}", it.join(" ")))
@@ -52,10 +52,6 @@ pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Json { count: Some(count), .. } => writeln!(out, "{count}"),
         Json { count: None, .. } => Ok(()),
     })?;
-    // Scripts read the two lines of standard output.
-    if let Some(line) = line.filter(|_| !arguments.json) {
-        tell(format_args!("By inclusion and exclusion: {line}"));
-    }
     Ok(exit)
 }
 
@@ -84,18 +80,31 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
 }
 
 fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
+    let flag = if arguments.polynomial { "--polynomial" } else { "--inclusion-exclusion" };
     match puzzle.piece() {
-        Piece::Rook => {}
         Piece::Queen => {
-            return Err(Error::Input(
-                "--polynomial is for rooks, and this puzzle has queens".into(),
-            ));
+            return Err(Error::Input(format!("{flag} is for rooks, and this puzzle has queens")));
         }
+        Piece::Rook if arguments.inclusion_exclusion && puzzle.is_walled() => {
+            return Err(Error::Input(format!(
+                "{flag} does not hold among walls; use --polynomial"
+            )));
+        }
+        Piece::Rook => {}
     }
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();
     match run(&Request::asking(Question::Polynomials, puzzle.clone()), arguments) {
+        Some(Answer::Polynomials(it)) if arguments.inclusion_exclusion => {
+            let Some(line) = it.inclusion_exclusion(&puzzle) else {
+                return Err(Error::Input(
+                    "this board's sum is too long to write out; use --polynomial".into(),
+                ));
+            };
+            json.count = Some(it.count(&puzzle).to_string());
+            json.inclusion_exclusion = Some(line);
+        }
         Some(Answer::Polynomials(it)) => {
             if let Some(open) = digits(&it.open, has_time)
                 && let Some(blocked) = digits(&it.blocked, has_time)
@@ -104,14 +113,13 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
                 json.count = Some(count.map_or("0", String::as_str).to_string());
                 json.open = Some(open);
                 json.blocked = Some(blocked).filter(|it| !it.is_empty());
-                json.inclusion_exclusion = it.inclusion_exclusion(&puzzle);
             } else {
                 tell("Undecided: the time limit came first.");
             }
         }
         Some(Answer::Impossible { reason, .. }) => {
             return Err(Error::Input(format!(
-                "--polynomial needs peaceful pins. {}",
+                "{flag} needs peaceful pins. {}",
                 reason.sentence(&puzzle)
             )));
         }

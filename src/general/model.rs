@@ -1,7 +1,7 @@
 //! Turns a puzzle's rules into groups of squares, each of which holds one piece at most.
 //!
 //! This is all that the searches know of the rules. Two free squares clash exactly when they share a
-//! group. The groups come in families, one for each direction, and a square is in one of each.
+//! group, and they never share two. The groups come in families, one for each direction, and a square is in one of each.
 
 use fixedbitset::FixedBitSet;
 

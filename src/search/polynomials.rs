@@ -34,6 +34,11 @@ impl Polynomials {
         sums.into_iter().map(|it| it.into_parts().1).take_while(|it| it.bits() > 0).collect()
     }
 
+    /// The number of solutions.
+    pub fn count(&self, puzzle: &Puzzle) -> BigUint {
+        self.open.get(self.rooks_to_place(puzzle)).cloned().unwrap_or_default()
+    }
+
     /// The count from the blocked squares: `3! − 2·2! + 1! = 3`. None with walls, or if it is too long.
     pub fn inclusion_exclusion(&self, puzzle: &Puzzle) -> Option<String> {
         if self.blocked.is_empty() {
@@ -44,8 +49,8 @@ impl Polynomials {
         let [short, long] =
             [shape.shortest(), shape.longest()].map(|it| it as usize - puzzle.pins().len());
         let coefficients = &self.blocked[..self.blocked.len().min(rooks + 1)];
-        let count = self.open.get(rooks).cloned().unwrap_or_default();
-        if coefficients.len() > MOST_TERMS || count.bits() > MOST_BITS || rooks > short {
+        let count = self.count(puzzle);
+        if coefficients.len() > MOST_TERMS || count.bits() > MOST_BITS {
             return None;
         }
         let mut line = String::new();
@@ -57,7 +62,7 @@ impl Polynomials {
                 line += &format!("{coefficient}·");
             }
             // The ways to add the other rooks, with j of them on blocked squares.
-            if rooks < short {
+            if rooks != short {
                 line += &format!("C({}, {})·", short - j, rooks - j);
             }
             line += &format!("{}!", long - j);

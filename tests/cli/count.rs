@@ -129,10 +129,12 @@ fn the_other_rules_and_distinct_solutions_are_counted() {
 }
 
 #[test]
-fn the_polynomials_come_with_inclusion_and_exclusion_unless_there_are_walls() {
-    let Run { out, err, .. } = run("count nrook 3 3 1 1 2 2 3 3 --polynomial");
-    assert_eq!(out, "open: 1 6 9 2\nblocked: 1 3 3 1\n");
-    assert_eq!(err, "By inclusion and exclusion: 3! − 3·2! + 3·1! − 0! = 2\n");
-    let Run { out, err, .. } = run("count nrook 1x5 1 1 3 --walls --polynomial");
-    assert_eq!((out.as_str(), err.as_str()), ("open: 1 4 4\n", ""));
+fn inclusion_and_exclusion_is_written_out_unless_there_are_walls() {
+    let line = count("nrook 3 3 1 1 2 2 3 3 --inclusion-exclusion");
+    assert_eq!(line, "3! − 3·2! + 3·1! − 0! = 2");
+    assert_eq!(count("nrook 1x5 1 1 3 --walls --polynomial"), "open: 1 4 4");
+    for (board, cause) in [("nrook 4 1 1 1 --walls", "among walls"), ("nqueen 4 0", "for rooks")] {
+        let Run { status, err, .. } = run(&format!("count {board} --inclusion-exclusion"));
+        assert!(status == 2 && err.contains(cause), "{err}");
+    }
 }

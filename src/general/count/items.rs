@@ -73,6 +73,26 @@ impl Items {
         members.iter().copied().filter(|&it| free.contains(it)).collect()
     }
 
+    /// The ways to place two pieces: all pairs of squares, less those that share a group.
+    pub fn pairs(&self, free: &Free) -> u64 {
+        let mut met = vec![0_u32; self.members.len()];
+        let mut singles = 0;
+        let mut pairs = 0;
+        for item in free.ones() {
+            if self.size(item) > 1 {
+                pairs += u64::from(self.size(item) == 2);
+                continue;
+            }
+            pairs += singles;
+            singles += 1;
+            for &group in &self.groups[item] {
+                pairs -= u64::from(met[group]);
+                met[group] += 1;
+            }
+        }
+        pairs
+    }
+
     /// As [`Model::has_room`].
     pub fn have_room(&self, free: &Free, pieces: usize) -> bool {
         let mut seen = FixedBitSet::with_capacity(self.members.len());

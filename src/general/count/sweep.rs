@@ -61,6 +61,10 @@ impl Sweep {
         let count = match pieces {
             0 => BigUint::from(1_u8),
             1 => free.ones().filter(|&it| self.items.size(it) == 1).count().into(),
+            2 => {
+                self.work += self.items.squares.len() as u64 / 8;
+                self.items.pairs(free).into()
+            }
             _ if !self.items.have_room(free, *pieces) => BigUint::ZERO,
             _ if let Some(known) = self.memo.get(&task) => known.clone(),
             _ => {
