@@ -14,6 +14,22 @@
 //! # Ok::<(), npieces::Error>(())
 //! ```
 //!
+//! A [`Problem`] may also be a rectangle, ask for any number of pieces, and have walls, which stop
+//! attacks:
+//!
+//! ```
+//! use npieces::{Outcome, Piece, Pieces, Problem, Solver};
+//!
+//! let problem = Problem::builder(Piece::Rook, 4, 4)
+//!     .blocked(&[(1, 2), (3, 1), (3, 2)])
+//!     .walls(true)
+//!     .pieces(Pieces::Most)
+//!     .build()?;
+//! let outcome = Solver::new().solve_problem(&problem);
+//! assert!(matches!(outcome, Outcome::Solved(squares) if squares.len() == 5));
+//! # Ok::<(), npieces::Error>(())
+//! ```
+//!
 //! The default feature, `cli`, builds the command line. A library needs no features.
 
 // Each front end uses part of the core, so only a build with all of them can tell what is unused.
@@ -48,5 +64,5 @@ pub use format::fuzzing;
 #[cfg(test)]
 mod testing;
 
-pub use api::{Count, Error, Puzzle, Solver, Verdict};
+pub use api::{Count, Error, Outcome, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict};
 pub use puzzle::Piece;

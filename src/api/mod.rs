@@ -4,9 +4,11 @@
 //! counts rows and columns from 1.
 
 mod answer;
+mod problem;
 mod puzzle;
 mod solver;
 
-pub use answer::{Count, Verdict};
+pub use answer::{Count, Outcome, Verdict};
+pub use problem::{Pieces, Problem, ProblemBuilder};
 pub use puzzle::{Error, Puzzle};
 pub use solver::Solver;

@@ -5,7 +5,7 @@ use super::answer::columns;
 use crate::format::{self, ReadOptions, command};
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{self, Classic, Piece, Rules, Square};
+use crate::puzzle::{self, Classic, Piece, Placement, Rules, Square};
 
 /// A piece, a size N, the blocked squares and the pinned pieces. Cheap to clone.
 ///
@@ -25,7 +25,7 @@ pub struct Puzzle(pub(super) Classic);
 pub struct Error(String);
 
 impl Error {
-    fn new(cause: impl ToString) -> Self {
+    pub(super) fn new(cause: impl ToString) -> Self {
         Self(cause.to_string())
     }
 }
@@ -91,14 +91,12 @@ impl Puzzle {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn solutions(&self) -> impl Iterator<Item = Vec<u32>> + use<> {
-        let mut listing = Listing::new(&self.0);
-        let stops = std::iter::repeat_with(move || listing.advance(Job::SLICE)).flatten();
-        let solution = |stop| if let Stop::Solution(it) = stop { Some(columns(&it)) } else { None };
-        stops.map_while(solution).fuse()
+        placements(&self.0).map(|it| columns(&it))
     }
 }
 
-/// Text that names no piece is a puzzle for queens. Text with two meanings is an error.
+/// Text that names no piece is a puzzle for queens. Text with two meanings is an error, and so is
+/// a board that only a [`Problem`](super::Problem) can hold.
 impl FromStr for Puzzle {
     type Err = Error;
 
@@ -106,7 +104,9 @@ impl FromStr for Puzzle {
         let reading = format::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
         match reading.puzzle.rules() {
             Rules::Classic(classic) => Ok(Self(classic)),
-            Rules::General(_) => todo!(),
+            Rules::General(_) => Err(Error::new(
+                "a Puzzle is N pieces on N×N with no walls; parse this board as a Problem",
+            )),
         }
     }
 }
@@ -117,11 +117,17 @@ impl fmt::Display for Puzzle {
     }
 }
 
-fn from_one(Square { row, column }: Square) -> (u32, u32) {
+pub(super) fn placements(puzzle: &puzzle::Puzzle) -> impl Iterator<Item = Placement> + use<> {
+    let mut listing = Listing::new(puzzle);
+    let stops = std::iter::repeat_with(move || listing.advance(Job::SLICE)).flatten();
+    stops.map_while(|stop| if let Stop::Solution(it) = stop { Some(it) } else { None }).fuse()
+}
+
+pub(super) fn from_one(Square { row, column }: Square) -> (u32, u32) {
     (row + 1, column + 1)
 }
 
-fn from_zero(squares: &[(u32, u32)]) -> Result<Vec<Square>, Error> {
+pub(super) fn from_zero(squares: &[(u32, u32)]) -> Result<Vec<Square>, Error> {
     let square = |&(row, column): &(u32, u32)| match row.min(column) {
         0 => Err(Error(format!("row {row}, column {column} is off the board: both count from 1"))),
         _ => Ok(Square::new(row - 1, column - 1)),

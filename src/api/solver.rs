@@ -1,8 +1,9 @@
 use std::time::{Duration, Instant};
 
-use super::answer::columns;
-use super::{Count, Puzzle, Verdict};
-use crate::job::{Answer, Question, Request, threads};
+use super::answer::{columns, squares};
+use super::{Count, Outcome, Problem, Puzzle, Verdict};
+use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
+use crate::puzzle::{self, Goal};
 
 /// Solves and counts. Unless told otherwise, it takes every core and as long as it needs.
 ///
@@ -57,9 +58,9 @@ impl Solver {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn solve(&self, puzzle: &Puzzle) -> Verdict {
-        match self.ask(Question::Solve, puzzle) {
-            Some(Answer::Solved { placement, .. }) => Verdict::Solved(columns(&placement)),
-            Some(Answer::Impossible { reason, .. }) => {
+        match self.ask(Question::Solve, &puzzle.0) {
+            Ok(Answer::Solved { placement, .. }) => Verdict::Solved(columns(&placement)),
+            Ok(Answer::Impossible { reason, .. }) => {
                 Verdict::Impossible(reason.sentence(&puzzle.0))
             }
             _ => Verdict::Undecided,
@@ -74,15 +75,61 @@ impl Solver {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn count(&self, puzzle: &Puzzle) -> Option<Count> {
-        match self.ask(Question::COUNT, puzzle)? {
-            Answer::Count(count) => Some(Count(count)),
+        self.number(Question::COUNT, &puzzle.0)
+    }
+
+    /// Solves under any rules. A search for the most pieces always gives a placement if there is
+    /// one, even if the time limit comes first.
+    ///
+    /// ```
+    /// use npieces::{Outcome, Solver};
+    ///
+    /// let problem = "nrook 1x3 1 1 2 --walls --pieces max".parse()?;
+    /// assert_eq!(Solver::new().solve_problem(&problem), Outcome::Solved(vec![(1, 1), (1, 3)]));
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    pub fn solve_problem(&self, problem: &Problem) -> Outcome {
+        match self.ask(Question::Solve, &problem.0) {
+            Ok(Answer::Solved { placement, .. }) => Outcome::Solved(squares(&placement)),
+            Ok(Answer::Impossible { reason, .. }) => {
+                Outcome::Impossible(reason.sentence(&problem.0))
+            }
+            Ok(_) => Outcome::Undecided,
+            Err(aggregator) => match aggregator.draft() {
+                Some(Draft::Best { placement, at_most }) if problem.0.goal() == Goal::Most => {
+                    Outcome::BestFound { squares: squares(placement), at_most: *at_most }
+                }
+                _ => Outcome::Undecided,
+            },
+        }
+    }
+
+    /// Counts under any rules, as [`Self::count`] does. For [`Pieces::Most`](super::Pieces::Most) it
+    /// counts the largest placements.
+    ///
+    /// ```
+    /// let count = npieces::Solver::new().count_problem(&"nqueen 8 0 --pieces 2".parse()?);
+    /// assert_eq!(count.unwrap().to_u128(), Some(1288));
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    pub fn count_problem(&self, problem: &Problem) -> Option<Count> {
+        self.number(Question::COUNT, &problem.0)
+    }
+
+    fn number(&self, question: Question, puzzle: &puzzle::Puzzle) -> Option<Count> {
+        match self.ask(question, puzzle) {
+            Ok(Answer::Count(count)) => Some(Count(count)),
             _ => None,
         }
     }
 
-    fn ask(&self, question: Question, puzzle: &Puzzle) -> Option<Answer> {
-        let request = Request { seed: self.seed, ..Request::asking(question, puzzle.0.clone()) };
+    fn ask(&self, question: Question, puzzle: &puzzle::Puzzle) -> Result<Answer, Aggregator> {
+        let needs_draft = question == Question::Solve && puzzle.goal() == Goal::Most;
+        let request = Request { seed: self.seed, ..Request::asking(question, puzzle.clone()) };
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        threads::run(&request, self.threads, |_| deadline.is_none_or(|it| Instant::now() < it)).ok()
+        threads::run(&request, self.threads, |aggregator| {
+            deadline.is_none_or(|it| Instant::now() < it)
+                || needs_draft && aggregator.draft().is_none()
+        })
     }
 }

@@ -17,16 +17,17 @@ use crate::puzzle::{Goal, Piece, Shape};
 
 const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
-blocked. A blocked square only refuses a piece: attacks pass through it.
+blocked. A blocked square only refuses a piece: attacks pass through it. The board may also be a
+rectangle, with any number of pieces (--pieces), and with walls that stop attacks (--walls).
 
-COMMAND is nqueen or nrook, N, the number of blocked squares, then a row and a column for each,
-counted from 1 at the top left. A link will do in its place. A file may hold either of them, a grid,
-a spreadsheet's CSV, pairs, a list of columns, FEN, Essence, MiniZinc, ASP or JSON.
+COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, then a row and a column
+for each, counted from 1 at the top left. A link will do in its place. A file may hold either of them,
+a grid, a spreadsheet's CSV, pairs, a list of columns, FEN, Essence, MiniZinc, ASP or JSON.
 
 Verbs:
   solve     Print a solution (the default)
   count     Print the number of solutions
-  list      Print the solutions in lexicographic order, a line of columns each
+  list      Print the solutions in lexicographic order, a line each
   explain   Say why there is no solution, what to unblock, and how many pieces fit
   check     Say whether an answer is a solution, and name all its faults
   generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N
@@ -38,6 +39,9 @@ Examples:
   npieces nqueen 8 0 --pin 4,4 --pin 5,2     Complete two pinned queens
   npieces nrook 7 1 1 1 --json               Rooks, as JSON
   npieces nqueen 1000000 0 --format columns  A million queens
+  npieces nrook 5x6 1 1 1                    Five rooks on 5 rows and 6 columns
+  npieces nqueen 8 1 3 4 --walls --pieces 9  Nine queens and a wall
+  npieces nqueen 3x9 0 --pieces max          As many as fit
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
@@ -84,7 +88,7 @@ pub struct Arguments {
     #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
 
-    /// How to search for queens
+    /// How to search
     #[arg(long, default_value = "auto", value_parser = one_of(&METHODS))]
     pub method: Method,
 
@@ -101,7 +105,7 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(threads::MOST)))]
     pub threads: Option<u32>,
 
-    /// Print the board, or just the column of each row's piece [default: grid for solve, columns for list]
+    /// Print the board, the column of each row's piece, or each piece's square [default: grid for solve; columns for list, or squares with other rules]
     #[arg(long, value_enum)]
     pub format: Option<Format>,
 
@@ -212,6 +216,7 @@ pub enum Verb {
 pub enum Format {
     Grid,
     Columns,
+    Squares,
 }
 
 impl Arguments {
@@ -248,6 +253,9 @@ impl Arguments {
             (Verb::Solve | Verb::List, _) | (Verb::Generate, Format::Grid) => None,
             (Verb::Generate, Format::Columns) => {
                 Some("--format columns has no effect on generate, which prints no solution.")
+            }
+            (Verb::Generate, Format::Squares) => {
+                Some("--format squares has no effect on generate, which prints no solution.")
             }
             (Verb::Count, _) => Some("--format has no effect on count."),
             (Verb::Check, _) => Some("--format has no effect on check."),

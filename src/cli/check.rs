@@ -3,13 +3,15 @@
 use std::io::Write;
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::arguments::Arguments;
-use super::input::read_with;
+use super::input::Input;
+use super::outcome::Outcome;
 use super::output::{print, write_json};
-use super::status::{Error, Status};
+use super::status::{Error, Status, tell};
 use crate::format::{Answer, ReadOptions, read_answer};
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Goal, Piece, Puzzle};
 use crate::verify::Mistake;
 use crate::words::counted;
 
@@ -42,8 +44,23 @@ pub fn check(
     let puzzle = puzzle()?;
     let options =
         if arguments.file.is_some() { ReadOptions::default() } else { arguments.options() };
-    let Answer { notation, marking, .. } =
-        read_with(path, |bytes| read_answer(bytes, &puzzle, &options)).map_err(Error::Input)?;
+    let input = Input::load(path).map_err(Error::Input)?;
+    let read = |puzzle| {
+        read_answer(&input.bytes, puzzle, &options).map_err(|it| Error::Input(input.describe(it)))
+    };
+    let is_for_most = puzzle.goal() == Goal::Most;
+    if is_for_most {
+        // An answer that cannot be read is not worth a search.
+        read(&puzzle)?;
+    }
+    let Some(counted_puzzle) = with_known_count(&puzzle, arguments) else {
+        tell("Undecided: the time limit came before the most pieces were proven.");
+        if arguments.json {
+            print(|out| write_json(out, &json!({ "status": "undecided" })))?;
+        }
+        return Ok(Status::Undecided);
+    };
+    let Answer { notation, marking, .. } = read(&counted_puzzle)?;
 
     let piece = puzzle.piece();
     print(|out| {
@@ -56,11 +73,9 @@ pub fn check(
             );
         }
         if marking.is_right() {
-            return writeln!(
-                out,
-                "Right: a solution with {}.",
-                counted(puzzle.piece_count().unwrap_or_else(|| todo!()), piece.name())
-            );
+            let pieces = counted(counted_puzzle.piece_count().unwrap_or(0), piece.name());
+            let most = if is_for_most { ", and no more fit" } else { "" };
+            return writeln!(out, "Right: a solution with {pieces}{most}.");
         }
         let more = if marking.is_cut_short { "more than " } else { "" };
         writeln!(
@@ -71,6 +86,22 @@ pub fn check(
         marking.mistakes.iter().try_for_each(|it| writeln!(out, "{}", it.sentence(piece)))
     })?;
     Ok(if marking.is_right() { Status::Answered } else { Status::Impossible })
+}
+
+/// The puzzle with a number in the place of "the most". None if the time limit comes first.
+fn with_known_count(puzzle: &Puzzle, arguments: &Arguments) -> Option<Puzzle> {
+    if puzzle.goal() != Goal::Most {
+        return Some(puzzle.clone());
+    }
+    match Outcome::of(puzzle, arguments) {
+        Outcome::Solved { placement, .. } if placement.len() > 0 => {
+            let goal = Goal::Exactly(placement.len() as u32);
+            Some(puzzle.with_goal(goal).expect("that many pieces stand on the board"))
+        }
+        // Any piece on a full board is a fault already, and so are pins that attack each other.
+        Outcome::Solved { .. } | Outcome::Impossible { .. } => Some(puzzle.clone()),
+        Outcome::BestFound { .. } | Outcome::Undecided => None,
+    }
 }
 
 fn json_fault(mistake: Mistake, piece: Piece) -> JsonFault {

@@ -3,33 +3,27 @@
 use std::io::Write;
 
 use super::arguments::Arguments;
+use super::outcome::Outcome;
 use super::output::print;
-use super::run::run;
 use super::status::{Error, Status, tell};
 use crate::format::{self, Notation, WriteError, Written, grid};
-use crate::job::{Answer, Request};
 use crate::puzzle::{Placement, Puzzle};
 
 pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let notation = read_notation(arguments).map_err(|cause| Error::Input(cause.into()))?;
-    notation.check_size(puzzle.shape()).map_err(refuse)?;
-
-    let request =
-        Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle.clone()) };
-    let answer = match arguments.solved.then(|| run(&request, arguments)) {
-        None => None,
-        Some(Some(Answer::Solved { placement, .. })) => Some(placement),
-        Some(Some(Answer::Impossible { reason, .. })) => {
-            tell(format_args!("No solution. {}", reason.sentence(puzzle)));
-            return Ok(Status::Impossible);
-        }
-        Some(_) => {
-            tell("Undecided: the time limit came first. There may still be a solution.");
-            return Ok(Status::Undecided);
-        }
-    };
-    print_as(notation, puzzle, answer.as_ref(), arguments)?;
-    Ok(Status::Answered)
+    notation.check(puzzle, arguments.solved).map_err(refuse)?;
+    if !arguments.solved {
+        print_as(notation, puzzle, None, arguments)?;
+        return Ok(Status::Answered);
+    }
+    let outcome = Outcome::of(puzzle, arguments);
+    if let Some(remark) = outcome.remark(puzzle) {
+        tell(remark);
+    }
+    if let Some(placement) = outcome.placement() {
+        print_as(notation, puzzle, Some(placement), arguments)?;
+    }
+    Ok(outcome.status())
 }
 
 /// Prints the puzzle, with a note on what the notation could not keep.
@@ -53,7 +47,8 @@ pub fn print_as(
 }
 
 fn refuse(error: WriteError) -> Error {
-    Error::Input(format!("{error}; use --to command"))
+    let advice = if error == WriteError::NeedsCount { "--pieces K" } else { "--to command" };
+    Error::Input(format!("{error}; use {advice}"))
 }
 
 fn read_notation(arguments: &Arguments) -> Result<Notation, &'static str> {

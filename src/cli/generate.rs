@@ -41,7 +41,11 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
         [piece, size] | [piece, size, "0"] if is_bare => format!("{piece} {size} 0"),
         _ => return Err("generate takes only a piece and N, such as: generate nqueen 8".into()),
     };
-    let board = command::parse(&board).map_err(|error| error.to_string())?;
+    let board =
+        command::parse_with(&board, &arguments.options()).map_err(|error| error.to_string())?;
+    if !board.is_classic() || board.has_walls() {
+        return Err("generate makes only puzzles of N pieces on N×N, with no walls".into());
+    }
     Recipe::new(board.piece(), board.shape().longest(), arguments.level.unwrap_or_default())
         .map_err(|error| format!("cannot generate this puzzle: {error}"))
 }

@@ -21,6 +21,10 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
         (Some(path), []) => read_file(path, arguments)?,
         (Some(_), _) => return Err("give a command or --file, not both".into()),
     };
+    let shape = puzzle.shape();
+    if arguments.options().size.is_some_and(|it| it != shape) {
+        tell(format_args!("note: --size has no effect, since the puzzle says that it is {shape}."));
+    }
     if arguments.pins.is_empty() {
         return Ok(puzzle);
     }
@@ -50,7 +54,9 @@ fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String>
 }
 
 fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
-    let reading = read_with(path, |bytes| format::read(bytes, &arguments.options()))?;
+    let input = Input::load(path)?;
+    let reading =
+        format::read(&input.bytes, &arguments.options()).map_err(|it| input.describe(it))?;
     let shape = reading.puzzle.shape();
     if reading.is_shape_unconfirmed {
         let rows = counted(shape.rows as usize, "row");
@@ -59,30 +65,37 @@ fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
             shape.columns
         ));
     }
-    if arguments.options().size.is_some_and(|it| it != shape) {
-        tell(format_args!(
-            "note: --size has no effect, since the file says that the board is {shape}."
-        ));
-    }
     if let Some(doubt) = &reading.doubt {
         tell(format_args!("note: {}", ask(doubt)));
     }
     Ok(reading.puzzle)
 }
 
-/// Gives a file's bytes to a reader, and puts the file's name before whatever goes wrong.
-pub fn read_with<T>(
-    path: &Path,
-    read: impl FnOnce(&[u8]) -> Result<T, ReadError>,
-) -> Result<T, String> {
-    let name =
-        if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy(), 200) };
-    let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    read(&bytes).map_err(|error| match error {
-        ReadError::Fault(fault @ Fault { line: Some(_), .. }) => format!("{name}, {fault}"),
-        ReadError::Fault(fault) => format!("{name}: {fault}"),
-        ReadError::Ambiguous(ambiguity) => format!("{name}: {}", ask(&ambiguity)),
-    })
+/// A file's bytes, and its name to put before whatever goes wrong.
+pub struct Input {
+    name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    pub fn load(path: &Path) -> Result<Self, String> {
+        let name = if path == "-" {
+            "standard input".into()
+        } else {
+            printable(&path.to_string_lossy(), 200)
+        };
+        let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+        Ok(Self { name, bytes })
+    }
+
+    pub fn describe(&self, error: ReadError) -> String {
+        let name = &self.name;
+        match error {
+            ReadError::Fault(fault @ Fault { line: Some(_), .. }) => format!("{name}, {fault}"),
+            ReadError::Fault(fault) => format!("{name}: {fault}"),
+            ReadError::Ambiguous(ambiguity) => format!("{name}: {}", ask(&ambiguity)),
+        }
+    }
 }
 
 /// The question, then the flags for each answer.

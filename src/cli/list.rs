@@ -4,14 +4,16 @@ use std::io::Write;
 use std::time::Instant;
 
 use super::arguments::{Arguments, Format};
-use super::output::{Columns, print, write_json};
+use super::output::{Columns, Squares, print, write_json};
 use super::solution::Printer;
 use super::status::{Error, Status, tell};
+use crate::format::write_shape;
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::Puzzle;
 
 pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let printer = Printer::new(puzzle, arguments, Format::Columns)?;
+    let printer = Printer::new(puzzle, arguments, Format::line_for(puzzle))?;
+    let shape = puzzle.shape();
     let start = Instant::now();
     let mut listing = Listing::new(puzzle);
     let most = arguments.limit.unwrap_or(u64::MAX);
@@ -29,12 +31,16 @@ pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                         if printed > 0 {
                             writeln!(out)?;
                         }
-                        squares_drawn += puzzle.shape().area();
+                        // Wide grids would otherwise read as one square grid with gaps in it.
+                        if shape.rows < shape.columns {
+                            writeln!(out, "{}", write_shape(shape))?;
+                        }
+                        squares_drawn += shape.area();
                     }
-                    if arguments.json {
-                        write_json(out, &Columns(&placement))?;
-                    } else {
-                        printer.write(out, &placement)?;
+                    match (arguments.json, printer.format()) {
+                        (true, Format::Squares) => write_json(out, &Squares(&placement))?,
+                        (true, _) => write_json(out, &Columns(&placement))?,
+                        (false, _) => printer.write(out, &placement)?,
                     }
                     printed += 1;
                 }

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod input;
 mod list;
+mod outcome;
 mod output;
 mod run;
 mod solution;
@@ -49,7 +50,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         Verb::Count => count::count(puzzle()?, arguments),
         Verb::List => list::list(&puzzle()?, arguments),
         Verb::Check => check::check(puzzle, arguments),
-        Verb::Solve => solve::solve(puzzle()?, arguments),
+        Verb::Solve => solve::solve(&puzzle()?, arguments),
         Verb::Convert => convert::convert(&puzzle()?, arguments),
         Verb::Generate => generate::generate(command, arguments),
     }

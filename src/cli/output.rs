@@ -45,3 +45,12 @@ impl Serialize for Columns<'_> {
         serializer.collect_seq(self.iter())
     }
 }
+
+/// A placement as `[row, column]` pairs, counted from 1.
+pub struct Squares<'a>(pub &'a Placement);
+
+impl Serialize for Squares<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.squares().map(|it| [it.row + 1, it.column + 1]))
+    }
+}

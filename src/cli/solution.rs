@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::arguments::{Arguments, Format};
 use super::output::{Columns, Out};
 use super::status::Error;
-use crate::format::grid;
-use crate::puzzle::{Placement, Puzzle};
+use crate::format::{grid, write_squares};
+use crate::puzzle::{Goal, Placement, Puzzle};
 
 pub struct Printer<'a> {
     puzzle: &'a Puzzle,
@@ -15,11 +15,20 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    /// Refuses a board that is too large for a grid, so that no search is spent on it.
+    /// Refuses a format that cannot hold a solution, so that no search is spent on it.
     pub fn new(puzzle: &'a Puzzle, arguments: &Arguments, default: Format) -> Result<Self, Error> {
-        // JSON holds columns, whatever the format.
-        let format =
-            if arguments.json { Format::Columns } else { arguments.format.unwrap_or(default) };
+        let format = if arguments.json {
+            Format::line_for(puzzle)
+        } else {
+            arguments.format.unwrap_or(default)
+        };
+        if format == Format::Columns && !has_one_to_a_row(puzzle) {
+            return Err(Error::Input(
+                "--format columns needs one piece in every row, which these rules do not ask for; \
+                 use --format squares"
+                    .into(),
+            ));
+        }
         if format == Format::Grid {
             grid::check_size(puzzle)
                 .map_err(|error| Error::Input(format!("{error}; use --format columns")))?;
@@ -34,10 +43,24 @@ impl<'a> Printer<'a> {
     pub fn write(&self, out: &mut Out, solution: &Placement) -> io::Result<()> {
         match self.format {
             Format::Columns => Columns(solution).write_line(out),
+            Format::Squares => writeln!(out, "{}", write_squares(solution)),
             Format::Grid => {
                 let text = grid::write(self.puzzle, Some(solution), self.queen_letter);
                 out.write_all(text.expect("the size has been checked").as_bytes())
             }
         }
     }
+}
+
+impl Format {
+    /// The usual way to put a solution on one line, and the only way in JSON.
+    pub fn line_for(puzzle: &Puzzle) -> Self {
+        if puzzle.is_classic() { Self::Columns } else { Self::Squares }
+    }
+}
+
+fn has_one_to_a_row(puzzle: &Puzzle) -> bool {
+    let shape = puzzle.shape();
+    let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
+    puzzle.goal() == Goal::Full && shape.rows <= shape.columns && !has_walls
 }

@@ -1,14 +1,18 @@
 //! The `solve` verb.
 
+use std::time::{Duration, Instant};
+
 use serde::Serialize;
 
 use super::arguments::{Arguments, Format};
-use super::output::{Columns, print, write_json};
-use super::run::run;
+use super::outcome::Outcome;
+use super::output::{Columns, Squares, print, write_json};
+use super::run::Clock;
 use super::solution::Printer;
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Method, Request};
-use crate::puzzle::Puzzle;
+use crate::format::grid;
+use crate::job::{Aggregator, Answer, Draft, Method, Question, Request, threads};
+use crate::puzzle::{Goal, Most, Puzzle, Reason};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -16,32 +20,113 @@ struct Json<'a> {
     columns: Option<Columns<'a>>,
     /// The search that decided, or the method that was asked for if none did.
     method: &'static str,
+    #[serde(flatten)]
+    general: Option<GeneralJson<'a>>,
 }
 
-pub fn solve(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let request =
-        Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
-    let printer = Printer::new(&request.puzzle, arguments, Format::Grid)?;
-    let answer = run(&request, arguments);
+/// The fields that classic boards lack.
+#[derive(Serialize)]
+struct GeneralJson<'a> {
+    squares: Option<Squares<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_most: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    most: Option<MostJson<'a>>,
+}
 
-    let (exit, status, placement, method) = match &answer {
-        Some(Answer::Solved { placement, technique }) => {
-            (Status::Answered, "solved", Some(placement), technique.name())
-        }
-        Some(Answer::Impossible { reason, technique }) => {
-            tell(format_args!("No solution. {}", reason.sentence(&request.puzzle)));
-            (Status::Impossible, "impossible", None, technique.name())
-        }
-        _ => {
-            tell("Undecided: the time limit came first. There may still be a solution.");
-            let method = if request.method == Method::Auto { "auto" } else { "backtrack" };
-            (Status::Undecided, "undecided", None, method)
-        }
-    };
-    if arguments.json {
-        print(|out| write_json(out, &Json { status, columns: placement.map(Columns), method }))?;
-    } else if let Some(placement) = placement {
-        print(|out| printer.write(out, placement))?;
+#[derive(Serialize)]
+struct MostJson<'a> {
+    squares: Squares<'a>,
+    proven: bool,
+}
+
+pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
+    let printer = Printer::new(puzzle, arguments, Format::Grid)?;
+    let start = Instant::now();
+    let outcome = Outcome::of(puzzle, arguments);
+    if let Some(remark) = outcome.remark(puzzle) {
+        tell(remark);
     }
-    Ok(exit)
+    let most = match &outcome {
+        Outcome::Impossible { reason, .. } if !puzzle.is_classic() => {
+            let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
+            most_that_fit(puzzle, reason, arguments.seed, time_left)
+        }
+        _ => None,
+    };
+    if let Some(most) = &most {
+        tell(most);
+    }
+    if arguments.json {
+        print(|out| {
+            write_json(out, &Json::new(&outcome, most.as_ref(), puzzle, arguments.method))
+        })?;
+    } else if let Some(placement) = outcome.placement() {
+        print(|out| printer.write(out, placement))?;
+    } else if let Some(most) = &most
+        && let Ok(drawing) = grid::write(puzzle, Some(&most.pieces), arguments.queen_letter)
+    {
+        // It is no solution, so a script must not find it on standard output.
+        tell(drawing.trim_end());
+    }
+    Ok(outcome.status())
+}
+
+/// Explains only until that part is proven. The time limit counts once there is something to show.
+fn most_that_fit(
+    puzzle: &Puzzle,
+    reason: &Reason,
+    seed: u64,
+    time_limit: Option<Duration>,
+) -> Option<Most> {
+    let request =
+        Request { seed, ..Request::asking(Question::explain(reason.clone()), puzzle.clone()) };
+    let drafted = |aggregator: &Aggregator| match aggregator.draft()? {
+        Draft::Explanation(explanation) => Some(explanation.most.clone()),
+        Draft::Best { .. } => None,
+    };
+    let mut clock = Clock::start(time_limit);
+    let goes_on = |aggregator: &Aggregator| {
+        let has_time = clock.tick(aggregator.progress());
+        drafted(aggregator).is_none_or(|most| has_time && !most.is_proven)
+    };
+    match threads::run(&request, Some(1), goes_on) {
+        Ok(Answer::Explained(explanation)) => Some(explanation.most),
+        Ok(_) => None,
+        Err(aggregator) => drafted(&aggregator),
+    }
+}
+
+impl<'a> Json<'a> {
+    fn new(outcome: &'a Outcome, most: Option<&'a Most>, puzzle: &Puzzle, asked: Method) -> Self {
+        let (status, method) = match outcome {
+            Outcome::Solved { technique, .. } => ("solved", technique.name()),
+            Outcome::Impossible { technique, .. } => ("impossible", technique.name()),
+            Outcome::BestFound { .. } | Outcome::Undecided => {
+                ("undecided", if asked == Method::Auto { "auto" } else { "backtrack" })
+            }
+        };
+        if puzzle.is_classic() {
+            return Self {
+                status,
+                columns: outcome.placement().map(Columns),
+                method,
+                general: None,
+            };
+        }
+        let is_decided = matches!(outcome, Outcome::Solved { .. } | Outcome::Impossible { .. });
+        let general = GeneralJson {
+            squares: outcome.placement().map(Squares),
+            proven: (puzzle.goal() == Goal::Most).then_some(is_decided),
+            at_most: if let Outcome::BestFound { at_most, .. } = outcome {
+                Some(*at_most)
+            } else {
+                None
+            },
+            most: most.map(|it| MostJson { squares: Squares(&it.pieces), proven: it.is_proven }),
+        };
+        Self { status, columns: None, method, general: Some(general) }
+    }
 }

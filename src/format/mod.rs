@@ -30,6 +30,7 @@ mod reading;
 mod record;
 mod rules;
 mod scan;
+mod squares;
 mod stray;
 mod svg;
 #[cfg(test)]
@@ -41,6 +42,8 @@ pub use answer::{Answer, read_answer};
 pub use fault::{Fault, ReadError, TooMuchInput};
 pub use options::{Ambiguity, Choice, Meaning, Numbers, Origin, ReadOptions};
 pub use reading::{Reading, read};
-pub use rules::{parse_goal, parse_shape};
+pub use rules::{parse_goal, parse_shape, write_shape};
+use squares::NO_SQUARES;
+pub use squares::write_squares;
 pub use text::{TextError, printable};
 pub use writing::{Notation, WriteError, Written, caveat, write};

@@ -121,22 +121,20 @@ impl Mistake {
 
 #[test]
 fn every_mistake_is_found_as_brute_force_finds_it() {
-    use crate::puzzle::Classic;
+    use crate::testing::{general_puzzles, small_puzzles};
 
+    let classic = small_puzzles(1_000, 5).map(Puzzle::from);
+    let general = general_puzzles(2_000, 6).map(|it| Puzzle::clone(&it));
     let mut rng = fastrand::Rng::with_seed(0);
-    for _ in 0..2_000 {
-        let size = rng.u32(1..6);
-        let shape = Shape::square(size);
-        let mut some =
-            |percent| Vec::from_iter(shape.squares().filter(|_| rng.u8(..100) < percent));
-        let [blocked, mut pins, squares] = [some(15), some(5), some(25)];
-        pins.retain(|pin| !blocked.contains(pin));
-        let piece = Piece::BOTH[rng.usize(..2)];
-        let puzzle = Classic::new(piece, size, &blocked, &pins).unwrap();
+    for puzzle in classic.chain(general) {
+        let shape = puzzle.shape();
+        let squares = Vec::from_iter(shape.squares().filter(|_| rng.u8(..100) < 25));
+        let blocked = Vec::from_iter(puzzle.blocked().iter());
+        let pins = Vec::from_iter(puzzle.pins().iter());
 
         let mut expected = Vec::new();
-        if squares.len() != size as usize {
-            expected.push(Mistake::Count { found: squares.len(), wanted: size as usize });
+        if let Some(wanted) = puzzle.piece_count().filter(|&it| it != squares.len()) {
+            expected.push(Mistake::Count { found: squares.len(), wanted });
         }
         expected.extend(
             pins.iter().filter(|it| !squares.contains(it)).map(|&it| Mistake::PinMissing(it)),

@@ -52,11 +52,11 @@ pub fn find(
             return Err(error.clone());
         }
         if stated_sides(heading, options) == Some(shape) {
-            check_rectangle(rows, extent, heading)?;
+            neighbours::check(rows, extent, heading)?;
             return Ok(whole);
         }
         if !extent.is_sheet && stated.is_none() && heading.sides.is_none() {
-            check_rectangle(rows, extent, heading)?;
+            neighbours::check(rows, extent, heading)?;
             if needs_size_line(shape) {
                 let size = write_shape(shape);
                 let advice = format!("if that is a board, put the line {size} above it");
@@ -92,13 +92,6 @@ fn describe(Shape { rows, columns }: Shape) -> String {
         counted(rows as usize, "row"),
         counted(columns as usize, "square")
     )
-}
-
-fn check_rectangle(rows: Rows, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
-    if !rows.is_bracketed() {
-        neighbours::check(rows.rest, extent, heading)?;
-    }
-    check_shape(extent.shape()).map(|_| ()).or_else(|error| rows.rest.fail(error))
 }
 
 /// Where rows are missing, a bad one is a better thing to report than the shape.
@@ -148,8 +141,8 @@ fn fit_sheet(
         shapes.push(Shape::square(width.max(height)));
         shapes.extend(check_shape(extent.shape()));
     } else {
-        check_rectangle(rows, extent, heading)?;
-        shapes.push(extent.shape());
+        neighbours::check(rows, extent, heading)?;
+        shapes.push(check_shape(extent.shape()).or_else(|error| rows.rest.fail(error))?);
     }
     Ok(Some(Fit::Unclear(ask_size(extent, &shapes, options))))
 }

@@ -3,12 +3,16 @@
 
 use super::extent::Extent;
 use super::row;
+use super::rows::Rows;
 use super::size_line::ruler_length;
 use crate::format::heading::{Heading, bare_sides, bare_size};
 use crate::format::text::{Span, TextError, is_line_end};
 
-/// `text` starts at the grid's first row.
-pub fn check(text: Span, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
+pub fn check(rows: Rows, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
+    if rows.is_bracketed() {
+        return Ok(());
+    }
+    let text = rows.rest;
     let width = extent.width;
     if let Some(length) = heading.ruler.filter(|&it| it != width) {
         return text

@@ -1,22 +1,22 @@
 //! Reads somebody's answer to a known puzzle. The puzzle settles what the text leaves open: each way
 //! to read it is tried, and the one with the fewest faults counts.
 
-use std::collections::BTreeMap;
+mod general;
+mod symbols;
+
+use symbols::with_known_symbols;
 
 use super::draft::Draft;
 use super::found::Found;
 use super::reading::open_link;
 use super::scan::scan;
-use super::text::decode;
-use super::{Choice, Fault, Meaning, Numbers, ReadError, ReadOptions, TextError, grid, link};
-use crate::puzzle::{Placement, Puzzle, Square};
+use super::text::{decode, whole_number};
+use super::{Choice, Fault, Meaning, Numbers, Origin, ReadError, ReadOptions, TextError, link};
+use crate::puzzle::{Placement, Puzzle, Shape, Square};
 use crate::verify::Marking;
 
 /// Each is read on its own, and a longer list is no single answer.
 const MOST_BOARDS: usize = 4;
-
-/// Marks to put in the place of symbols that no notation has.
-const SPARE_MARKS: [char; 3] = ['■', '#', '*'];
 
 pub struct Answer {
     /// How it was read: "Columns, counted from 1".
@@ -25,7 +25,14 @@ pub struct Answer {
     pub pieces: Placement,
 }
 
-/// A question comes back only if the text holds several answers.
+impl Answer {
+    fn new(notation: &'static str, puzzle: &Puzzle, shape: Shape, pieces: Placement) -> Self {
+        Self { notation, marking: Marking::new(puzzle, shape, &pieces), pieces }
+    }
+}
+
+/// A question comes back only if the text holds several answers. Where the goal is the most pieces,
+/// any number of them passes.
 pub fn read_answer(
     bytes: &[u8],
     puzzle: &Puzzle,
@@ -34,19 +41,26 @@ pub fn read_answer(
     let text = decode(bytes)?;
     let options = ReadOptions { marks: Some(Meaning::Pinned), ..options.clone() };
     best_reading(&text, puzzle, &options).or_else(|error| {
-        let respelled = with_known_symbols(&text, puzzle.piece_count().unwrap_or_else(|| todo!()));
+        let respelled = with_known_symbols(&text, expected_count(puzzle));
         respelled.and_then(|text| best_reading(&text, puzzle, &options).ok()).ok_or(error)
     })
 }
 
+fn expected_count(puzzle: &Puzzle) -> usize {
+    puzzle.piece_count().unwrap_or(puzzle.shape().shortest() as usize)
+}
+
 fn best_reading(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> Result<Answer, ReadError> {
+    if !puzzle.is_classic() {
+        return general::best_reading(text, puzzle, options);
+    }
     let mut answers = Vec::new();
     let mut error = None;
     match scan(text, options) {
         Ok(Found::Unclear(_)) => {}
         Ok(found) => {
-            let (answer, is_whole) = mark(found, puzzle).map_err(|it| Fault::in_text(text, it))?;
-            if is_whole {
+            let (answer, shape) = mark(found, puzzle).map_err(|it| Fault::in_text(text, it))?;
+            if answer.pieces.len() == shape.rows as usize {
                 return Ok(answer);
             }
             answers.push(answer);
@@ -61,6 +75,10 @@ fn best_reading(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> Result<An
     for options in [&sized, &ReadOptions { numbers, ..sized.clone() }, options] {
         gather(text, puzzle, options, &mut answers);
     }
+    best_of(answers, error)
+}
+
+fn best_of(answers: Vec<Answer>, error: Option<ReadError>) -> Result<Answer, ReadError> {
     let no_answer = || Fault::of_whole("this is no answer to the puzzle").into();
     answers
         .into_iter()
@@ -85,6 +103,11 @@ fn gather(text: &str, puzzle: &Puzzle, options: &ReadOptions, answers: &mut Vec<
     match scan(text, options) {
         Ok(Found::Unclear(ambiguity)) => {
             for choice in &ambiguity.choices {
+                if choice.options.origin == Some(Origin::Zero)
+                    && !may_count_from_zero(text, puzzle, options)
+                {
+                    continue;
+                }
                 gather(text, puzzle, &choice.options, answers);
             }
         }
@@ -93,8 +116,17 @@ fn gather(text: &str, puzzle: &Puzzle, options: &ReadOptions, answers: &mut Vec<
     }
 }
 
-/// The answer, and whether it fills the board that it was given on.
-fn mark(found: Found, puzzle: &Puzzle) -> Result<(Answer, bool), TextError> {
+/// Off classic boards a wrong answer may be right once it is moved by a square, so a 0 must show.
+fn may_count_from_zero(text: &str, puzzle: &Puzzle, options: &ReadOptions) -> bool {
+    puzzle.is_classic()
+        || options.origin == Some(Origin::Zero)
+        || text
+            .split(|it: char| !it.is_ascii_digit() && it != '.')
+            .any(|it| whole_number(it) == Some(0))
+}
+
+/// The answer, and the board that it was given on.
+fn mark(found: Found, puzzle: &Puzzle) -> Result<(Answer, Shape), TextError> {
     let (notation, shape, pieces) = match found {
         Found::Draft(draft) => (draft.notation, draft.shape, pieces(draft, puzzle)),
         Found::Link { start, fragment } => {
@@ -104,12 +136,10 @@ fn mark(found: Found, puzzle: &Puzzle) -> Result<(Answer, bool), TextError> {
         }
         Found::Unclear(_) => unreachable!("questions are followed first"),
     };
-    let is_whole = pieces.len() == shape.rows as usize;
-    let marking = Marking::new(puzzle, shape, &pieces);
-    Ok((Answer { notation, marking, pieces }, is_whole))
+    Ok((Answer::new(notation, puzzle, shape, pieces), shape))
 }
 
-/// The pieces by their letter, or else the mark of which there are nearest to N. Marks that only
+/// The pieces by their letter, or else the mark of which there are nearest to enough. Marks that only
 /// copy the puzzle's blocked squares or fill the board are none.
 fn pieces(draft: Draft, puzzle: &Puzzle) -> Placement {
     let area = draft.shape.area();
@@ -121,36 +151,14 @@ fn pieces(draft: Draft, puzzle: &Puzzle) -> Placement {
     };
     let may_be_pieces =
         draft.pins.is_empty() && draft.marks.meaning.is_none_or(|it| it == Meaning::Pinned);
+    let expected =
+        if puzzle.is_classic() { draft.shape.shortest() as usize } else { expected_count(puzzle) };
     let kinds = draft.marks.kinds.into_iter().map(|(_, squares)| squares);
     let marks = kinds
         .filter(|squares| may_be_pieces && !is_scenery(squares))
-        .min_by_key(|squares| squares.len().abs_diff(draft.shape.shortest() as usize));
+        .min_by_key(|squares| squares.len().abs_diff(expected));
     let mut squares = marks.unwrap_or(draft.pins);
     squares.sort_unstable();
     squares.dedup();
     squares.into_iter().collect()
-}
-
-/// The text with marks for its own symbols, such as `O`, `@` or an emoji: pictures, and what
-/// stands in no word and comes about as often as the pieces should.
-fn with_known_symbols(text: &str, pieces: usize) -> Option<String> {
-    let is_unknown = |it: char| !grid::is_known(it) && !it.is_numeric() && !"()+=:/─".contains(it);
-    let mut counts = BTreeMap::<char, usize>::new();
-    for word in text.split(|it: char| it.is_ascii() && !it.is_ascii_graphic()) {
-        let mut letters = word.chars().filter(|&it| it.is_alphabetic() && is_unknown(it));
-        let first = letters.next();
-        if letters.all(|it| Some(it) == first) {
-            word.chars()
-                .filter(|&it| is_unknown(it))
-                .for_each(|it| *counts.entry(it).or_default() += 1);
-        }
-    }
-    let is_symbol = |&(it, count): &(char, usize)| {
-        2 * count >= pieces.max(3) || it > '■' && !it.is_alphabetic()
-    };
-    let symbols = Vec::from_iter(counts.into_iter().filter(is_symbol));
-    let spare = Vec::from_iter(SPARE_MARKS.into_iter().filter(|&it| !text.contains(it)));
-    let respell =
-        |it: char| symbols.iter().position(|symbol| symbol.0 == it).map_or(it, |nth| spare[nth]);
-    (1..=spare.len()).contains(&symbols.len()).then(|| text.chars().map(respell).collect())
 }
