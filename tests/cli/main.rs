@@ -13,6 +13,7 @@ mod input;
 #[cfg(unix)]
 mod manual;
 mod published;
+mod rules;
 mod solve;
 
 use std::io::Write;

@@ -21,7 +21,7 @@ pub fn find(line: Span) -> Option<Span> {
     words.find(is_position)
 }
 
-/// `Q4/2Q2`, but not `Q1/Q2` or `R2/R2`.
+/// `Q4/2Q2`, but not `Q1/Q2` or `R5/R5`.
 fn is_rectangle(word: Span) -> bool {
     let first = word.text.split('/').next();
     word.text.split('/').any(|rank| Some(rank) != first) && read(word).is_ok()

@@ -148,6 +148,11 @@ impl Extent {
             return Err(error);
         }
         if let Some([first, last]) = shape.filled {
+            // Closing up its empty cells would make a sheet a narrower rectangle.
+            if self.rectangle.is_some() && last - first >= shape.symbols {
+                return row
+                    .fail("this row has empty cells, but the grid spells out other open squares");
+            }
             let [rows, columns] = self.marked.get_or_insert([[self.height; 2], [first, last]]);
             rows[1] = self.height;
             *columns = [columns[0].min(first), columns[1].max(last)];

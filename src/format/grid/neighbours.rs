@@ -1,6 +1,7 @@
 //! The lines above and below a rectangle. A square grid shows by its shape that no row is missing.
 //! A rectangle cannot, so a spoilt first or last row must not pass for a title or a footer.
 
+use super::borders::is_rule;
 use super::extent::Extent;
 use super::row;
 use super::rows::Rows;
@@ -49,6 +50,9 @@ fn is_like_a_row(line: Span, extent: &Extent) -> bool {
     if let Some(length) = ruler_length(line).map(|it| it as usize).or_else(|| lettering(line)) {
         return length != width;
     }
+    if is_rule(line) {
+        return false;
+    }
     let is_symbol = |it: char| row::is_symbol(it) && (has_bits || !it.is_ascii_digit());
     let mut words = 0;
     let mut symbols = line.text.chars().filter(|&it| !it.is_alphabetic() && is_symbol(it)).count();
@@ -59,8 +63,9 @@ fn is_like_a_row(line: Span, extent: &Extent) -> bool {
             symbols += letters.text.chars().filter(|&it| is_symbol(it)).count();
         }
     }
+    let unknown = line.text.chars().filter(|&it| !row::is_known(it)).count();
     match words {
-        0 => symbols > 0 || line.text.chars().filter(|&it| !row::is_known(it)).count() == width,
+        0 => symbols > 0 || unknown == width || unknown <= 2,
         // A word in the place of one square, or after a whole row.
         _ => symbols + 1 >= width.max(3) && symbols > words,
     }

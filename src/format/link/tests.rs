@@ -1,15 +1,19 @@
 use super::*;
 use crate::puzzle::{Classic, Piece, Square};
-use crate::testing::{random_puzzle, small_puzzles};
+use crate::testing::{brute_force, general_puzzles, random_puzzle, small_puzzles};
 
 /// Add to these, and never change one.
-const ISSUED: [(&str, &str); 6] = [
+const ISSUED: [(&str, &str); 10] = [
     ("nqueen+7+2+1+1+7+7", "nqueen 7 2 1 1 7 7"),
     ("nrook+10000000+0", "nrook 10000000 0"),
     ("v1.q8.2gbF.0g", "nqueen 8 0 --pin 4,4 --pin 5,2"),
     ("v1.r3.1gE.4mFF", "nrook 3 4 1 1 1 3 3 1 3 3 --pin 2,2"),
     ("v1.r3.1gE.8oE", "nrook 3 8 1 1 1 2 1 3 2 1 2 3 3 1 3 2 3 3 --pin 2,2"),
     ("v1.q100000.1gA.1g__43gqJ", "nqueen 100000 1 100000 100000 --pin 1,1"),
+    ("v2.q6x7.0g.2gAQ", "nqueen 6x7 2 1 1 3 4"),
+    ("v2.q8-9-walls.1gA.1gT", "nqueen 8 1 3 4 --pieces 9 --walls --pin 1,1"),
+    ("v2.r4x3-max.0g.0g", "nrook 4x3 0 --pieces max"),
+    ("v2.q1000-walls.0g.0g", "nqueen 1000 0 --walls"),
 ];
 
 #[test]
@@ -94,7 +98,16 @@ fn a_link_cut_short_never_opens_as_another_board() {
 fn broken_links_are_refused_with_their_cause() {
     for (fragment, cause) in [
         ("nqueen+8+1+9+9", "the row of blocked square 1"),
-        ("v2.anything", "newer version"),
+        ("v3.anything", "newer version"),
+        ("v2.s8.0g.0g", "newer version"),
+        ("v2.q8-max-regions.0g.0g.5gAAAAA", "newer version"),
+        ("v2.q8-3-4.0g.0g", "newer version"),
+        ("v2.q8-wal", "its rules are cut short"),
+        ("v2.q8-0.0g.0g", "1 at least"),
+        ("v2.q8-65.0g.0g", "65 pieces are too many"),
+        ("v2.q8x101.0g.0g", "100 rows and 100 columns"),
+        ("v2.q4472-walls.0g.19998784o", "100 rows and 100 columns"),
+        ("v2.q8-1.2gAA.0g", "2 pins are too many"),
         ("v1.k8.0g.0g", "piece and size"),
         ("v1.é8.0g.0g", "piece and size"),
         ("v1.q0.0g.0g", "N must be from 1"),
@@ -139,5 +152,25 @@ fn a_link_with_no_limit_holds_any_board() {
         let fragment = write_unlimited(&puzzle, &vec![("mode", "play".into())]);
         assert!(weight(&fragment) > puzzle.listed() as u64);
         assert_eq!((parse(&fragment), field(&fragment, "mode")), (Ok(puzzle.into()), Some("play")));
+    }
+}
+
+#[test]
+fn other_rules_get_version_2_which_keeps_all_and_opens_only_whole() {
+    for puzzle in general_puzzles(400, 5) {
+        let fragment = write(&puzzle).unwrap();
+        assert!(fragment.starts_with("v2."), "{fragment}");
+        assert_eq!(parse(&fragment).as_ref(), Ok(&*puzzle));
+        assert!((0..fragment.len()).all(|end| parse(&fragment[..end]).is_err()), "{fragment}");
+
+        let playing = write_with(&puzzle, &vec![("mode", "play".into())]).unwrap();
+        assert_eq!(
+            (parse(&playing).as_ref(), field(&playing, "mode")),
+            (Ok(&*puzzle), Some("play"))
+        );
+        if let Some(solution) = brute_force(&puzzle).pop() {
+            let solved = write_solved(&puzzle, &solution).unwrap();
+            assert_eq!(parse_solution(&solved, &puzzle), Ok(Some(solution)));
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use super::solutions::PRINTED;
 use super::*;
-use crate::format::read_answer;
+use crate::format::{Notation, grid, read_answer, write, write_squares};
+use crate::puzzle::{Goal, Placement, Puzzle};
+use crate::testing::{brute_force, general_puzzles};
+use crate::verify::check_placement;
 
 const PUZZLE: &str = "nqueen 5 5 1 2 2 1 3 3 4 5 5 5";
 
@@ -80,4 +83,78 @@ fn a_wrong_answer_has_every_fault_named() {
 fn what_is_no_answer_cannot_be_read() {
     assert!(mistakes(PUZZLE, "I do not know").starts_with("line 1: expected a board"));
     assert_eq!(mistakes(PUZZLE, "1 3 5 2 4\n2 4 1 3 5"), "There are 2 boards here. Which one?");
+}
+
+/// The ways in which we print pieces.
+fn printed(puzzle: &Puzzle, pieces: &Placement) -> Vec<String> {
+    let pairs = Vec::from_iter(pieces.squares().map(|it| [it.row + 1, it.column + 1]));
+    vec![
+        grid::write(puzzle, Some(pieces), grid::QUEEN_LETTER).unwrap(),
+        write_squares(pieces),
+        format!("{pairs:?}"),
+        format!("{{\"status\":\"solved\",\"columns\":null,\"squares\":{pairs:?},\"proven\":true}}"),
+    ]
+}
+
+#[test]
+fn under_other_rules_what_we_print_is_right_exactly_if_it_is_a_solution() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let is_right = |puzzle: &Puzzle, text: &str| {
+        let answer = read_answer(text.as_bytes(), puzzle, &ReadOptions::default());
+        answer.is_ok_and(|it| it.marking.is_right())
+    };
+    for puzzle in general_puzzles(1_500, 5) {
+        let shape = puzzle.shape();
+        if let Some(solution) = rng.choice(brute_force(&puzzle)) {
+            let mut texts = printed(&puzzle, &solution);
+            texts.push(write(Notation::Link, &puzzle, Some(&solution)).unwrap().text);
+            if puzzle.goal() == Goal::Full && shape.rows <= shape.columns && !puzzle.has_walls() {
+                texts.push(
+                    Vec::from_iter(solution.columns().map(|it| (it + 1).to_string())).join(" "),
+                );
+            }
+            for text in texts {
+                assert!(is_right(&puzzle, &text), "{}: {text}", command::write(&puzzle));
+            }
+        }
+        let Some(count) = puzzle.piece_count() else { continue };
+        let mut squares = Vec::from_iter(shape.squares());
+        rng.shuffle(&mut squares);
+        let pieces = Placement::from_iter(squares.into_iter().take(count + 1 - rng.usize(..3)));
+        let is_solution = check_placement(&puzzle, &pieces).is_ok();
+        for text in printed(&puzzle, &pieces) {
+            assert_eq!(
+                is_right(&puzzle, &text),
+                is_solution,
+                "{}: {text}",
+                command::write(&puzzle)
+            );
+        }
+    }
+}
+
+#[test]
+fn under_other_rules_an_answer_is_read_as_it_was_meant() {
+    let walled = "nrook 2x3 1 1 2 --walls --pieces 3";
+    for text in [
+        "3\n1 1\n1 3\n2 2",
+        "0 0\n0 2\n1 1",
+        "*#*\n.*.",
+        "1 0 1\n0 1 0",
+        "a2 c2 b1",
+        "R1R/1R1",
+        "3\nRXR\n.R.",
+    ] {
+        assert_eq!(mistakes(walled, text), "", "{text}");
+    }
+    assert_eq!(
+        mistakes("nrook 2x3 1 1 2 --pieces 3", "RXR\n.R."),
+        "The rooks on row 1, column 1 and row 1, column 3 attack each other."
+    );
+    assert_eq!(mistakes("nqueen 2x3 0", "Q...\n..Q."), "The answer's board is 2×4, not 2×3.");
+    // Counted from 0, it would be right.
+    assert_eq!(
+        mistakes("nqueen 8 1 1 1 --pieces 2", "(1,1) (2,3)"),
+        "The queen on row 1, column 1 stands on a blocked square."
+    );
 }

@@ -4,6 +4,7 @@ mod marks;
 mod notations;
 mod output;
 mod questions;
+mod rectangles;
 mod robustness;
 mod solutions;
 mod spoiling;

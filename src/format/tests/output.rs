@@ -1,14 +1,50 @@
 //! What is written holds the puzzle.
 
 use super::*;
+use crate::artwork::CROSS;
 use crate::format::fuzzing::check_round_trips;
 use crate::format::{Notation, link, write};
-use crate::puzzle::Placement;
-use crate::testing::{brute_force, small_puzzles};
+use crate::puzzle::{Goal, Placement, Puzzle};
+use crate::testing::{brute_force, general_puzzles, small_puzzles};
 
 #[test]
 fn what_is_written_reads_back_or_has_a_caveat() {
     small_puzzles(600, 12).for_each(|puzzle| check_round_trips(&puzzle));
+    general_puzzles(1_000, 12).for_each(|puzzle| check_round_trips(&puzzle));
+}
+
+#[test]
+fn a_notation_refuses_a_rule_that_it_cannot_hold() {
+    for (text, refusals) in [
+        ("nqueen 4x5 0", &["Essence output cannot hold a rectangle"][..]),
+        ("nqueen 4 1 1 1 --walls", &["Text grid output cannot hold walls", "Essence"]),
+        (
+            "nqueen 4 0 --pieces 2",
+            &["Text grid output cannot hold the number of pieces", "Essence"],
+        ),
+        ("nqueen 4 0 --pieces max", &["Text grid", "Essence", "DIMACS CNF output needs a number"]),
+        ("nqueen 4x4 0 --pieces 4 --walls", &[]),
+    ] {
+        let puzzle = command::parse(text).unwrap();
+        let found = Vec::from_iter(
+            Notation::ALL.into_iter().filter_map(|it| write(it, &puzzle, None).err()),
+        );
+        assert_eq!(found.len(), refusals.len(), "{text}");
+        for (error, start) in found.iter().zip(refusals) {
+            let error = error.to_string();
+            assert!(error.starts_with(start) && error.contains("a link or JSON can"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_wall_is_drawn_with_no_cross_on_a_board_of_its_own_shape() {
+    let svg = |text| write(Notation::Svg, &command::parse(text).unwrap(), None).unwrap().text;
+    let walled = svg("nrook 2x12 1 1 3 --walls --pieces max");
+    assert!(walled.contains("<title>As many rooks as fit on 2×12, 1 wall</title>"));
+    assert!(walled.contains("M0 0h1200v200H0z") && walled.contains("M200 0m0 0h100v100"));
+    assert_eq!(walled.matches("<text").count(), 2 + 12 + 1);
+    assert!(!walled.contains(CROSS) && svg("nrook 2x12 1 1 3").contains(CROSS));
 }
 
 #[test]
@@ -98,7 +134,11 @@ fn the_picture_shows_each_piece_once_and_needs_nothing_else() {
 fn the_models_of_the_formula_are_the_solutions() {
     // Only lines of eight open squares or more take the counter.
     let open = ["nqueen 8 0", "nqueen 9 1 1 1 --pin 5,5"].map(crate::testing::classic);
-    for puzzle in small_puzzles(60, 5).chain(open) {
+    let long = ["nqueen 2x9 1 1 1", "nrook 3x10 1 2 9 --walls --pieces 4"]
+        .map(|it| command::parse(it).unwrap());
+    let general =
+        general_puzzles(300, 5).map(|it| Puzzle::clone(&it)).filter(|it| it.goal() != Goal::Most);
+    for puzzle in small_puzzles(60, 5).chain(open).map(Puzzle::from).chain(general).chain(long) {
         let text = write(Notation::Dimacs, &puzzle, None).unwrap().text;
         let numbers = |line: &str| Vec::from_iter(line.split(' ').filter_map(|it| it.parse().ok()));
         let mut lines = text.lines().filter(|line| !line.starts_with('c')).map(numbers);
@@ -106,13 +146,14 @@ fn the_models_of_the_formula_are_the_solutions() {
         let clauses = Vec::from_iter(lines.map(|line| line.strip_suffix(&[0]).unwrap().to_vec()));
         assert_eq!(clauses.len(), header[1] as usize);
 
-        let size = puzzle.size() as usize;
+        let shape = puzzle.shape();
+        let pieces = |model: &Vec<i32>| {
+            Vec::from_iter(shape.squares().filter(|&it| model[shape.index(it)] > 0))
+        };
         let mut found =
-            Vec::from_iter(models(&clauses, vec![0; header[0] as usize]).iter().map(|model| {
-                let pieces = (0..size * size).filter(|&square| model[square] > 0);
-                Placement::one_to_a_row(pieces.map(|square| (square % size) as u32).collect())
-            }));
+            Vec::from_iter(models(&clauses, vec![0; header[0] as usize]).iter().map(pieces));
         found.sort();
+        let found = Vec::from_iter(found.into_iter().map(Placement::from_iter));
         assert_eq!(found, brute_force(&puzzle), "{}", command::write(&puzzle));
     }
 }

@@ -6,9 +6,9 @@ use crate::puzzle::{Puzzle, Square};
 
 const JUNK: [&str; 6] = ["?", "zz", "7.5", "-3", "2.000", "99"];
 
-/// A board with N from 4 to 7, and a marked square in each row.
+/// A board with a marked square in each row.
 struct Board {
-    size: u32,
+    shape: Shape,
     marks: Vec<Square>,
 }
 
@@ -21,13 +21,42 @@ impl Board {
     fn grid(&self, [mark, open]: [&str; 2], between: &str, between_rows: &str) -> String {
         let cell =
             |row, column| if self.marks.contains(&Square::new(row, column)) { mark } else { open };
-        let row =
-            |row| Vec::from_iter((0..self.size).map(|column| cell(row, column))).join(between);
-        Vec::from_iter((0..self.size).map(row)).join(between_rows)
+        let row = |row| {
+            Vec::from_iter((0..self.shape.columns).map(|column| cell(row, column))).join(between)
+        };
+        Vec::from_iter((0..self.shape.rows).map(row)).join(between_rows)
     }
 
-    fn spellings(&self) -> Vec<String> {
-        let n = self.size;
+    fn rectangular_spellings(&self) -> Vec<String> {
+        let Shape { rows, columns } = self.shape;
+        let rank =
+            |it: &Square| format!("{}Q{}", it.column, columns - 1 - it.column).replace('0', "");
+        let listed = self.pairs(0, |r, c| format!("[{r}, {c}]"), ", ");
+        vec![
+            format!(
+                "nqueen {rows}×{columns} {rows} {}",
+                self.pairs(1, |r, c| format!("{r} {c}"), "\n")
+            ),
+            format!("{{\"shape\": [{rows}, {columns}], \"blocks\": [{listed}]}}"),
+            Vec::from_iter(self.marks.iter().map(rank)).join("/"),
+            self.grid(["X", "_"], " ", "\n"),
+            self.grid(["X", "_"], " ", "\n\n"),
+            self.grid(["*", "."], "", "\n"),
+            self.grid(["#", "."], "", "\n"),
+            self.grid(["x", "."], ",", "\n"),
+            format!("A title\n{}\nA footer", self.grid(["X", "."], "", "\n")),
+            format!("{rows} {columns}\n{}", self.grid(["*", "."], "", "\n")),
+            format!("{rows}x{columns}\n{}", self.grid(["x", ""], ",", "\n")),
+            self.grid(["1", "0"], " ", "\n"),
+            self.grid(["1", "0"], "", "\n"),
+            format!("[[{}]]", self.grid(["1", "0"], ", ", "],\n[")),
+            format!("A = [{}]", self.grid(["1", "0"], " ", "; ")),
+            format!("| {} |", self.grid(["X", "."], " | ", " |\n| ")),
+        ]
+    }
+
+    fn square_spellings(&self) -> Vec<String> {
+        let n = self.shape.rows;
         let listed = |origin| self.pairs(origin, |r, c| format!("[{r}, {c}]"), ", ");
         let lines = |origin| self.pairs(origin, |r, c| format!("{r} {c}"), "\n");
         let columns = |between| self.pairs(1, |_, c| c.to_string(), between);
@@ -84,35 +113,51 @@ fn marked(puzzle: &Puzzle) -> Vec<Square> {
     puzzle.blocked().iter().chain(puzzle.pins().iter()).collect()
 }
 
-#[test]
-fn a_spoilt_token_loses_no_square_and_moves_none() {
-    let mut rng = fastrand::Rng::with_seed(2);
+/// Each way to spoil one token after which the text reads as another board.
+fn misreadings(board: &Board, text: &str) -> Vec<String> {
     let options = ReadOptions { ones: Some(Meaning::Blocked), ..ReadOptions::default() };
+    let clean = read(text.as_bytes(), &options).map(|it| (it.puzzle.shape(), marked(&it.puzzle)));
+    assert_eq!(clean, Ok((board.shape, board.marks.clone())), "{text}");
     let mut misreadings = Vec::new();
-    for size in (4..8).cycle().take(8) {
-        let mut columns = Vec::from_iter(0..size);
-        rng.shuffle(&mut columns);
-        let marks = Vec::from_iter((0..).zip(columns).map(|(row, it)| Square::new(row, it)));
-        let board = Board { size, marks };
-        for text in board.spellings() {
-            let clean = read(text.as_bytes(), &options).map(|it| marked(&it.puzzle));
-            assert_eq!(clean.as_ref(), Ok(&board.marks), "{text}");
-            for (token, junk) in
-                tokens(&text).into_iter().flat_map(|it| JUNK.map(|junk| (it.clone(), junk)))
-            {
-                let spoilt = format!("{}{junk}{}", &text[..token.start], &text[token.end..]);
-                let Ok(reading) = read(spoilt.as_bytes(), &options) else { continue };
-                // 99 is a fair N, so in that one place it spells a larger board.
-                let is_size = junk == "99" && text[token] == size.to_string();
-                let shapes = [Shape::square(size), Shape::square(if is_size { 99 } else { size })];
-                if marked(&reading.puzzle) != board.marks
-                    || !shapes.contains(&reading.puzzle.shape())
-                {
-                    misreadings
-                        .push(format!("{spoilt:?} gave {}", command::write(&reading.puzzle)));
-                }
-            }
+    for (token, junk) in tokens(text).into_iter().flat_map(|it| JUNK.map(|junk| (it.clone(), junk)))
+    {
+        let spoilt = format!("{}{junk}{}", &text[..token.start], &text[token.end..]);
+        let Ok(reading) = read(spoilt.as_bytes(), &options) else { continue };
+        // 99 is a fair side, so in that one place it spells a larger board.
+        let is_side = |found: u32, side: u32| {
+            found == side || found == 99 && text[token.clone()] == side.to_string()
+        };
+        let Shape { rows, columns } = reading.puzzle.shape();
+        let has_shape = is_side(rows, board.shape.rows) && is_side(columns, board.shape.columns);
+        if marked(&reading.puzzle) != board.marks || !has_shape {
+            misreadings.push(format!("{spoilt:?} gave {}", command::write(&reading.puzzle)));
         }
     }
-    assert!(misreadings.is_empty(), "{}", misreadings.join("\n"));
+    misreadings
+}
+
+fn assert_never_misread(shapes: &[[u32; 2]], spellings: fn(&Board) -> Vec<String>) {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut found = Vec::new();
+    for &[rows, columns] in shapes {
+        let mut order = Vec::from_iter(0..columns);
+        rng.shuffle(&mut order);
+        let marks = (0..rows).zip(order.into_iter().cycle()).map(|(row, it)| Square::new(row, it));
+        let board = Board { shape: Shape { rows, columns }, marks: marks.collect() };
+        found.extend(spellings(&board).iter().flat_map(|text| misreadings(&board, text)));
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_spoilt_token_loses_no_square_and_moves_none() {
+    assert_never_misread(&[4, 5, 6, 7, 4, 5, 6, 7].map(|it| [it, it]), Board::square_spellings);
+}
+
+#[test]
+fn nor_does_it_make_a_rectangle_smaller() {
+    assert_never_misread(
+        &[[2, 5], [3, 4], [3, 7], [4, 5], [4, 6], [5, 8]],
+        Board::rectangular_spellings,
+    );
 }
