@@ -5,6 +5,7 @@ use super::tests::{after, block, board, run};
 use super::*;
 use crate::format::{command, link};
 use crate::job::Draft;
+use crate::puzzle::Shape;
 use crate::state::board::scene::Cell;
 use crate::state::solve::wording;
 use crate::testing::{brute_force, general_puzzles};
@@ -134,5 +135,40 @@ fn a_board_with_a_few_pins_or_rules_of_its_own_is_no_answer() {
     for text in ["nqueen 4 0 --pin 1,1", "nqueen 4 0 --pieces 1 --pin 1,1", "nqueen 1 0 --pin 1,1"]
     {
         assert_eq!(*pasted(settled(MOST), text).puzzle(), command::parse(text).unwrap());
+    }
+}
+
+#[test]
+fn any_edit_is_solved_and_can_be_undone_or_else_is_refused_and_changes_nothing() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for puzzle in general_puzzles(60, 3) {
+        let mut session = settle(Session::new(""), [Action::Load(Puzzle::clone(&puzzle), None)]);
+        for _ in 0..12 {
+            let square = vec![Square::new(rng.u32(..4), rng.u32(..4))];
+            let edits = [
+                Edit::Paint(Brush::Block, square.clone()),
+                Edit::Paint(Brush::Pin, square),
+                Edit::Reshape(Shape { rows: rng.u32(..5), columns: rng.u32(1..5) }),
+                Edit::Grow(-1),
+                Edit::Goal(Goal::Exactly(rng.u32(..7))),
+                Edit::Goal(Goal::Most),
+                Edit::Walls(rng.bool()),
+                Edit::Invert,
+                Edit::Scatter { seed: rng.u64(..) },
+                Edit::PlainRules,
+            ];
+            let details = [Detail::Heat, Detail::Distinct, Detail::Polynomials, Detail::Most];
+            let before = session.puzzle().clone();
+            session.apply(Action::Edit(rng.choice(edits).unwrap()));
+            if *session.puzzle() != before {
+                assert_eq!(session.alert, None);
+                assert_eq!(*settle(session.clone(), [Action::Undo]).puzzle(), before);
+            }
+            session = settle(session, [Action::Look(rng.choice(details))]);
+            let all = brute_force(session.puzzle());
+            let verdict = if all.is_empty() { "No solution" } else { "Solved" };
+            assert!(status(&session).starts_with(verdict), "{}", board(&session));
+            assert!(all.is_empty() || all.contains(&session.scene().pieces));
+        }
     }
 }
