@@ -116,6 +116,17 @@ impl Solver {
         self.number(Question::COUNT, &problem.0)
     }
 
+    /// Counts once each set of solutions that the board's own symmetries map onto each other.
+    ///
+    /// ```
+    /// let count = npieces::Solver::new().count_distinct(&"nqueen 8 0".parse()?);
+    /// assert_eq!(count.unwrap().to_u128(), Some(12));
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    pub fn count_distinct(&self, problem: &Problem) -> Option<Count> {
+        self.number(Question::Distinct, &problem.0)
+    }
+
     fn number(&self, question: Question, puzzle: &puzzle::Puzzle) -> Option<Count> {
         match self.ask(question, puzzle) {
             Ok(Answer::Count(count)) => Some(Count(count)),
