@@ -22,9 +22,11 @@ pub fn check_read(bytes: &[u8]) {
 
 /// Any bytes can be marked as an answer, or are refused.
 fn check_answer(bytes: &[u8]) {
-    let puzzle = command::parse("nqueen 4 1 1 2").expect("the command is valid");
-    if let Ok(answer) = read_answer(bytes, &puzzle, &ReadOptions::default()) {
-        assert_eq!(answer.marking.is_right(), answer.marking.distance() == 0);
+    for text in ["nqueen 4 1 1 2", "nrook 2x5 1 1 2 --walls --pieces 3"] {
+        let puzzle = command::parse(text).expect("the command is valid");
+        if let Ok(answer) = read_answer(bytes, &puzzle, &ReadOptions::default()) {
+            assert_eq!(answer.marking.is_right(), answer.marking.distance() == 0);
+        }
     }
 }
 

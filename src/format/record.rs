@@ -35,7 +35,7 @@ impl Field {
         let is_flat = is_list && is_plain_number(value.next(), value.rest);
         let table: [(&[&str], bool, Self); 9] = [
             (&["n"], true, Self::Size),
-            (&["shape"], is_flat, Self::Shape),
+            (&["shape"], is_list, Self::Shape),
             (&["piece"], true, Self::Piece),
             (&["blocks"], true, Self::Blocks),
             (&["pins", "init"], true, Self::Pins),

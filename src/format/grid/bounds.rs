@@ -68,6 +68,12 @@ pub fn find(
     check_rows(text, extent, heading)?;
     let told =
         options.size.filter(|it| extent.is_sheet && (width != height || it.rows != it.columns));
+    // A spoilt row must not be made up for with an empty one.
+    if let Some(error) = &extent.obstacle
+        && told.is_some_and(|it| it.rows != it.columns && it.rows > height)
+    {
+        return Err(error.clone());
+    }
     // A number in a sheet's own first cell may as well be a slip.
     let least = if heading.is_size_a_cell { width.min(height) } else { 1 };
     let is_contradicted = heading.sides.is_some() && stated.is_some();
@@ -135,7 +141,9 @@ fn fit_sheet(
     if let Some(bounds) = smaller.filter(is_certain) {
         return Ok(Some(Fit::Certain(bounds)));
     }
-    let mut shapes = Vec::new();
+    let holds_marks =
+        |&shape: &Shape| check_shape(shape).is_ok() && around(extent, shape).is_some();
+    let mut shapes = Vec::from_iter(heading.sides.filter(holds_marks));
     if heading.above.is_none() {
         shapes.extend(smaller.map(|it| it.shape));
         shapes.push(Shape::square(width.max(height)));
@@ -162,8 +170,10 @@ fn ask_size(
     options: &ReadOptions,
 ) -> Ambiguity {
     let choice = |&shape: &Shape| {
-        let change = if shape.rows != shape.columns {
+        let change = if shape == (Shape { rows: height, columns: width }) {
             "a rectangle, as it stands"
+        } else if shape.rows != shape.columns {
+            "as its size line says"
         } else if shape.rows < width.max(height) {
             "without the spare empty cells"
         } else {

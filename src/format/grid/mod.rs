@@ -8,6 +8,7 @@ mod extent;
 mod labels;
 mod neighbours;
 mod read;
+mod rectangle;
 mod row;
 mod rows;
 mod size_line;

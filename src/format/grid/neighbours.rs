@@ -40,18 +40,15 @@ fn line_at(text: Span, offset: usize) -> Span {
 fn is_like_a_row(line: Span, extent: &Extent) -> bool {
     let width = extent.width as usize;
     let has_bits = extent.counts.zeros + extent.counts.ones > 0;
-    let is_size = bare_size(line).is_some() || bare_sides(line).is_some();
-    let is_whole_row = line.text.trim().len() == width && has_bits;
-    if is_size && !is_whole_row && (!has_bits || width > 2)
-        || line.text.trim_end().ends_with(['=', ':'])
-    {
+    let text = line.text.trim();
+    let is_size_line = bare_size(line).is_some() || bare_sides(line).is_some();
+    // Such as `0120` or `0 2`.
+    let may_be_bits = has_bits && (text.len() == width || width <= 2);
+    if is_size_line && !may_be_bits || text.ends_with(['=', ':']) || is_rule(line) {
         return false;
     }
     if let Some(length) = ruler_length(line).map(|it| it as usize).or_else(|| lettering(line)) {
         return length != width;
-    }
-    if is_rule(line) {
-        return false;
     }
     let is_symbol = |it: char| row::is_symbol(it) && (has_bits || !it.is_ascii_digit());
     let mut words = 0;
@@ -65,6 +62,7 @@ fn is_like_a_row(line: Span, extent: &Extent) -> bool {
     }
     let unknown = line.text.chars().filter(|&it| !row::is_known(it)).count();
     match words {
+        // A line of other signs is a row if it is as long as one, or too short for a divider.
         0 => symbols > 0 || unknown == width || unknown <= 2,
         // A word in the place of one square, or after a whole row.
         _ => symbols + 1 >= width.max(3) && symbols > words,

@@ -11,6 +11,8 @@ use crate::format::{Meaning, Origin, grid};
 use crate::puzzle::limits::MAX_LISTED;
 use crate::puzzle::{Axis, PuzzleError, Shape, Square};
 
+const NO_PARTNER: &str = "the last number of this line has no partner";
+
 pub type Pair = [u32; 2];
 
 #[derive(Default)]
@@ -84,6 +86,10 @@ impl<'a> Run<'a> {
                 _ => return token.unexpected("a whole number"),
             }
         }
+        // The number that passed for a partner may have been the start of something else.
+        if run.numbers.len() % 2 == 1 && run.unpaired.is_none() {
+            run.unpaired = Some(TextError::new(text.start, NO_PARTNER));
+        }
         Ok(Self { width: groups.width(), has_mixed_gaps: groups.has_mixed_gaps, ..run })
     }
 
@@ -115,7 +121,7 @@ impl<'a> Run<'a> {
         if token.number().is_none() {
             token.unexpected("the second number of the pair")
         } else if is_split && self.numbers.len() > 1 {
-            gap.fail("the last number of this line has no partner")
+            gap.fail(NO_PARTNER)
         } else {
             Ok(())
         }

@@ -64,6 +64,12 @@ fn a_size_that_is_given_may_be_a_rectangle() {
         outcome_with("1 2\n4 5", &options),
         "line 2: 4 is off the board, whose rows run from 1 to 3"
     );
+    assert!(outcome_with("x,\n,\n?,x", &sized(3, 2)).starts_with("line 3: a square is"));
+    let cut_short = "3x5\n,x,,,\n,,,,x";
+    assert_eq!(
+        outcome_with(cut_short, &question(cut_short).choices[0].options),
+        "nqueen 3x5 2 1 2 2 5"
+    );
     assert_eq!(outcome_with(".X..", &sized(1, 4)), "nqueen 1x4 1 1 2");
     assert_eq!(outcome_with("x,\n,", &sized(2, 3)), "nqueen 2x3 1 1 1");
 }
@@ -121,7 +127,7 @@ fn other_text_is_no_rectangle() {
         "R5/R5",
         "10/10/10/10",
         "0 1\n1 1\n1 0",
-        "1 0 0 0",
+        "0 1 1 0 1",
     ] {
         assert!(
             read(text.as_bytes(), &ReadOptions::default()).is_err(),

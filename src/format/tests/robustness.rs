@@ -8,13 +8,25 @@ use crate::puzzle::limits::MAX_INPUT;
 fn what_the_fuzzer_found_stays_fixed() {
     // A choice led back to its own question.
     check_read(b",,1\n,,1");
+    // A lone number was taken for pairs.
+    check_read(b"7\n# note\n#.#\n2\n");
 }
 
 #[test]
 fn damaged_texts_never_panic() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..5_000 {
-        let [text, other] = [(); 2].map(|()| rng.choice(NOTATIONS).unwrap().0.as_bytes());
+    let mut texts = Vec::from(NOTATIONS.map(|it| it.0));
+    texts.extend([
+        "nqueen 3×5 1 1 2 --pieces 2 --walls --pin 2,2\n",
+        "#v2.q3x5-max-walls.1gA.1gB.solution=1gA\n",
+        "Title\n3 5\n.X...\n..Q..\n....X\n\n2x3\n0 1 0\n1 0 0\n",
+        "3x5\n,x,,,\n,,,,x\n",
+        "3x5\n(1,2) (3,5)\n",
+        "Q4/2Q2/5 w\n",
+        "{\"shape\": [3, 5], \"blocks\": [[0, 1]], \"pieces\": 2, \"walls\": true}\n",
+    ]);
+    for _ in 0..7_500 {
+        let [text, other] = [(); 2].map(|()| rng.choice(&texts).unwrap().as_bytes());
         let mut bytes = text.to_vec();
         for _ in 0..rng.u32(1..4) {
             let at = rng.usize(..bytes.len());
