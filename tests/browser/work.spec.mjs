@@ -92,6 +92,7 @@ test("Back after pasting a link leads to the board before", async ({ app, page }
   await app.open("nrook+3+0");
   await app.paste(`${app.url}#${PUZZLE}`);
   await expect(app.status).toContainText("0 of 9");
+  await expect(page).toHaveURL(/mode=play/);
   await page.goBack();
   await expect(app.status).toContainText("3 rooks");
 });
