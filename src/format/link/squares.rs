@@ -26,9 +26,10 @@ pub fn write(set: &SquareSet, longest: usize) -> Option<String> {
         (2 * members > area && fits(area - members)).then(|| ('o', write_gaps(&set.inverted()))),
         fits(area.div_ceil(6)).then(|| ('m', write_bitmap(set))),
     ];
-    let (coding, values) = codings.into_iter().flatten().min_by_key(|(_, values)| values.len())?;
-    let digits: String =
-        values.iter().map(|&value| char::from(DIGITS[usize::from(value)])).collect();
+    let (coding, mut values) =
+        codings.into_iter().flatten().min_by_key(|(_, values)| values.len())?;
+    values.iter_mut().for_each(|value| *value = DIGITS[usize::from(*value)]);
+    let digits = String::from_utf8(values).expect("the digits are ASCII");
     Some(format!("{members}{coding}{digits}"))
 }
 
@@ -48,7 +49,7 @@ fn numbers(set: &SquareSet) -> impl Iterator<Item = u64> {
 fn write_gaps(set: &SquareSet) -> Vec<u8> {
     let mut values = Vec::new();
     let mut next = 0;
-    for number in numbers(set) {
+    numbers(set).for_each(|number| {
         let mut gap = number - next;
         while gap >= MORE {
             values.push((gap % MORE + MORE) as u8);
@@ -56,7 +57,7 @@ fn write_gaps(set: &SquareSet) -> Vec<u8> {
         }
         values.push(gap as u8);
         next = number + 1;
-    }
+    });
     values
 }
 
