@@ -156,10 +156,7 @@ fn too_few_stretches(stretches: &[Stretch], puzzle: &Puzzle) -> String {
     } else {
         format!("{} stretches between walls", grouped(stretches.len()))
     };
-    let each = if stretches.len() == 1 { "It holds" } else { "Each holds" };
-    format!(
-        "the open squares lie on only {lines}. {each} one {piece} at most, which is too few for {pieces}"
-    )
+    format!("the open squares lie on only {lines}, and {pieces} need {}", grouped(needed))
 }
 
 /// Some lines in words: `rows 1, 2 and 5`. A long list has ranges, and may be cut short.

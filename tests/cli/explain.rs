@@ -35,7 +35,7 @@ There is room for 2 rooks and no more (proven).
 fn explain_takes_the_other_rules() {
     let sentences = "\
 No solution.
-The open squares lie on only 8 rows. Each holds one queen at most, which is too few for 9 queens.
+The open squares lie on only 8 rows, and 9 queens need 9.
 No unblocking can help: the board is too small.
 There is room for 8 queens and no more (proven).
 ";
