@@ -66,7 +66,7 @@ test("a pasted link opens in its mode", async ({ app }) => {
 
 test("an error gives the line, leaves the board alone, and shows markup as text", async ({ app, page }) => {
   await app.open("nqueen+5+1+2+2");
-  await app.choose("<b>a</b>.txt", `nqueen 4 2\n1 2 ${MARKUP}`);
+  await app.choose("<b>a</b>.txt", `nqueen 4 1\n1 ${MARKUP}`);
   await expect(app.alert).toContainText(/^Cannot read <b>a<\/b>.txt: line 2.*<img/);
   await app.expectBoard("nqueen 5 1 2 2");
   await app.choose("<i>a</i>", `${MARKUP}\tsat\tnrook 3 0\nb\tsat\tnrook 4 0\n`);
