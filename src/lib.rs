@@ -64,5 +64,7 @@ pub use format::fuzzing;
 #[cfg(test)]
 mod testing;
 
-pub use api::{Count, Error, Outcome, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict};
+pub use api::{
+    Count, Error, Outcome, PieceKind, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict,
+};
 pub use puzzle::Piece;

@@ -9,6 +9,6 @@ mod puzzle;
 mod solver;
 
 pub use answer::{Count, Outcome, Verdict};
-pub use problem::{Pieces, Problem, ProblemBuilder};
+pub use problem::{PieceKind, Pieces, Problem, ProblemBuilder};
 pub use puzzle::{Error, Puzzle};
 pub use solver::Solver;

@@ -25,6 +25,16 @@ use crate::puzzle::{self, Goal, Piece, Shape};
 #[non_exhaustive]
 pub struct Problem(pub(super) puzzle::Puzzle);
 
+/// What a [`Problem`] places. Unlike [`Piece`], it may gain variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PieceKind {
+    /// Attacks along its row, its column and both diagonals.
+    Queen,
+    /// Attacks along its row and its column.
+    Rook,
+}
+
 /// How many pieces a solution has, the pins among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -74,8 +84,11 @@ impl Problem {
     }
 
     /// The kind of piece to place.
-    pub fn piece(&self) -> Piece {
-        self.0.piece()
+    pub fn piece(&self) -> PieceKind {
+        match self.0.piece() {
+            Piece::Queen => PieceKind::Queen,
+            Piece::Rook => PieceKind::Rook,
+        }
     }
 
     /// The number of rows.
@@ -188,7 +201,7 @@ fn a_problem_gives_back_its_parts_or_says_why_they_clash() {
     let start =
         Problem::builder(Piece::Rook, 2, 5).pins(&[(1, 5), (1, 1), (2, 2)]).blocked(&[(1, 3)]);
     let problem = start.clone().pieces(Pieces::Most).walls(true).build().unwrap();
-    assert_eq!((problem.piece(), problem.rows(), problem.columns()), (Piece::Rook, 2, 5));
+    assert_eq!((problem.piece(), problem.rows(), problem.columns()), (PieceKind::Rook, 2, 5));
     assert_eq!((problem.pieces(), problem.has_walls()), (Pieces::Most, true));
     assert_eq!(
         Vec::from_iter(problem.blocked().chain(problem.pins())),
