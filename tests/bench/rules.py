@@ -108,7 +108,9 @@ def slowest_of_each_kind() -> None:
         "Counts on 8×8, with walls and without": counts(
             small, *numbers, *(f"{it} --walls" for it in numbers)
         ),
-        "Counts of 1 to 10 queens on the open 10×10": counts([board("queen", 10, [])], *numbers[:10]),
+        "Counts of 1 to 10 queens on the open 10×10": counts(
+            [board("queen", 10, [])], *numbers[:10]
+        ),
     }
     table = Table("Task", "Runs", "Slowest, s", "Peak memory, MB")
     for name, runs in kinds.items():
