@@ -29,6 +29,11 @@ const ROOK: Figure = Figure {
     engraving: "M33 32.5H67M39 40H61M36 67H64M35.5 74H64.5M30 81.5H70",
 };
 
+const STAR: Figure = Figure {
+    body: "M50 15L60.3 38.8L86.1 41.3L66.6 58.4L72.3 83.7L50 70.5L27.7 83.7L33.4 58.4L13.9 41.3L39.7 38.8Z",
+    engraving: "",
+};
+
 /// Each mark starts with a move from the square's corner, so that many can share one path.
 pub const TILE: &str = "m0 0h100v100h-100z";
 pub const CROSS: &str = "m31 31l38 38m0-38l-38 38";
@@ -40,6 +45,7 @@ pub fn figure(piece: Piece) -> Figure {
     match piece {
         Piece::Queen => QUEEN,
         Piece::Rook => ROOK,
+        Piece::Star => STAR,
     }
 }
 

@@ -65,4 +65,4 @@ pub use format::fuzzing;
 mod testing;
 
 pub use api::{Count, Error, Outcome, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict};
-pub use puzzle::Piece;
+pub use puzzle::Slider as Piece;

@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::{Classic, General, Goal, Piece, Placement, Puzzle, Rules, Shape, Square};
+use crate::puzzle::{
+    Axis, Classic, General, Goal, Piece, Placement, Puzzle, Region, Regions, Rules, Shape, Square,
+};
 use crate::search::{Search, Tally};
 
 pub fn finish<S: Search>(mut search: S) -> S::Outcome {
@@ -47,7 +49,7 @@ pub fn general_puzzles(count: usize, longest: u32) -> impl Iterator<Item = Gener
     let puzzles = (0..).filter_map(move |seed| {
         let mut rng = Rng::with_seed(seed);
         let shape = Shape { rows: rng.u32(1..=longest), columns: rng.u32(1..=longest) };
-        let piece = Piece::BOTH[usize::from(rng.u8(..3) == 0)];
+        let piece = Piece::SLIDING[usize::from(rng.u8(..3) == 0)];
         let goals = [Goal::Full, Goal::Most, Goal::Exactly(rng.u32(1..=shape.longest() + 1))];
         let percent = rng.u32(0..45);
         let (blocked, open): (Vec<_>, Vec<_>) =
@@ -61,6 +63,79 @@ pub fn general_puzzles(count: usize, longest: u32) -> impl Iterator<Item = Gener
         }
     });
     puzzles.take(count)
+}
+
+/// From rows of letters, with `/` between them.
+pub fn stars(rows: &str, per_house: u32) -> Puzzle {
+    let squares = rows.bytes().filter(u8::is_ascii_uppercase).map(|it| Region(it - b'A')).collect();
+    let regions = Regions::new(rows.split('/').count() as u32, squares, per_house).unwrap();
+    Puzzle::of_regions(regions, &[], &[]).unwrap()
+}
+
+/// Stars in N ragged regions: one to a line up to 7×7, and now and then two on 8×8 or 9×9. Some have
+/// blocks or pins, and a few the wrong number of regions.
+pub fn star_puzzles(count: usize) -> impl Iterator<Item = General> {
+    let puzzles = (0..).filter_map(|seed| {
+        let mut rng = Rng::with_seed(seed);
+        let (size, per_house) =
+            if seed % 8 == 0 { (rng.u32(8..=9), 2) } else { (rng.u32(1..=7), 1) };
+        let shape = Shape::square(size);
+        let is_upright = rng.bool();
+        let strays = rng.u32(0..60) / per_house;
+        let region = |it: Square| match rng.u32(0..100) < strays {
+            true => rng.u32(..size + u32::from(seed % 29 == 0)),
+            false if seed % 3 == 0 => (it.row + it.column) / 2,
+            false => {
+                if is_upright {
+                    it.column
+                } else {
+                    it.row
+                }
+            }
+        };
+        let squares = shape.squares().map(region).map(|it| Region(it as u8)).collect();
+        let percent = rng.u32(0..30).saturating_sub(12) / per_house;
+        let (blocked, open): (Vec<_>, Vec<_>) =
+            shape.squares().partition(|_| rng.u32(0..100) < percent);
+        let pins = if rng.u8(..3) == 0 { rng.u32(1..=3) } else { 0 };
+        let pins = Vec::from_iter((0..pins).filter_map(|_| rng.choice(&open).copied()));
+        let regions = Regions::new(size, squares, per_house).unwrap();
+        match Puzzle::of_regions(regions, &blocked, &pins).ok()?.rules() {
+            Rules::General(general) => Some(general),
+            Rules::Classic(_) => unreachable!("stars are never classic"),
+        }
+    });
+    puzzles.take(count)
+}
+
+/// Fills the rows from the top.
+fn brute_force_stars(
+    puzzle: &Puzzle,
+    regions: &Regions,
+    placed: &mut Vec<Square>,
+    found: &mut Vec<Placement>,
+) {
+    let stars = regions.per_house() as usize;
+    let row = (placed.len() / stars) as u32;
+    if row == puzzle.shape().rows {
+        let is_full =
+            |house| regions.squares_of(house).filter(|it| placed.contains(it)).count() == stars;
+        if puzzle.pins().iter().all(|pin| placed.contains(&pin)) && regions.houses().all(is_full) {
+            found.push(placed.iter().copied().collect());
+        }
+        return;
+    }
+    for square in puzzle.shape().squares_on(Axis::Row.line(row)) {
+        if !puzzle.blocked().contains(square)
+            && placed.iter().all(|&it| it < square && !it.touches(square))
+            && placed.iter().filter(|it| it.column == square.column).count() < stars
+            && placed.iter().filter(|&&it| regions.at(it) == regions.at(square)).count() < stars
+        {
+            placed.push(square);
+            brute_force_stars(puzzle, regions, placed, found);
+            placed.pop();
+        }
+    }
 }
 
 /// Every solution, in lexicographic order.
@@ -93,6 +168,11 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
             extend(puzzle, placed, &Vec::from_iter(later), found);
             placed.pop();
         }
+    }
+    if let Some(regions) = puzzle.regions() {
+        let mut found = Vec::new();
+        brute_force_stars(puzzle, regions, &mut Vec::new(), &mut found);
+        return found;
     }
     let is_safe = |&it: &Square| {
         !puzzle.blocked().contains(it) && !puzzle.pins().iter().any(|pin| puzzle.attacks(pin, it))

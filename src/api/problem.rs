@@ -5,7 +5,7 @@ use super::answer::squares;
 use super::puzzle::{from_one, from_zero, placements};
 use super::{Error, Puzzle};
 use crate::format::{self, ReadOptions, command};
-use crate::puzzle::{self, Goal, Piece, Shape};
+use crate::puzzle::{self, Goal, Shape, Slider as Piece};
 
 /// A puzzle under any rules: a rectangle, any number of pieces, and walls. Cheap to clone.
 ///
@@ -75,7 +75,7 @@ impl Problem {
 
     /// The kind of piece to place.
     pub fn piece(&self) -> Piece {
-        self.0.piece()
+        self.0.piece().slider().unwrap_or_else(|| todo!())
     }
 
     /// The number of rows.
@@ -155,9 +155,16 @@ impl ProblemBuilder {
     pub fn build(self) -> Result<Problem, Error> {
         let blocked = from_zero(&self.blocked)?;
         let pins = from_zero(&self.pins)?;
-        puzzle::Puzzle::new(self.piece, self.shape, self.goal, self.has_walls, &blocked, &pins)
-            .map(Problem)
-            .map_err(Error::new)
+        puzzle::Puzzle::new(
+            self.piece.piece(),
+            self.shape,
+            self.goal,
+            self.has_walls,
+            &blocked,
+            &pins,
+        )
+        .map(Problem)
+        .map_err(Error::new)
     }
 }
 

@@ -5,7 +5,7 @@ use super::answer::columns;
 use crate::format::{self, ReadOptions, command};
 use crate::job::{Job, Listing, Stop};
 use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{self, Classic, Piece, Placement, Rules, Square};
+use crate::puzzle::{self, Classic, Placement, Rules, Slider as Piece, Square};
 
 /// A piece, a size N, the blocked squares and the pinned pieces. Cheap to clone.
 ///
@@ -57,13 +57,13 @@ impl Puzzle {
         if blocked.len() + pins.len() > MAX_LISTED as usize {
             return Err(Error::new(puzzle::PuzzleError::TooManySquares));
         }
-        let puzzle = Classic::new(piece, size, &from_zero(blocked)?, &from_zero(pins)?);
+        let puzzle = Classic::new(piece.piece(), size, &from_zero(blocked)?, &from_zero(pins)?);
         puzzle.map(Self).map_err(Error::new)
     }
 
     /// The kind of piece to place.
     pub fn piece(&self) -> Piece {
-        self.0.piece()
+        self.0.slider()
     }
 
     /// N: the number of rows, of columns and of pieces.

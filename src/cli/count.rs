@@ -82,8 +82,11 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
 fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
     let flag = if arguments.polynomial { "--polynomial" } else { "--inclusion-exclusion" };
     match puzzle.piece() {
-        Piece::Queen => {
-            return Err(Error::Input(format!("{flag} is for rooks, and this puzzle has queens")));
+        piece @ (Piece::Queen | Piece::Star) => {
+            return Err(Error::Input(format!(
+                "{flag} is for rooks, and this puzzle has {}s",
+                piece.name()
+            )));
         }
         Piece::Rook if arguments.inclusion_exclusion && puzzle.is_walled() => {
             return Err(Error::Input(format!(

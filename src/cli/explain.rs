@@ -192,6 +192,10 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::Tolls(_) => "tolls",
         Reason::Sums(_) => "sums",
         Reason::Covered(_) => "few-stretches",
+        Reason::RegionCount(_) => "region-count",
+        Reason::PinsOverfill(_) => "pins-overfill",
+        Reason::Cramped(_) => "cramped",
+        Reason::Confined { .. } => "confined",
         Reason::Exhausted => "exhausted",
     }
 }

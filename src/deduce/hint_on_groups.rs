@@ -44,9 +44,9 @@ impl HintOnGroups {
             Vec::from_iter(moves.filter_map(|it| self.model.number_of(it.square)))
         };
         let pieces = signed(Sign::Piece);
-        let mut free = self.model.beside(&pieces);
-        signed(Sign::Pencil).into_iter().for_each(|it| free.remove(it));
-        self.model.narrowed(&pieces, &free)
+        let mut position = self.model.beside(&pieces);
+        signed(Sign::Pencil).into_iter().for_each(|it| position.free.remove(it));
+        self.model.narrowed(&pieces, &position)
     }
 
     fn follow(&mut self, witness: &Placement) -> Option<Hint> {
@@ -67,7 +67,7 @@ impl HintOnGroups {
             if let Some(&by) = position.placed.iter().find(|&&it| self.puzzle.attacks(it, square)) {
                 return Some(Hint::Mistake(square, Fault::Attacked(by)));
             }
-            if missing == 0 {
+            if missing == 0 || position.number_of(square).is_none() {
                 return Some(Hint::Mistake(square, Fault::Astray));
             }
         }

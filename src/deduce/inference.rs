@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::general::Model;
+use crate::general::{Group, Model, Unit};
 use crate::puzzle::{Direction, Square, Stretch};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub enum Inference {
 impl Inference {
     /// The simplest that applies. The model's free squares must have room for `missing` pieces.
     pub fn next(model: &Model, missing: usize) -> Option<Self> {
+        if !model.is_of_stretches() {
+            return None;
+        }
         last_square(model, missing).or_else(|| harmless(model)).or_else(|| costly(model, missing))
     }
 
@@ -32,12 +35,16 @@ impl Inference {
     }
 }
 
+fn stretch_of(group: &Group) -> Option<Stretch> {
+    if let Unit::Stretch(stretch) = group.unit { Some(stretch) } else { None }
+}
+
 fn last_square(model: &Model, missing: usize) -> Option<Inference> {
-    let families = model.groups.chunk_by(|a, b| a.stretch.direction == b.stretch.direction);
+    let families = model.groups.chunk_by(|a, b| a.family == b.family);
     let mut needed = families.filter(|family| family.len() == missing).flatten();
     let group = needed.find(|group| group.members.len() == 1)?;
     Some(Inference::LastSquare {
-        stretch: group.stretch,
+        stretch: stretch_of(group)?,
         square: model.squares[group.members[0]],
         missing,
     })
@@ -47,18 +54,19 @@ fn harmless(model: &Model) -> Option<Inference> {
     model.squares.iter().enumerate().find_map(|(number, &square)| {
         let groups = model.groups_of(number).iter().map(|&it| &model.groups[it]);
         let mut shared = groups.clone().filter(|group| group.members.len() > 1);
-        let stretch = shared.next().or(groups.clone().next())?.stretch;
+        let stretch = stretch_of(shared.next().or(groups.clone().next())?)?;
         shared.next().is_none().then_some(Inference::Harmless { stretch, square })
     })
 }
 
 fn costly(model: &Model, missing: usize) -> Option<Inference> {
-    let all = model.all();
+    let all = model.start();
     let missing = missing - 1;
-    let number = all.ones().find(|&it| !model.has_room(&model.after(it, &all), missing))?;
+    let number = all.free.ones().find(|&it| !model.has_room(&model.after(it, &all), missing))?;
     let after = model.narrowed(&[number], &model.after(number, &all));
-    let left =
-        |direction| after.groups.iter().filter(|it| it.stretch.direction == direction).count();
+    let left = |direction: Direction| {
+        after.groups.iter().filter(|it| it.family == direction as usize).count()
+    };
     let direction = Direction::ALL.into_iter().find(|&it| left(it) < missing)?;
     Some(Inference::Costly {
         square: model.squares[number],

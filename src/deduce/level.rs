@@ -30,7 +30,7 @@ impl Level {
     /// close a cycle, and so give a second solution. Hence every rook puzzle is easy.
     pub fn exists_for(self, piece: Piece) -> bool {
         match piece {
-            Piece::Queen => true,
+            Piece::Queen | Piece::Star => true,
             Piece::Rook => self == Self::Easy,
         }
     }

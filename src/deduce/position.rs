@@ -4,14 +4,14 @@
 //! ruled out, taken nor attacked. Placing a piece costs O(N).
 
 use crate::bits::{lowest, ones};
-use crate::puzzle::{Axis, Classic, Line, Piece, Square};
+use crate::puzzle::{Axis, Classic, Line, Slider, Square};
 
 /// The largest N that can be played, since a line must fit in a word.
 pub const LARGEST: u32 = u64::BITS;
 
 #[derive(Clone)]
 pub struct Position {
-    piece: Piece,
+    piece: Slider,
     free: [[u64; LARGEST as usize]; 2],
     /// The rows and the columns that hold no piece yet.
     vacant: [u64; 2],
@@ -22,7 +22,7 @@ impl Position {
     pub fn new(puzzle: &Classic) -> Self {
         let all = lowest(puzzle.size());
         let mut position =
-            Self { piece: puzzle.piece(), free: [[all; LARGEST as usize]; 2], vacant: [all; 2] };
+            Self { piece: puzzle.slider(), free: [[all; LARGEST as usize]; 2], vacant: [all; 2] };
         puzzle.blocked().iter().for_each(|square| position.rule_out(square));
         puzzle.pins().iter().for_each(|pin| position.place(pin));
         position
@@ -62,8 +62,8 @@ impl Position {
         let straight = 1_u64 << from.line(line.axis.other()).index;
         let distance = from.line(line.axis).index.abs_diff(line.index);
         match self.piece {
-            Piece::Queen => straight | straight << distance | straight >> distance,
-            Piece::Rook => straight,
+            Slider::Queen => straight | straight << distance | straight >> distance,
+            Slider::Rook => straight,
         }
     }
 

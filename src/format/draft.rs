@@ -163,7 +163,9 @@ pub fn read_size(token: Token) -> Result<u32, TextError> {
 /// `queen` or `rook`, perhaps in the plural or with the `n` of a command.
 pub fn piece_named(word: Span) -> Option<Piece> {
     let word = after("n", word.text).unwrap_or(word.text);
-    Piece::BOTH.into_iter().find(|piece| matches!(after(piece.name(), word), Some("" | "s" | "S")))
+    Piece::SLIDING
+        .into_iter()
+        .find(|piece| matches!(after(piece.name(), word), Some("" | "s" | "S")))
 }
 
 /// "595 blocked", or "4 blocked, 2 pinned".

@@ -175,7 +175,7 @@ pub fn write(
 /// What a notation cannot keep of a puzzle, or what other programs will not take from it.
 pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
     let is_rook = match puzzle.piece() {
-        Piece::Queen => false,
+        Piece::Queen | Piece::Star => false,
         Piece::Rook => true,
     };
     let has_pins = !puzzle.pins().is_empty();

@@ -3,6 +3,7 @@
 mod backtrack;
 pub mod count;
 pub mod explain;
+mod groups;
 mod model;
 mod rival;
 pub mod solve;
@@ -11,6 +12,7 @@ mod tests;
 mod walk;
 
 pub use backtrack::Backtrack;
-pub use model::Model;
+pub use groups::{Group, Unit};
+pub use model::{Model, Position};
 pub use rival::Rival;
 pub use walk::Walk;

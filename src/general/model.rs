@@ -1,70 +1,92 @@
-//! Turns a puzzle's rules into groups of squares, each of which holds one piece at most.
+//! A puzzle as the searches see it: its free squares by number, and the [`groups`] that they lie in.
 //!
-//! This is all that the searches know of the rules. Two free squares clash exactly when they share a
-//! group, and they never share two. The groups come in families, one for each direction, and a square is in one of each.
+//! The searches only keep to each group's most. Where groups have a least as well, their family has
+//! just as much room as there are pieces to place, so that follows.
 
 use fixedbitset::FixedBitSet;
 
-use crate::puzzle::{Placement, Puzzle, Reason, Square, Stretch};
-
-/// Some of a model's squares, by their numbers.
-pub type Squares = FixedBitSet;
-
-#[derive(Clone)]
-pub struct Group {
-    pub stretch: Stretch,
-    /// The numbers of its free squares, ascending. There is one at least.
-    pub members: Vec<usize>,
-}
+use super::groups::{self, Group, Unit};
+use crate::puzzle::{Placement, Puzzle, Reason, Square};
 
 #[derive(Clone)]
 pub struct Model {
     /// The pins, and any pieces that a search has settled on.
     pub placed: Vec<Square>,
-    /// Neither blocked, taken nor attacked. They are in row order, which gives each its number.
+    /// Neither blocked, taken nor ruled out. They are in row order, which gives each its number.
     pub squares: Vec<Square>,
-    /// Family by family.
+    /// Family by family. Each has a free square, or else still needs a piece.
     pub groups: Vec<Group>,
     pub families: usize,
     /// The groups of square 0, then those of square 1, and so on.
     crossings: Vec<usize>,
 }
 
+/// What some more pieces leave of a model.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub free: FixedBitSet,
+    /// For how many pieces each group has room. Those past the end hold one, and have no free square once
+    /// they do.
+    room: Vec<u8>,
+}
+
+impl Position {
+    /// In a group that has a free square.
+    pub fn room(&self, group: usize) -> usize {
+        self.room.get(group).map_or(1, |&it| it.into())
+    }
+}
+
 impl Model {
-    /// The board must be small enough to list its squares.
+    /// Fails if the pins or the regions break the rules. The board must be small enough to list its squares.
     pub fn new(puzzle: &Puzzle) -> Result<Self, Reason> {
+        match puzzle.regions().map(|it| it.used().count() as u32) {
+            Some(count) if count != puzzle.shape().rows => Err(Reason::RegionCount(count)),
+            _ => Self::of_any_regions(puzzle),
+        }
+    }
+
+    /// Good for finding how many pieces fit, even if the number of regions is wrong.
+    pub fn of_any_regions(puzzle: &Puzzle) -> Result<Self, Reason> {
         let shape = puzzle.shape();
-        let mut is_free = Vec::from_iter(shape.squares().map(|it| !puzzle.blocked().contains(it)));
-        let stretches = Vec::from_iter(puzzle.stretches());
-        for stretch in stretches.iter().filter(|_| !puzzle.pins().is_empty()) {
-            let mut pins = stretch.squares().filter(|&it| puzzle.is_pinned(it));
-            match (pins.next(), pins.next()) {
-                (Some(first), Some(second)) => return Err(Reason::PinsAttack(first, second)),
-                (Some(_), None) => {
-                    stretch.squares().for_each(|it| is_free[shape.index(it)] = false)
+        let is_open = |it| !puzzle.blocked().contains(it) && !puzzle.is_pinned(it);
+        let mut is_free = Vec::from_iter(shape.squares().map(is_open));
+        let groups = groups::of(puzzle);
+        let mut held = vec![0; groups.len()];
+        for (group, held) in groups.iter().zip(&mut held).filter(|_| !puzzle.pins().is_empty()) {
+            let pins = Vec::from_iter(group.members.iter().filter(|&&it| puzzle.is_pinned(it)));
+            *held = pins.len();
+            match group.unit {
+                _ if pins.len() < group.most => {}
+                _ if pins.len() == group.most => {
+                    group.members.iter().for_each(|&it| is_free[shape.index(it)] = false)
                 }
-                _ => {}
+                Unit::House(house) if group.most > 1 => return Err(Reason::PinsOverfill(house)),
+                _ => return Err(Reason::PinsAttack(*pins[0], *pins[1])),
             }
         }
         let numbers = numbered(is_free.iter().copied());
-        let groups = stretches.into_iter().map(|stretch| {
-            let members = stretch.squares().filter_map(|it| numbers[shape.index(it)]).collect();
-            Group { stretch, members }
+        let families = groups.last().map_or(2, |it| it.family + 1);
+        let groups = groups.iter().zip(held).map(|(group, held)| {
+            group.holding(
+                held,
+                group.members.iter().filter_map(|&it| numbers[shape.index(it)]).collect(),
+            )
         });
         let squares = shape.squares().filter(|&it| is_free[shape.index(it)]).collect();
-        let pins = puzzle.pins().iter().collect();
-        Ok(Self::of_groups(pins, squares, groups.collect(), puzzle.directions().len()))
+        Ok(Self::of_groups(puzzle.pins().iter().collect(), squares, groups.collect(), families))
     }
 
-    /// What is left with `pieces` placed, and only the `free` squares, which they must not attack.
-    pub fn narrowed(&self, pieces: &[usize], free: &Squares) -> Self {
-        let numbers = numbered((0..self.squares.len()).map(|it| free.contains(it)));
-        let groups = self.groups.iter().map(|&Group { stretch, ref members }| Group {
-            stretch,
-            members: members.iter().filter_map(|&it| numbers[it]).collect(),
+    /// What is left once `pieces` have led to a position.
+    pub fn narrowed(&self, pieces: &[usize], position: &Position) -> Self {
+        let mut held = vec![0; self.groups.len()];
+        pieces.iter().flat_map(|&it| self.groups_of(it)).for_each(|&group| held[group] += 1);
+        let numbers = numbered((0..self.squares.len()).map(|it| position.free.contains(it)));
+        let groups = self.groups.iter().zip(held).map(|(group, held)| {
+            group.holding(held, group.members.iter().filter_map(|&it| numbers[it]).collect())
         });
         let placed = self.placed.iter().copied().chain(pieces.iter().map(|&it| self.squares[it]));
-        let squares = free.ones().map(|it| self.squares[it]).collect();
+        let squares = position.free.ones().map(|it| self.squares[it]).collect();
         Self::of_groups(placed.collect(), squares, groups.collect(), self.families)
     }
 
@@ -74,11 +96,11 @@ impl Model {
         mut groups: Vec<Group>,
         families: usize,
     ) -> Self {
-        groups.retain(|group| !group.members.is_empty());
+        groups.retain(|group| !group.members.is_empty() || group.least > 0);
         let mut crossings = vec![0; squares.len() * families];
         for (number, group) in groups.iter().enumerate() {
             for &square in &group.members {
-                crossings[square * families + group.stretch.direction as usize] = number;
+                crossings[square * families + group.family] = number;
             }
         }
         Self { placed, squares, groups, families, crossings }
@@ -89,45 +111,73 @@ impl Model {
         &self.crossings[square * self.families..][..self.families]
     }
 
-    /// The other squares that clash with one, each once.
+    /// Whether all its groups are stretches. Then each holds one piece, and two squares share one at most.
+    pub fn is_of_stretches(&self) -> bool {
+        self.groups.first().is_none_or(|it| matches!(it.unit, Unit::Stretch(_)))
+    }
+
+    /// The squares that cannot hold a piece if this one does, once for each group that says so.
     pub fn clashing(&self, square: usize) -> impl Iterator<Item = usize> + '_ {
-        let members = self.groups_of(square).iter().flat_map(|&it| &self.groups[it].members);
+        let groups = self.groups_of(square).iter().map(|&it| &self.groups[it]);
+        let members = groups.filter(|it| it.most == 1).flat_map(|it| &it.members);
         members.copied().filter(move |&it| it != square)
     }
 
     pub fn clash(&self, first: usize, second: usize) -> bool {
-        self.groups_of(first).iter().zip(self.groups_of(second)).any(|(a, b)| a == b)
+        let mut pairs = self.groups_of(first).iter().zip(self.groups_of(second));
+        pairs.any(|(&a, &b)| a == b && self.groups[a].most == 1)
     }
 
     pub fn number_of(&self, square: Square) -> Option<usize> {
         self.squares.binary_search(&square).ok()
     }
 
-    pub fn all(&self) -> Squares {
-        let mut all = Squares::with_capacity(self.squares.len());
-        all.insert_range(..);
-        all
+    /// With no more pieces.
+    pub fn start(&self) -> Position {
+        let mut free = FixedBitSet::with_capacity(self.squares.len());
+        free.insert_range(..);
+        let roomy = self.groups.iter().rposition(|it| it.most > 1).map_or(0, |last| last + 1);
+        Position { free, room: self.groups[..roomy].iter().map(|it| it.most as u8).collect() }
     }
 
-    /// What is still free with a piece on the square.
-    pub fn after(&self, square: usize, free: &Squares) -> Squares {
-        let mut left = free.clone();
-        left.remove(square);
-        self.clashing(square).for_each(|it| left.remove(it));
-        left
+    /// Puts a piece on a free square.
+    pub fn place(&self, square: usize, position: &mut Position) {
+        position.free.remove(square);
+        for &group in self.groups_of(square) {
+            let is_full = position.room(group) == 1;
+            if let Some(room) = position.room.get_mut(group) {
+                *room -= 1;
+            }
+            if is_full {
+                self.groups[group].members.iter().for_each(|&it| position.free.remove(it));
+            }
+        }
     }
 
-    /// What is free with all of these pieces on the board.
-    pub fn beside(&self, pieces: &[usize]) -> Squares {
-        pieces.iter().fold(self.all(), |free, &piece| self.after(piece, &free))
+    pub fn after(&self, square: usize, position: &Position) -> Position {
+        let mut next = position.clone();
+        self.place(square, &mut next);
+        next
     }
 
-    /// Whether every family has that many groups with a free square, as that many pieces need.
-    pub fn has_room(&self, free: &Squares, pieces: usize) -> bool {
-        let mut seen = FixedBitSet::with_capacity(self.groups.len());
+    /// With all of these pieces on the board, which must be able to stand together.
+    pub fn beside(&self, pieces: &[usize]) -> Position {
+        let mut position = self.start();
+        pieces.iter().for_each(|&piece| self.place(piece, &mut position));
+        position
+    }
+
+    /// Whether the groups of every family have room for that many pieces on their free squares.
+    pub fn has_room(&self, position: &Position, pieces: usize) -> bool {
+        let mut used = vec![0_u8; self.groups.len()];
         (0..self.families).all(|family| {
-            let new = free.ones().filter(|&it| !seen.put(self.groups_of(it)[family]));
-            new.take(pieces).count() == pieces
+            let fitting = position.free.ones().filter(|&square| {
+                let group = self.groups_of(square)[family];
+                let fits = usize::from(used[group]) < position.room(group);
+                used[group] += u8::from(fits);
+                fits
+            });
+            fitting.take(pieces).count() == pieces
         })
     }
 

@@ -42,9 +42,9 @@ impl Search for Rival {
         }
         self.work += self.model.weight();
         let Some(lacking) = self.kept.pop() else { return Some(None) };
-        let mut free = self.model.beside(&self.kept);
-        free.remove(lacking);
-        let narrowed = self.model.narrowed(&self.kept, &free);
+        let mut position = self.model.beside(&self.kept);
+        position.free.remove(lacking);
+        let narrowed = self.model.narrowed(&self.kept, &position);
         self.optimiser = Some(Optimiser::new(narrowed.into(), Some(self.wanted), 0));
         None
     }

@@ -12,8 +12,8 @@ use crate::classic::count::Walk as ClassicWalk;
 use crate::classic::solve::{Method, Solver as ClassicSolver};
 use crate::puzzle::{General, Goal, Piece, Placement, Puzzle, Reason, Rules, Unblock};
 use crate::search::{Order, Portion, Search, Stop, Verdict};
-use crate::testing::{brute_force, finish, general_puzzles, map_of, small_puzzles};
-use crate::verify::{check_placement, check_reason, check_unblocking};
+use crate::testing::{brute_force, finish, general_puzzles, map_of, small_puzzles, star_puzzles};
+use crate::verify::{check_pieces, check_placement, check_reason, check_unblocking};
 
 struct Case {
     puzzle: General,
@@ -24,7 +24,7 @@ struct Case {
 
 /// Those whose pins are peaceful.
 fn cases(count: usize, longest: u32) -> impl Iterator<Item = Case> {
-    general_puzzles(count, longest).filter_map(|puzzle| {
+    general_puzzles(count, longest).chain(star_puzzles(count / 4)).filter_map(|puzzle| {
         let solutions = brute_force(&puzzle);
         let model = match Model::new(&puzzle) {
             Ok(model) => Arc::new(model),
@@ -70,7 +70,8 @@ fn every_verdict_is_that_of_brute_force() {
 fn the_most_queens_are_the_most_that_can_be_counted() {
     let mut exhausted = 0;
     for puzzle in general_puzzles(400, 9).filter(|it| it.shape().area() >= 42) {
-        let puzzle = puzzle.without_pins().with_piece(Piece::Queen).with_goal(Goal::Most).unwrap();
+        let puzzle =
+            puzzle.without_pins().with_piece(Piece::Queen).unwrap().with_goal(Goal::Most).unwrap();
         let Rules::General(puzzle) = puzzle.rules() else { unreachable!() };
         let model = Arc::new(Model::new(&puzzle).unwrap());
         let Verdict::Solved(most) = finish(Optimiser::new(model.clone(), None, 0)) else {
@@ -143,7 +144,7 @@ fn each_coefficient_of_a_rook_polynomial_is_a_count() {
             let counts = (puzzle.pins().len() as u32 + 1..).map(with).take_while(|&it| it > 0);
             Vec::from_iter([1].into_iter().chain(counts).map(BigUint::from))
         };
-        let polynomials = finish(PolynomialSearch::new(&puzzle, &model));
+        let polynomials = finish(PolynomialSearch::new(&puzzle, model));
         assert_eq!(polynomials.open, coefficients(&puzzle), "{puzzle:?}");
         if puzzle.is_walled() {
             assert_eq!(polynomials.blocked, []);
@@ -157,11 +158,17 @@ fn each_coefficient_of_a_rook_polynomial_is_a_count() {
 
 #[test]
 fn an_explanation_has_the_most_pieces_and_the_fewest_squares_to_open() {
-    for Case { puzzle, .. } in cases(2_500, 5).filter(|it| it.solutions.is_empty()) {
+    for Case { puzzle, model, .. } in cases(2_500, 5).filter(|it| it.solutions.is_empty()) {
         let explanation = finish(Explainer::new(&puzzle, Reason::Exhausted, u64::MAX, 0));
         assert!(explanation.is_proven());
-        let most = brute_force(&puzzle.with_goal(Goal::Most).unwrap());
-        assert!(most.contains(&explanation.most.pieces), "{puzzle:?}");
+        let most = &explanation.most.pieces;
+        if let Ok(puzzle) = puzzle.with_goal(Goal::Most) {
+            assert!(brute_force(&puzzle).contains(most), "{puzzle:?}");
+        } else {
+            assert_eq!(check_pieces(&puzzle, &Vec::from_iter(most.squares())), Ok(()));
+            let one_more = Counter::new(&puzzle, model, most.len() + 1, Aim::Shard(Portion::WHOLE));
+            assert_eq!(finish(one_more).total, BigUint::ZERO, "{puzzle:?}");
+        }
 
         let opened = puzzle.with_opened(|_| true);
         let cost =
@@ -176,7 +183,9 @@ fn an_explanation_has_the_most_pieces_and_the_fewest_squares_to_open() {
             unblock => {
                 assert_eq!(fewest, None);
                 let fits_unpinned = !brute_force(&opened.without_pins()).is_empty();
-                assert_eq!(unblock, if fits_unpinned { Unblock::Pins } else { Unblock::TooSmall });
+                let board =
+                    if puzzle.regions().is_some() { Unblock::Regions } else { Unblock::TooSmall };
+                assert_eq!(unblock, if fits_unpinned { Unblock::Pins } else { board });
             }
         }
     }
@@ -202,4 +211,26 @@ fn the_two_engines_agree_on_classic_boards() {
             assert_eq!(one_round(&mut Walk::new(model, wanted, Order::Ascending)), listed);
         }
     }
+}
+
+#[test]
+fn stars_that_do_not_fit_get_a_reason_that_a_person_can_see() {
+    let sentence = |rows, per_house| {
+        let puzzle = crate::testing::stars(rows, per_house);
+        let verdict = Model::new(&puzzle).map_or_else(Verdict::Impossible, |model| {
+            finish(Solver::new(model.into(), puzzle.piece_count(), Method::Auto, 0))
+        });
+        let Verdict::Impossible(reason) = verdict else { panic!("{verdict:?}") };
+        assert_eq!(check_reason(&puzzle, &reason), Ok(()));
+        reason.sentence(&puzzle)
+    };
+    assert_eq!(
+        sentence("AABBC/AABCC/DDDDD/DDEEE/DDEEE", 1),
+        "These 3 regions lie within 2 rows: regions A, B and C in rows 1 and 2."
+    );
+    assert_eq!(sentence("AAB/AAB/BBB", 1), "A 3×3 board needs 3 regions, and this one has 2.");
+    assert_eq!(
+        sentence("AABB/AABB/CCDD/CCDD", 2),
+        "2 stars do not fit in region A without touching."
+    );
 }

@@ -6,9 +6,8 @@
 
 use std::sync::Arc;
 
-use super::Model;
-use super::model::Squares;
 use super::solve::Optimiser;
+use super::{Model, Position};
 use crate::puzzle::Placement;
 use crate::search::{Order, Search, Stop, Verdict};
 
@@ -19,7 +18,7 @@ struct Node {
     /// How many pieces of the path it keeps, and the one that it adds.
     kept: usize,
     added: Option<usize>,
-    free: Squares,
+    position: Position,
     /// One of its solutions.
     witness: Option<Placement>,
 }
@@ -80,7 +79,7 @@ impl Walk {
     }
 
     fn start_round(&mut self) {
-        self.stack.push(Node { kept: 0, added: None, free: self.model.all(), witness: None });
+        self.stack.push(Node { kept: 0, added: None, position: self.model.start(), witness: None });
     }
 
     fn enter(&mut self, node: &Node) {
@@ -88,17 +87,17 @@ impl Walk {
         self.path.extend(node.added);
     }
 
-    fn split(&mut self, Node { mut free, witness, .. }: Node) {
-        let Some(square) = free.minimum() else { return };
+    fn split(&mut self, Node { mut position, witness, .. }: Node) {
+        let Some(square) = position.free.minimum() else { return };
         let (witness_with, witness_without) = match witness {
             Some(it) if it.contains(self.model.squares[square]) => (Some(it), None),
             other => (None, other),
         };
         let kept = self.path.len();
-        let left = self.model.after(square, &free);
-        let with = Node { kept, added: Some(square), free: left, witness: witness_with };
-        free.remove(square);
-        let without = Node { kept, added: None, free, witness: witness_without };
+        let left = self.model.after(square, &position);
+        let with = Node { kept, added: Some(square), position: left, witness: witness_with };
+        position.free.remove(square);
+        let without = Node { kept, added: None, position, witness: witness_without };
         match self.order {
             Order::Ascending => self.stack.extend([without, with]),
             Order::Descending => self.stack.extend([with, without]),
@@ -142,14 +141,14 @@ impl Search for Walk {
         }
         self.work += missing as u64;
         let is_trusting = self.work - self.last_found.unwrap_or(0) < self.patience;
-        if node.witness.is_none() && !self.model.has_room(&node.free, missing) {
+        if node.witness.is_none() && !self.model.has_room(&node.position, missing) {
             return None;
         }
         if node.witness.is_some() || is_trusting {
             self.split(node);
         } else {
             self.work += self.model.weight();
-            let narrowed = self.model.narrowed(&self.path, &node.free);
+            let narrowed = self.model.narrowed(&self.path, &node.position);
             let wanted = narrowed.placed.len() + missing;
             self.question = Some((node, Optimiser::new(narrowed.into(), Some(wanted), 0).into()));
         }

@@ -25,8 +25,8 @@ pub struct Recipe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecipeError {
-    #[error("N must be from {} to {}", Recipe::SIZES.start(), Recipe::SIZES.end())]
-    Size,
+    #[error("N must be from {} to {}", Recipe::sizes(*.0).start(), Recipe::sizes(*.0).end())]
+    Size(Piece),
     #[error(
         "rook puzzles are always easy: with one solution, some line always has one square left"
     )]
@@ -34,11 +34,16 @@ pub enum RecipeError {
 }
 
 impl Recipe {
-    pub const SIZES: RangeInclusive<u32> = 5..=16;
+    pub fn sizes(piece: Piece) -> RangeInclusive<u32> {
+        match piece {
+            Piece::Queen | Piece::Rook => 5..=16,
+            Piece::Star => 5..=12,
+        }
+    }
 
     pub fn new(piece: Piece, size: u32, level: Level) -> Result<Self, RecipeError> {
-        match (Self::SIZES.contains(&size), level.exists_for(piece)) {
-            (false, _) => Err(RecipeError::Size),
+        match (Self::sizes(piece).contains(&size), level.exists_for(piece)) {
+            (false, _) => Err(RecipeError::Size(piece)),
             (_, false) => Err(RecipeError::Level),
             _ => Ok(Self { piece, size, level }),
         }
@@ -46,7 +51,7 @@ impl Recipe {
 
     /// The recipe that comes closest to a wish.
     pub fn nearest(piece: Piece, size: u32, level: Level) -> Self {
-        let size = size.clamp(*Self::SIZES.start(), *Self::SIZES.end());
+        let size = size.clamp(*Self::sizes(piece).start(), *Self::sizes(piece).end());
         Self { piece, size, level: if level.exists_for(piece) { level } else { Level::Easy } }
     }
 
@@ -68,6 +73,7 @@ impl Recipe {
         let per_two_rows = match self.piece {
             Piece::Queen => self.size - 2,
             Piece::Rook => self.size,
+            Piece::Star => todo!(),
         };
         (self.size * per_two_rows / 2) as usize
     }

@@ -28,7 +28,7 @@ fn generated_puzzles_have_one_solution_and_need_their_level() {
 
 #[test]
 fn every_size_has_every_level_with_equally_many_blocks() {
-    for size in Recipe::SIZES {
+    for size in Recipe::sizes(Piece::Queen) {
         let puzzles = recipes(size).map(|recipe| finish(Generator::new(recipe, 1)));
         let blocks = Vec::from_iter(puzzles.map(|puzzle| puzzle.blocked().len()));
         assert_eq!(blocks[..3], [blocks[0]; 3]);

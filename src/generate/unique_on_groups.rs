@@ -56,13 +56,13 @@ impl MakeUniqueOnGroups {
         let mut others = self.added.clone();
         let square = others.remove(index);
         let narrowed = if self.puzzle.has_walls() {
-            let mut free = self.model.beside(&others);
-            free.remove(square);
-            self.model.narrowed(&others, &free)
+            let mut position = self.model.beside(&others);
+            position.free.remove(square);
+            self.model.narrowed(&others, &position)
         } else {
-            let mut free = self.model.beside(&[square]);
-            others.iter().for_each(|&it| free.remove(it));
-            self.model.narrowed(&[square], &free)
+            let mut position = self.model.beside(&[square]);
+            others.iter().for_each(|&it| position.free.remove(it));
+            self.model.narrowed(&[square], &position)
         };
         Optimiser::new(narrowed.into(), Some(self.wanted), 0)
     }

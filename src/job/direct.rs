@@ -21,7 +21,7 @@ impl Watched {
         let has_one_to_a_row =
             puzzle.piece_count() == Some(puzzle.shape().rows as usize) && !puzzle.is_walled();
         match puzzle.rules() {
-            Rules::Classic(_) => Strategy::all_for(puzzle.piece()),
+            Rules::Classic(classic) => Strategy::all_for(classic.slider()),
             Rules::General(_) if has_one_to_a_row => &[Strategy::Backtrack],
             Rules::General(_) => &[],
         }
@@ -59,7 +59,7 @@ impl Watched {
 /// None if deductions do not solve the puzzle, or it is not of a kind and size that is generated.
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     match puzzle.rules() {
-        Rules::Classic(classic) if classic.size() > *Recipe::SIZES.end() => None,
+        Rules::Classic(classic) if classic.size() > *Recipe::sizes(puzzle.piece()).end() => None,
         Rules::Classic(classic) => Some(Grade::of(&classic, Grade::HARDEST)?.level),
         Rules::General(_) => None,
     }

@@ -34,7 +34,7 @@ pub fn job(puzzle: &General, request: &Request, portion: Portion) -> Job {
             Solver::new(model, puzzle.piece_count(), request.method, request.seed),
         ),
         (Question::Polynomials, _) => {
-            let mut search = PolynomialSearch::new(puzzle, &model);
+            let mut search = PolynomialSearch::new(puzzle, model);
             Job::of(move |budget| {
                 let answer = search.advance(budget).map(Answer::Polynomials);
                 Report::alone(search.work(), search.fraction(), answer)

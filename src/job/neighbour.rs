@@ -30,7 +30,7 @@ impl Neighbour {
         let unpinned = from.len().saturating_sub(puzzle.pins().len()) as u64;
         let head_start = match puzzle.piece() {
             Piece::Queen => HEAD_START * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS),
-            Piece::Rook => HEAD_START,
+            Piece::Rook | Piece::Star => HEAD_START,
         };
         let in_order = Listing::after(puzzle, order, Some(from));
         Self { puzzle: puzzle.clone(), from: from.clone(), in_order, head_start, another: None }

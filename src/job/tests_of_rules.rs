@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::format::command;
-use crate::puzzle::{Goal, Pins, Placement, Puzzle, Square, SquareSet};
-use crate::testing::{brute_force, general_puzzles, small_puzzles};
+use crate::puzzle::{Goal, House, Pins, Placement, Puzzle, Square, SquareSet};
+use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 
 fn ask(question: Question, puzzle: &Puzzle) -> Answer {
     threads::run(&Request::asking(question, puzzle.clone()), Some(1), |_| true).ok().unwrap()
@@ -21,7 +21,8 @@ fn count(question: Question, command: &str) -> u64 {
 }
 
 fn any_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
-    let general = general_puzzles(count, 5).map(|it| Puzzle::clone(&it));
+    let general =
+        general_puzzles(count, 5).chain(star_puzzles(count / 8)).map(|it| Puzzle::clone(&it));
     general.chain(small_puzzles(count as u64 / 4, 6).map(Puzzle::from))
 }
 
@@ -72,8 +73,10 @@ fn counts_lists_ranks_and_neighbours_agree_with_brute_force() {
         let Some(from) = solutions.get(middle).cloned() else { continue };
         assert_eq!(ask(Question::Rank(from.clone()), &puzzle), Answer::Rank(middle as u64 + 1));
         let next = solutions[(middle + 1) % solutions.len()].clone();
-        let neighbour = ask(Question::Neighbour { from, order: Order::Ascending }, &puzzle);
-        assert_eq!(neighbour, Answer::Neighbour(Some(next)), "{puzzle:?}");
+        match ask(Question::Neighbour { from: from.clone(), order: Order::Ascending }, &puzzle) {
+            Answer::Another(other) => assert!(other != from && solutions.contains(&other)),
+            neighbour => assert_eq!(neighbour, Answer::Neighbour(Some(next)), "{puzzle:?}"),
+        }
     }
 }
 
@@ -108,6 +111,16 @@ fn distinct_solutions_are_those_that_no_symmetry_of_the_board_joins() {
         let ways = Vec::from_iter(
             ways.filter(|&way| given.iter().all(|it| mapped(it, way) == mapped(it, 0))),
         );
+        let keeps_regions = |&way: &usize| {
+            let outline = |region| Vec::from_iter(puzzle.regions().unwrap().squares_of(region));
+            let outlines = |way| {
+                let houses =
+                    puzzle.regions().into_iter().flat_map(|it| it.used().map(House::Region));
+                BTreeSet::from_iter(houses.map(|it| mapped(&outline(it), way)))
+            };
+            outlines(way) == outlines(0)
+        };
+        let ways = Vec::from_iter(ways.into_iter().filter(keeps_regions));
         let least = |it: &Placement| {
             ways.iter().map(|&way| mapped(&Vec::from_iter(it.squares()), way)).min()
         };
@@ -182,7 +195,7 @@ fn make_unique_keeps_the_rules_and_adds_only_what_is_needed() {
 #[test]
 fn a_hint_keeps_a_solution_or_blames_the_first_move_that_leaves_none() {
     let mut rng = Rng::with_seed(0);
-    for puzzle in general_puzzles(1_000, 5) {
+    for puzzle in general_puzzles(1_000, 5).chain(star_puzzles(200)) {
         let solutions = brute_force(&puzzle);
         let allows = |moves: &[Move]| {
             let agrees = |solution: &Placement| {

@@ -32,6 +32,7 @@ impl Job {
             (Question::Generate { recipe, seed }, _) => {
                 Self::plain(Composing::new(Generator::new(*recipe, *seed), None))
             }
+            (Question::MakeUnique(_), _) if puzzle.regions().is_some() => todo!(),
             // A block would be a wall, so the classic way is no use even if the board has none yet.
             (Question::MakeUnique(solution), Rules::Classic(classic)) if !puzzle.has_walls() => {
                 Self::plain(Composing::new(

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
+use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Slider, Square, SquareSet};
 
 /// A puzzle whose solutions have one piece in each row and each column, with attacks that pass
 /// through blocked squares. Only [`Puzzle::rules`] and the constructors here make one.
@@ -37,7 +37,13 @@ impl Classic {
 
     /// A puzzle on the square board that `blocked` and `pins` belong to.
     pub fn of_sets(piece: Piece, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
-        Puzzle { piece, goal: Goal::Full, has_walls: false, blocked, pins }.checked().map(Self)
+        Puzzle { piece, goal: Goal::Full, has_walls: false, regions: None, blocked, pins }
+            .checked()
+            .map(Self)
+    }
+
+    pub fn slider(&self) -> Slider {
+        self.piece.slider().expect("stars are never classic")
     }
 
     /// N: the number of rows, of columns and of pieces.
@@ -77,7 +83,7 @@ impl Classic {
     /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
     pub fn transposed(&self) -> Self {
         let pins = Pins::new(self.shape(), self.pins.iter().map(Square::transposed).collect());
-        Self(Puzzle { blocked: self.blocked.transposed(), pins, ..self.0 })
+        Self(Puzzle { blocked: self.blocked.transposed(), pins, regions: None, ..self.0 })
     }
 }
 

@@ -33,6 +33,8 @@ pub enum Unblock {
     TooSmall,
     /// No unblocking helps: the pins allow no solution even on an open board.
     Pins,
+    /// No unblocking helps: the regions allow no solution even on an open board.
+    Regions,
     /// None is suggested: to open a wall is also to let attacks through.
     Walls,
     /// No way is found yet, and none is ruled out.
@@ -105,6 +107,7 @@ impl Unblock {
             }
             Self::TooSmall => ("No unblocking can help:", "the board is too small"),
             Self::Pins => ("No unblocking can help:", "the pins forbid it"),
+            Self::Regions => ("No unblocking can help:", "the regions forbid it"),
             Self::Walls => ("No walls to open are suggested:", "attacks would pass"),
             Self::Unknown => ("No squares to open found", "undecided"),
         };
@@ -130,7 +133,7 @@ impl fmt::Display for Unblock {
         let (finding, label) = self.claim();
         let squares = match self {
             Self::Squares { squares, .. } => squares,
-            Self::TooSmall => return write!(f, "{finding} {label}."),
+            Self::TooSmall | Self::Regions => return write!(f, "{finding} {label}."),
             Self::Pins => return write!(f, "{finding} the pins rule out every solution."),
             Self::Walls => return write!(f, "{finding} that would also let attacks through."),
             Self::Unknown => return write!(f, "No squares were found whose opening would help."),

@@ -1,4 +1,4 @@
-//! The puzzles that are not classic: rectangles, other numbers of pieces, and walls.
+//! The puzzles that are not classic: rectangles, other numbers of pieces, walls, and stars.
 
 use std::ops::Deref;
 

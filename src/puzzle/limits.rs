@@ -23,3 +23,9 @@ pub const MAX_PICTURE_SIZE: u32 = 300;
 
 /// The largest N that is written as a formula, which takes about 16 N² clauses.
 pub const MAX_FORMULA_SIZE: u32 = 500;
+
+/// The largest N of a board of stars, and so the most regions.
+pub const MAX_STARS_SIDE: u32 = 25;
+
+/// The most stars to a row, a column and a region.
+pub const MAX_PER_HOUSE: u32 = 3;

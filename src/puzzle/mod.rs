@@ -10,6 +10,7 @@ mod piece;
 mod pins;
 mod placement;
 mod reason;
+mod regions;
 mod shape;
 mod square;
 mod square_set;
@@ -24,10 +25,11 @@ pub use classic::Classic;
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
 pub use general::General;
 pub use goal::Goal;
-pub use piece::Piece;
+pub use piece::{Piece, Slider};
 pub use pins::Pins;
 pub use placement::Placement;
 pub use reason::{LineList, Reason};
+pub use regions::{House, HouseList, Region, Regions};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
@@ -41,6 +43,8 @@ pub struct Puzzle {
     goal: Goal,
     /// Whether blocked squares stop attacks.
     has_walls: bool,
+    /// Stars have them, and no other piece does.
+    regions: Option<Regions>,
     blocked: SquareSet,
     pins: Pins,
 }
@@ -75,6 +79,14 @@ pub enum PuzzleError {
     TooManyPieces { pieces: u32, shape: Shape },
     #[error("{pins} pins are too many: pins count among the pieces, and there are {pieces} in all")]
     TooManyPins { pins: usize, pieces: usize },
+    #[error("a board of stars is square, from 1×1 to {limit}×{limit}", limit = limits::MAX_STARS_SIDE)]
+    StarsSize,
+    #[error("a row holds from 1 to {} stars", limits::MAX_PER_HOUSE)]
+    PerHouse,
+    #[error("stars need a grid of regions")]
+    NoRegions,
+    #[error("stars take no walls, and their number follows from the regions")]
+    RuleOfOthers,
 }
 
 impl Puzzle {
@@ -97,7 +109,18 @@ impl Puzzle {
             return Err(PuzzleError::OffBoard { square, shape });
         }
         let blocked = SquareSet::new(shape, blocked);
-        Self { piece, goal, has_walls, blocked, pins: Pins::new(shape, pins.to_vec()) }.checked()
+        let pins = Pins::new(shape, pins.to_vec());
+        Self { piece, goal, has_walls, regions: None, blocked, pins }.checked()
+    }
+
+    /// A puzzle of stars.
+    pub fn of_regions(
+        regions: Regions,
+        blocked: &[Square],
+        pins: &[Square],
+    ) -> Result<Self, PuzzleError> {
+        Self::new(Piece::Rook, regions.shape(), Goal::Full, false, blocked, pins)?
+            .with_regions(regions)
     }
 
     pub fn rules(&self) -> Rules {
@@ -110,7 +133,7 @@ impl Puzzle {
 
     pub fn is_classic(&self) -> bool {
         let Shape { rows, columns } = self.shape();
-        rows == columns && self.goal == Goal::Full && !self.is_walled()
+        rows == columns && self.goal == Goal::Full && !self.is_walled() && self.regions.is_none()
     }
 
     pub fn piece(&self) -> Piece {
@@ -129,10 +152,19 @@ impl Puzzle {
     /// How many pieces a solution has, the pins among them. None if that is as many as fit.
     pub fn piece_count(&self) -> Option<usize> {
         match self.goal {
-            Goal::Full => Some(self.shape().shortest() as usize),
+            Goal::Full => Some((self.shape().shortest() * self.per_line()) as usize),
             Goal::Exactly(count) => Some(count as usize),
             Goal::Most => None,
         }
+    }
+
+    pub fn regions(&self) -> Option<&Regions> {
+        self.regions.as_ref()
+    }
+
+    /// How many pieces a row or a column has room for, walls aside.
+    pub fn per_line(&self) -> u32 {
+        self.regions().map_or(1, Regions::per_house)
     }
 
     pub fn has_walls(&self) -> bool {
@@ -148,9 +180,14 @@ impl Puzzle {
         self.has_walls && self.blocked.contains(square)
     }
 
-    /// The one statement of the rule: along a line, and through anything but a wall.
+    /// Whether two pieces cannot stand together. Queens and rooks attack along a line, through anything
+    /// but a wall. Stars attack what they touch, and their houses if those hold only one.
     pub fn attacks(&self, from: Square, to: Square) -> bool {
         let [rows, columns] = [from.row.abs_diff(to.row), from.column.abs_diff(to.column)];
+        if let Some(regions) = &self.regions {
+            let shares_house = rows == 0 || columns == 0 || regions.at(from) == regions.at(to);
+            return from != to && (from.touches(to) || shares_house && regions.per_house() == 1);
+        }
         let is_diagonal = rows == columns && self.piece.has_diagonals();
         let is_in_line = from != to && (rows == 0 || columns == 0 || is_diagonal);
         is_in_line && !(self.has_walls && from.between(to).any(|it| self.blocked.contains(it)))
@@ -175,11 +212,17 @@ impl Puzzle {
 
     /// The puzzle with other blocked squares and pins, on the board that they belong to.
     pub fn with_squares(&self, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
-        Self { blocked, pins, ..*self }.checked()
+        Self { blocked, pins, regions: self.regions.clone(), ..*self }.checked()
     }
 
-    pub fn with_piece(&self, piece: Piece) -> Self {
-        Self { piece, ..self.clone() }
+    /// With queens or rooks, and so with no regions.
+    pub fn with_piece(&self, piece: Piece) -> Result<Self, PuzzleError> {
+        Self { piece, regions: None, ..self.clone() }.checked()
+    }
+
+    /// With stars in these regions, whose board must be the puzzle's.
+    pub fn with_regions(&self, regions: Regions) -> Result<Self, PuzzleError> {
+        Self { piece: Piece::Star, regions: Some(regions), ..self.clone() }.checked()
     }
 
     pub fn with_goal(&self, goal: Goal) -> Result<Self, PuzzleError> {
@@ -207,8 +250,18 @@ impl Puzzle {
     }
 
     fn checked(mut self) -> Result<Self, PuzzleError> {
-        if self.goal == Goal::Exactly(self.shape().shortest()) {
+        if self.goal == Goal::Exactly(self.shape().shortest() * self.per_line()) {
             self.goal = Goal::Full;
+        }
+        match (self.piece, &self.regions) {
+            (Piece::Star, None) => return Err(PuzzleError::NoRegions),
+            (_, Some(regions)) if regions.shape() != self.shape() => {
+                return Err(PuzzleError::StarsSize);
+            }
+            (_, Some(_)) if self.has_walls || self.goal != Goal::Full => {
+                return Err(PuzzleError::RuleOfOthers);
+            }
+            _ => {}
         }
         if !self.is_classic() {
             self.check_general()?;
@@ -230,7 +283,7 @@ impl Puzzle {
         match self.piece_count() {
             Some(0) => Err(PuzzleError::NoPieces),
             _ if shape.longest() > limits::MAX_GENERAL_SIDE => Err(PuzzleError::TooLarge(shape)),
-            Some(pieces) if pieces as u64 > shape.area() => {
+            Some(pieces) if self.goal != Goal::Full && pieces as u64 > shape.area() => {
                 Err(PuzzleError::TooManyPieces { pieces: pieces as u32, shape })
             }
             Some(pieces) if pins > pieces => Err(PuzzleError::TooManyPins { pins, pieces }),

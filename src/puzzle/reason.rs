@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Line, Puzzle, Slope, Square, Stretch, Sums, Tolls};
+use super::{Axis, House, HouseList, Line, Puzzle, Slope, Square, Stretch, Sums, Tolls};
 use crate::words::{counted, grouped};
 
 /// Why a puzzle has no solution.
@@ -39,6 +39,18 @@ pub enum Reason {
     /// Every square that is neither blocked nor attacked by a pin lies on one of these sorted
     /// stretches, which are fewer than the pieces to place.
     Covered(Vec<Stretch>),
+    /// A board of stars has this many regions, and not N.
+    RegionCount(u32),
+    /// The house has more pins than it holds stars.
+    PinsOverfill(House),
+    /// The open squares of the house touch too much to hold the stars that it needs.
+    Cramped(House),
+    /// All that is open of `houses` lies in the houses `within`, which have room for fewer stars. Each
+    /// list is of one kind, and sorted. A square that the pins rule out is not open.
+    Confined {
+        houses: Vec<House>,
+        within: Vec<House>,
+    },
     /// A complete search found nothing.
     Exhausted,
 }
@@ -70,6 +82,10 @@ impl Reason {
             | Self::Tolls(_)
             | Self::Sums(_)
             | Self::Covered(_)
+            | Self::RegionCount(_)
+            | Self::PinsOverfill(_)
+            | Self::Cramped(_)
+            | Self::Confined { .. }
             | Self::Exhausted => Vec::new(),
         }
     }
@@ -130,6 +146,33 @@ impl Reason {
             }
             Self::Sums(_) => "no choice of diagonals adds up".to_owned(),
             Self::Covered(stretches) => too_few_stretches(stretches, puzzle),
+            Self::RegionCount(count) => {
+                let needed = counted(puzzle.shape().rows as usize, "region");
+                return format!(
+                    "A {} board needs {needed}, and this one has {count}.",
+                    puzzle.shape()
+                );
+            }
+            Self::PinsOverfill(house) => {
+                return format!("There are more than {} pins in {house}.", puzzle.per_line());
+            }
+            Self::Cramped(house) => {
+                format!("{} stars do not fit in {house} without touching", puzzle.per_line())
+            }
+            Self::Confined { houses, within } => match (&houses[..], &within[..]) {
+                (_, []) => format!("no square is left for a star in {}", HouseList(houses)),
+                ([house], _) => {
+                    format!("{house} lies within {}, where too few stars fit", HouseList(within))
+                }
+                ([first, ..], [other, ..]) => format!(
+                    "these {} lie within {}: {} in {}",
+                    counted(houses.len(), first.kind()),
+                    counted(within.len(), other.kind()),
+                    HouseList(houses),
+                    HouseList(within),
+                ),
+                ([], _) => unreachable!("some house is confined"),
+            },
             Self::Exhausted => "a complete search ruled out every placement".to_owned(),
         };
         if puzzle.pins().is_empty() {

@@ -30,6 +30,11 @@ impl Square {
         Self::new(self.column, self.row)
     }
 
+    /// At a side or at a corner.
+    pub fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
+    }
+
     /// The squares on the way to another of the same row, column or diagonal.
     pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
         let towards = |from: u32, to: u32, steps| match from.cmp(&to) {

@@ -70,7 +70,7 @@ impl fmt::Display for Stretch {
 }
 
 impl Puzzle {
-    /// Those along which the piece attacks.
+    /// Those along which a queen or a rook attacks.
     pub fn directions(&self) -> &'static [Direction] {
         if self.piece.has_diagonals() { &Direction::ALL } else { &Direction::ALL[..2] }
     }

@@ -13,6 +13,8 @@ pub enum Flaw {
     Attacked(Square),
     #[error("the pin on {0} is missing")]
     PinMissing(Square),
+    #[error("the board has the wrong number of regions")]
+    Regions,
     #[error("its reason does not hold")]
     FalseReason,
     #[error("its reason takes too long to check")]

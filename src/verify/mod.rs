@@ -9,6 +9,8 @@ mod placement;
 mod rays;
 mod reason;
 mod refutation;
+mod star_search;
+mod stars;
 mod uniqueness;
 
 pub use flaw::{Flaw, insist};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::lines::TakenLines;
 use super::rays::TakenSquares;
-use super::{Flaw, check_placement};
+use super::{Flaw, check_placement, stars};
 use crate::puzzle::{Axis, Line, Placement, Puzzle, Rules, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
@@ -41,6 +41,14 @@ pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Re
         Rules::Classic(classic) => {
             let mut taken = TakenLines::new(&classic);
             place_by(puzzle, pieces, |square| taken.take(square))
+        }
+        Rules::General(_) if let Some(regions) = puzzle.regions() => {
+            let mut placed = Vec::new();
+            place_by(puzzle, pieces, |square| {
+                let is_safe = stars::is_safe(regions, &placed, square);
+                placed.push(square);
+                is_safe
+            })
         }
         Rules::General(general) => {
             let mut taken = TakenSquares::new(&general);

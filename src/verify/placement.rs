@@ -9,6 +9,10 @@ pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Fla
         return Err(Flaw::Count(placement.len()));
     }
     place(puzzle, placement.squares())?;
+    // With N regions, none of them overfull, each is full.
+    if puzzle.regions().is_some_and(|it| it.used().count() as u32 != puzzle.shape().rows) {
+        return Err(Flaw::Regions);
+    }
     match puzzle.pins().iter().find(|&pin| !placement.contains(pin)) {
         Some(pin) => Err(Flaw::PinMissing(pin)),
         None => Ok(()),

@@ -1,6 +1,6 @@
 use super::lines::TakenLines;
 use super::rays::TakenSquares;
-use super::{Flaw, Refutation, diagonals};
+use super::{Flaw, Refutation, diagonals, stars};
 use crate::puzzle::{Axis, Classic, General, Puzzle, Reason, Rules, Square, SquareSet, Stretch};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
@@ -20,8 +20,9 @@ pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
 fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
     match *reason {
         Reason::PinsAttack(a, b) => are_attacking_pins(puzzle, a, b),
-        Reason::Covered(ref stretches) => are_too_few(puzzle, stretches),
         Reason::Exhausted => puzzle.piece_count().is_some(),
+        _ if let Some(regions) = puzzle.regions() => stars::holds(puzzle, regions, reason),
+        Reason::Covered(ref stretches) => are_too_few(puzzle, stretches),
         _ => false,
     }
 }
@@ -65,7 +66,11 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
         }
         Reason::Tolls(ref tolls) => is_queens && diagonals::cannot_be_paid(puzzle, tolls),
         Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
-        Reason::Covered(_) => false,
+        Reason::Covered(_)
+        | Reason::RegionCount(_)
+        | Reason::PinsOverfill(_)
+        | Reason::Cramped(_)
+        | Reason::Confined { .. } => false,
         Reason::Exhausted => true,
     };
     holds.then_some(()).ok_or(Flaw::FalseReason)

@@ -1,18 +1,20 @@
 //! Confirms that a puzzle has exactly one solution, by a complete search of its own.
 //!
-//! Off the classic boards it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
+//! For queens and rooks off the classic boards, it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
 //! into sets whose squares all attack each other, and backs up if those are fewer than the pieces that
 //! are missing. That bound is far weaker than the solver's, so this search gives up after some seconds.
 //! The solver's proof then stands alone, as it does for any exhausted search.
 
+use super::star_search::StarSearch;
 use super::{Flaw, Refutation};
 use crate::puzzle::{General, Puzzle, Rules, Square};
 
-const PATIENCE: u64 = 200_000_000;
+pub(super) const PATIENCE: u64 = 200_000_000;
 
 pub enum Uniqueness {
     Classic(Refutation),
     General(Enumeration),
+    Stars(StarSearch),
 }
 
 impl Uniqueness {
@@ -20,6 +22,9 @@ impl Uniqueness {
     pub fn new(puzzle: &Puzzle) -> Self {
         match puzzle.rules() {
             Rules::Classic(classic) => Self::Classic(Refutation::of_all_but_one(&classic)),
+            Rules::General(_) if let Some(regions) = puzzle.regions() => {
+                Self::Stars(StarSearch::new(puzzle, regions))
+            }
             Rules::General(general) => Self::General(Enumeration::new(general)),
         }
     }
@@ -29,6 +34,7 @@ impl Uniqueness {
         match self {
             Self::Classic(refutation) => refutation.advance(budget),
             Self::General(enumeration) => enumeration.advance(budget),
+            Self::Stars(search) => search.advance(budget),
         }
     }
 }
@@ -93,7 +99,8 @@ impl Enumeration {
 
 #[test]
 fn only_a_general_puzzle_with_one_solution_passes() {
-    for puzzle in crate::testing::general_puzzles(1_000, 4) {
+    for puzzle in crate::testing::general_puzzles(1_000, 4).chain(crate::testing::star_puzzles(300))
+    {
         let solutions = crate::testing::brute_force(&puzzle);
         let is_peaceful =
             super::check_pieces(&puzzle, &Vec::from_iter(puzzle.pins().iter())).is_ok();

@@ -9,7 +9,7 @@ use super::choice;
 use super::counter::{Counter, OutOfReach, Part};
 use super::enumeration::Enumeration;
 use super::sampler::Sampler;
-use crate::puzzle::{Classic, Piece};
+use crate::puzzle::{Classic, Slider};
 use crate::search::{Portion, Progress, Search, Tally};
 
 /// The work after which the count starts again in portions.
@@ -46,10 +46,10 @@ pub enum Counted {
 impl CountScheduler {
     /// `blank` has a map if the squares are to be counted too.
     pub fn new(puzzle: &Classic, mut part: Part, blank: Tally) -> Self {
-        match puzzle.piece() {
-            Piece::Queen => {}
+        match puzzle.slider() {
+            Slider::Queen => {}
             // Threads gain rooks nothing, so their opening never ends and no helper starts.
-            Piece::Rook => part.portion = Portion::WHOLE,
+            Slider::Rook => part.portion = Portion::WHOLE,
         }
         let is_alone = part.portion.index == 0;
         let first = if is_alone { Part { portion: Portion::WHOLE, ..part } } else { part };

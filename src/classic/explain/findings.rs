@@ -143,6 +143,10 @@ pub fn intricacy(reason: &Reason) -> u8 {
         | Reason::BlockedLine(_)
         | Reason::Crowded { .. }
         | Reason::Covered(_)
+        | Reason::RegionCount(_)
+        | Reason::PinsOverfill(_)
+        | Reason::Cramped(_)
+        | Reason::Confined { .. }
         | Reason::FewDiagonals { .. } => 0,
         Reason::Unservable(lines) if lines.len() <= FEW_LINES => 1,
         Reason::Tolls(_) => 2,

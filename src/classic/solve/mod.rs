@@ -15,7 +15,7 @@ pub use matching::Matching;
 pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
 pub use watched::{Ending, LOCAL_TURNS, Strategy, Watched};
 
-use crate::puzzle::{Classic, Piece, Reason};
+use crate::puzzle::{Classic, Reason, Slider};
 use crate::search::{Portion, Progress, Search, Technique, Verdict};
 use queens::{Auto, Backtrack};
 
@@ -70,9 +70,9 @@ impl Solver {
             Stage::Refuted(reason) => Some(Verdict::Impossible(reason.clone())),
             Stage::Matching(matching) => match matching.advance(budget)? {
                 Err(reason) => Some(Verdict::Impossible(reason)),
-                Ok(()) => match matching.board().puzzle().piece() {
-                    Piece::Rook => Some(Verdict::Solved(rooks::arrange(matching))),
-                    Piece::Queen => {
+                Ok(()) => match matching.board().puzzle().slider() {
+                    Slider::Rook => Some(Verdict::Solved(rooks::arrange(matching))),
+                    Slider::Queen => {
                         let board = matching.board().clone();
                         self.stage = self.search_for_queens(board);
                         self.advance(budget)

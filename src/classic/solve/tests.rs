@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::puzzle::{Axis, Placement, Shape, Square, SquareSet};
+use crate::puzzle::{Axis, Piece, Placement, Shape, Square, SquareSet};
 use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 use crate::verify::{check_placement, check_reason};
 

@@ -9,7 +9,7 @@ use super::matching::Matching;
 use super::queens::exact::Exact;
 use super::queens::{Backtrack, Local, Shortlist};
 use super::rooks::Closest;
-use crate::puzzle::{Classic, Piece, Reason};
+use crate::puzzle::{Classic, Reason, Slider};
 use crate::search::{Observer, Search, Verdict};
 
 /// Local search cannot tell that a board has no solution, so it gives up after this many turns.
@@ -25,10 +25,10 @@ pub enum Strategy {
 
 impl Strategy {
     /// The plainest comes first.
-    pub fn all_for(piece: Piece) -> &'static [Self] {
+    pub fn all_for(piece: Slider) -> &'static [Self] {
         match piece {
-            Piece::Queen => &[Self::Backtrack, Self::Smart, Self::Local],
-            Piece::Rook => &[Self::Chains],
+            Slider::Queen => &[Self::Backtrack, Self::Smart, Self::Local],
+            Slider::Rook => &[Self::Chains],
         }
     }
 }
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn recording_changes_nothing() {
         for puzzle in small_puzzles(600, 11) {
-            for &strategy in Strategy::all_for(puzzle.piece()) {
+            for &strategy in Strategy::all_for(puzzle.slider()) {
                 let recorded = run(&puzzle, strategy, &mut VecDeque::new());
                 assert_eq!(recorded, run(&puzzle, strategy, &mut Silent), "{puzzle:?}");
             }
@@ -133,7 +133,7 @@ mod tests {
             let mut solver = Solver::whole(&puzzle, 0);
             let answer = solver.advance(u64::MAX).unwrap();
             let solutions = brute_force(&puzzle);
-            for &strategy in Strategy::all_for(puzzle.piece()) {
+            for &strategy in Strategy::all_for(puzzle.slider()) {
                 let is_right = match (strategy, run(&puzzle, strategy, &mut VecDeque::new())) {
                     (Strategy::Chains, Ending::Decided(verdict))
                     | (Strategy::Backtrack, Ending::Decided(verdict @ Verdict::Solved(_))) => {

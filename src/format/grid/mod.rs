@@ -53,6 +53,7 @@ pub fn write(
     let letter = match puzzle.piece() {
         Piece::Queen => queen_letter,
         Piece::Rook => 'R',
+        Piece::Star => todo!(),
     };
     let mut text = String::with_capacity(2 * shape.area() as usize);
     for row in 0..shape.rows {

@@ -49,7 +49,7 @@ pub fn parse_v2(field: &str, is_last: bool) -> Result<Board, LinkError> {
 }
 
 fn split_piece(field: &str) -> Option<(Piece, &str)> {
-    Piece::BOTH.into_iter().find_map(|piece| Some((piece, field.strip_prefix(initial(piece))?)))
+    Piece::SLIDING.into_iter().find_map(|piece| Some((piece, field.strip_prefix(initial(piece))?)))
 }
 
 fn initial(piece: Piece) -> &'static str {

@@ -4,7 +4,9 @@
 //! leaves the polynomial of the blocked squares as it is, and blocked padding that of the open ones.
 //! Either gives the other. The sweep counts each coefficient of the open squares on any board.
 
-use super::items::Items;
+use std::sync::Arc;
+
+use super::course::Course;
 use super::sweep::Sweep;
 use crate::classic::count::RookPolynomials;
 use crate::classic::solve::Board;
@@ -22,7 +24,7 @@ pub struct Padded {
 impl Padded {
     /// None unless the pieces are rooks that no wall stops. The pins must be peaceful.
     pub fn new(puzzle: &General) -> Option<Self> {
-        if puzzle.piece().has_diagonals() || puzzle.is_walled() {
+        if puzzle.piece() != Piece::Rook || puzzle.is_walled() {
             return None;
         }
         let [rows, columns] = Axis::BOTH.map(|axis| {
@@ -78,16 +80,16 @@ pub struct PolynomialSearch {
 }
 
 impl PolynomialSearch {
-    pub fn new(puzzle: &General, model: &Model) -> Self {
-        let items = Items::of_squares(model, puzzle.shape());
-        let all = items.all();
-        let counts = (0..).take_while(|&rooks| items.have_room(&all, rooks));
-        let tasks = counts.map(|rooks| (all.clone(), rooks)).collect();
+    pub fn new(puzzle: &General, model: Arc<Model>) -> Self {
+        let start = model.start();
+        let counts = (0..).take_while(|&rooks| model.has_room(&start, rooks));
+        let tasks = counts.map(|rooks| (start.clone(), rooks)).collect();
+        let course = Course::of_squares(model, puzzle.shape());
         let padded = Padded::new(puzzle);
         Self {
             left: padded.as_ref().map(|it| it.left),
             padded,
-            sweep: Sweep::new(items, tasks),
+            sweep: Sweep::new(course, tasks),
             work: 0,
         }
     }

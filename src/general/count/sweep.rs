@@ -1,34 +1,37 @@
 //! Counts the ways to choose a number of pieces, group by group, with a memo.
 //!
-//! The next group holds one of its items, or none. What follows depends only on the items that are
-//! still free and the pieces that are still wanted, so that is the memo's key. The memo is emptied
+//! One item of the next group is the first to be chosen, or none is. What follows depends only on the
+//! position and the pieces that are still wanted, so that is the memo's key. The memo is emptied
 //! when it is full, which costs time and never changes a count. Several counts can share it.
 
 use std::collections::HashMap;
 
 use num_bigint::BigUint;
 
-use super::items::{Free, Items};
+use super::course::Course;
+use crate::general::{Model, Position};
 use crate::search::Search;
 
 const MOST_BYTES: usize = if cfg!(test) { 20_000 } else { 80_000_000 };
 
 /// Besides the bits of its key, and with room for the table to grow.
-const BYTES_OF_AN_ENTRY: usize = 170;
+const BYTES_OF_AN_ENTRY: usize = 230;
 
-/// Free items, and how many pieces to place on them.
-pub type Task = (Free, usize);
+/// A position, and how many pieces to place on it.
+pub type Task = (Position, usize);
 
 struct Frame {
     task: Task,
     group: Vec<usize>,
+    /// The task's position, less the items that have had their turn.
+    rest: Position,
     /// Which item of the group is chosen next. One past the last stands for none.
     choice: usize,
     sum: BigUint,
 }
 
 pub struct Sweep {
-    pub items: Items,
+    pub course: Course,
     /// The last comes first.
     tasks: Vec<Task>,
     counts: Vec<BigUint>,
@@ -38,9 +41,9 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(items: Items, mut tasks: Vec<Task>) -> Self {
+    pub fn new(course: Course, mut tasks: Vec<Task>) -> Self {
         tasks.reverse();
-        Self { items, tasks, counts: Vec::new(), stack: Vec::new(), memo: HashMap::new(), work: 0 }
+        Self { course, tasks, counts: Vec::new(), stack: Vec::new(), memo: HashMap::new(), work: 0 }
     }
 
     /// The first task's count is this at least.
@@ -56,20 +59,23 @@ impl Sweep {
         (self.counts.len() as f64 + of_task) / tasks.max(1) as f64
     }
 
-    fn begin(&mut self, task: Task) {
-        let (free, pieces) = &task;
+    /// No item before `from` is free.
+    fn begin(&mut self, task: Task, from: usize) {
+        let (position, pieces) = &task;
+        let model = &self.course.model;
         let count = match pieces {
             0 => BigUint::from(1_u8),
-            1 => free.ones().filter(|&it| self.items.size(it) == 1).count().into(),
-            2 => {
-                self.work += self.items.squares.len() as u64 / 8;
-                self.items.pairs(free).into()
+            1 if self.course.is_of_squares() => position.free.count_ones(..).into(),
+            2 if self.course.is_of_squares() && model.is_of_stretches() => {
+                self.work += model.squares.len() as u64 / 8;
+                pairs(model, position).into()
             }
-            _ if !self.items.have_room(free, *pieces) => BigUint::ZERO,
+            _ if !model.has_room(position, *pieces) => BigUint::ZERO,
             _ if let Some(known) = self.memo.get(&task) => known.clone(),
             _ => {
-                let group = self.items.next_group(free);
-                return self.stack.push(Frame { task, group, choice: 0, sum: BigUint::ZERO });
+                let group = self.course.next_items(from, position);
+                let rest = position.clone();
+                return self.stack.push(Frame { task, group, rest, choice: 0, sum: BigUint::ZERO });
             }
         };
         self.deliver(count);
@@ -83,7 +89,7 @@ impl Sweep {
     }
 
     fn remember(&mut self, task: Task, count: BigUint) {
-        if self.memo.len() * (BYTES_OF_AN_ENTRY + task.0.len() / 8) > MOST_BYTES {
+        if self.memo.len() * (BYTES_OF_AN_ENTRY + task.0.free.len() / 8) > MOST_BYTES {
             self.memo.clear();
         }
         self.memo.insert(task, count);
@@ -99,26 +105,26 @@ impl Search for Sweep {
     }
 
     fn step(&mut self) -> Option<Vec<BigUint>> {
-        self.work += 20 + self.items.squares.len() as u64 / 16;
+        self.work += 20 + self.course.model.squares.len() as u64 / 16;
         let Some(frame) = self.stack.last_mut() else {
             let Some(task) = self.tasks.pop() else {
                 return Some(std::mem::take(&mut self.counts));
             };
-            self.begin(task);
+            self.begin(task, 0);
             return None;
         };
-        let (free, pieces) = &frame.task;
+        let pieces = frame.task.1;
         let choice = frame.choice;
         frame.choice += 1;
         if let Some(&item) = frame.group.get(choice) {
-            if let Some(left) = pieces.checked_sub(self.items.size(item)) {
-                let task = (self.items.after(item, free), left);
-                self.begin(task);
+            let next = self.course.with(item, &frame.rest);
+            self.course.rule_out(item, &mut frame.rest);
+            if let Some(task) = next.zip(pieces.checked_sub(self.course.items[item].len())) {
+                self.begin(task, item);
             }
-        } else if choice == frame.group.len() {
-            let mut task = frame.task.clone();
-            frame.group.iter().for_each(|&item| task.0.remove(item));
-            self.begin(task);
+        } else if let Some(&last) = frame.group.last().filter(|_| choice == frame.group.len()) {
+            let task = (frame.rest.clone(), pieces);
+            self.begin(task, last);
         } else {
             let Frame { task, sum, .. } = self.stack.pop()?;
             self.remember(task, sum.clone());
@@ -126,4 +132,18 @@ impl Search for Sweep {
         }
         None
     }
+}
+
+/// The ways to place two sliding pieces: all pairs of free squares, less those that share a stretch.
+fn pairs(model: &Model, position: &Position) -> u64 {
+    let mut met = vec![0_u32; model.groups.len()];
+    let mut pairs = 0;
+    for (earlier, square) in (0..).zip(position.free.ones()) {
+        pairs += earlier;
+        for &group in model.groups_of(square) {
+            pairs -= u64::from(met[group]);
+            met[group] += 1;
+        }
+    }
+    pairs
 }

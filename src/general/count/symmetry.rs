@@ -5,14 +5,15 @@
 //! [`Sweep`] counts them with those sets as its items. The identity's is the plain count.
 
 use std::iter::successors;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::items::Items;
+use super::course::Course;
 use super::sweep::Sweep;
 use crate::general::Model;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Puzzle, Shape, Square};
+use crate::puzzle::{House, Puzzle, Regions, Shape, Square};
 use crate::search::Search;
 
 /// A turn or a reflection of the board.
@@ -24,13 +25,14 @@ struct Symmetry {
 }
 
 impl Symmetry {
-    /// All but the identity that keep the blocked squares and the pins.
+    /// All but the identity that keep the blocked squares, the pins and the regions' outlines.
     fn all_of(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
         let shape = puzzle.shape();
         let count = if shape.rows == shape.columns { 8 } else { 4 };
         (1..count).map(move |bits| Self { shape, bits }).filter(|symmetry| {
             puzzle.blocked().iter().all(|it| puzzle.blocked().contains(symmetry.image(it)))
                 && puzzle.pins().iter().all(|it| puzzle.is_pinned(symmetry.image(it)))
+                && puzzle.regions().is_none_or(|it| symmetry.keeps(it))
         })
     }
 
@@ -40,18 +42,20 @@ impl Symmetry {
         if self.bits & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
     }
 
-    /// The peaceful sets of squares that it takes round.
-    fn orbits(self, model: &Model) -> Vec<Vec<usize>> {
-        let orbits = (0..model.squares.len()).map(|first| {
-            let next = |&it: &usize| {
-                model.number_of(self.image(model.squares[it])).filter(|&it| it != first)
-            };
-            Vec::from_iter(successors(Some(first), next))
-        });
-        let is_wanted = |orbit: &Vec<usize>| {
-            orbit[1..].iter().all(|&it| it > orbit[0] && !model.clash(orbit[0], it))
-        };
-        orbits.filter(is_wanted).collect()
+    fn keeps(self, regions: &Regions) -> bool {
+        regions.used().all(|region| {
+            let mut images =
+                regions.squares_of(House::Region(region)).map(|it| regions.at(self.image(it)));
+            let first = images.next();
+            images.all(|it| Some(it) == first)
+        })
+    }
+
+    /// The squares that it takes one round.
+    fn orbit(self, model: &Model, first: usize) -> Vec<usize> {
+        let next =
+            |&it: &usize| model.number_of(self.image(model.squares[it])).filter(|&it| it != first);
+        successors(Some(first), next).collect()
     }
 }
 
@@ -73,11 +77,15 @@ impl SymmetricCount {
             if !symmetries.is_empty() {
                 return None;
             }
-        } else if let Ok(model) = Model::new(puzzle) {
+        } else if let Ok(model) = Model::new(puzzle).map(Arc::new) {
             for symmetry in &symmetries {
-                let items = Items::new(&model, puzzle.shape(), symmetry.orbits(&model));
-                let task = (items.all(), wanted - model.placed.len());
-                sweeps.push(Sweep::new(items, vec![task]));
+                let course =
+                    Course::new(model.clone(), puzzle.shape(), |it| symmetry.orbit(&model, it));
+                let mut start = model.start();
+                let clashing =
+                    (0..course.items.len()).filter(|&it| course.with(it, &model.start()).is_none());
+                clashing.for_each(|item| course.rule_out(item, &mut start));
+                sweeps.push(Sweep::new(course, vec![(start, wanted - model.placed.len())]));
             }
         }
         Some(Self { sweeps, symmetries: symmetries.len() + 1, sum: BigUint::ZERO, work: 0 })

@@ -26,11 +26,13 @@ pub struct Explainer {
 impl Explainer {
     /// `reason` must be the solver's verdict on the puzzle.
     pub fn new(puzzle: &General, reason: Reason, effort: u64, seed: u64) -> Self {
-        let pinned = Model::new(puzzle).ok();
+        let pinned = Model::of_any_regions(puzzle).ok();
         let ignores_pins = pinned.is_none();
-        let model = pinned.or_else(|| Model::new(&puzzle.without_pins()).ok());
+        let model = pinned.or_else(|| Model::of_any_regions(&puzzle.without_pins()).ok());
         let optimiser = Optimiser::new(model.expect("only pins can attack").into(), None, seed);
-        let unblock = if ignores_pins {
+        let unblock = if matches!(reason, Reason::RegionCount(_)) {
+            Unblock::Regions
+        } else if ignores_pins {
             Unblock::Pins
         } else if puzzle.is_walled() {
             Unblock::Walls
@@ -63,8 +65,10 @@ impl Explainer {
         let has_ended = self.optimiser.step_within(&mut self.work).is_some();
         let most = &mut self.explanation.most;
         let [found, _] = self.optimiser.bounds();
-        // The verdict has already ruled out one more.
-        let is_one_short = !most.ignores_pins && self.puzzle.piece_count() == Some(found + 1);
+        // The verdict has already ruled out one more, unless all that it lacks is the right regions.
+        let is_one_short = self.puzzle.regions().is_none()
+            && !most.ignores_pins
+            && self.puzzle.piece_count() == Some(found + 1);
         if found > most.pieces.len() || has_ended || is_one_short {
             most.pieces = self.optimiser.best();
             most.is_proven = has_ended || is_one_short;

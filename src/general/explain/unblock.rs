@@ -6,9 +6,10 @@
 
 use std::sync::Arc;
 
-use crate::general::Model;
-use crate::general::model::Squares;
+use fixedbitset::FixedBitSet;
+
 use crate::general::solve::Optimiser;
+use crate::general::{Model, Position};
 use crate::puzzle::{General, Most, Placement, Unblock};
 use crate::search::{Search, Verdict};
 
@@ -22,7 +23,7 @@ enum Stage {
 
 struct Node {
     pieces: Vec<usize>,
-    free: Squares,
+    position: Position,
     opened: usize,
 }
 
@@ -31,7 +32,7 @@ pub struct Unblocking {
     wanted: usize,
     model: Arc<Model>,
     /// The model's squares that are open on the real board.
-    open: Squares,
+    open: FixedBitSet,
     /// No way opens fewer squares.
     at_least: usize,
     best: Option<Placement>,
@@ -46,7 +47,7 @@ impl Unblocking {
     pub fn new(puzzle: &General, most: &Most, seed: u64) -> Self {
         let wanted = puzzle.piece_count().expect("the most pieces always fit");
         let model = Model::new(&puzzle.with_opened(|_| true)).expect("the pins are peaceful");
-        let mut open = model.all();
+        let mut open = model.start().free;
         puzzle.blocked().iter().filter_map(|it| model.number_of(it)).for_each(|it| open.remove(it));
         let pieces = model.numbers_of(&most.pieces);
         let rest = model.narrowed(&pieces, &model.beside(&pieces));
@@ -68,7 +69,7 @@ impl Unblocking {
         self.fewest = solution.squares().filter(|&it| self.puzzle.blocked().contains(it)).count();
         self.best = Some(solution);
         if !matches!(self.stage, Stage::Improving(_)) {
-            let root = Node { pieces: Vec::new(), free: self.model.all(), opened: 0 };
+            let root = Node { pieces: Vec::new(), position: self.model.start(), opened: 0 };
             self.stage = Stage::Improving(vec![root]);
         }
         self.finding(self.fewest == self.at_least)
@@ -81,20 +82,21 @@ impl Unblocking {
     }
 
     /// The nodes below one, the first to be tried last. None if it cannot beat the best.
-    fn children(&self, Node { pieces, mut free, opened }: Node) -> Option<[Node; 2]> {
+    fn children(&self, Node { pieces, mut position, opened }: Node) -> Option<[Node; 2]> {
         let missing = self.wanted - self.model.placed.len() - pieces.len();
         let spare = self.fewest.checked_sub(opened + 1)?;
-        let open = &free & &self.open;
-        let has_room = self.model.has_room(&free, missing)
+        let mut open = position.clone();
+        open.free &= &self.open;
+        let has_room = self.model.has_room(&position, missing)
             && self.model.has_room(&open, missing.saturating_sub(spare));
-        let square = open.minimum().or(free.minimum()).filter(|_| has_room)?;
+        let square = open.free.minimum().or(position.free.minimum()).filter(|_| has_room)?;
         let with = Node {
             pieces: [&pieces[..], &[square]].concat(),
-            free: self.model.after(square, &free),
-            opened: opened + usize::from(!open.contains(square)),
+            position: self.model.after(square, &position),
+            opened: opened + usize::from(!open.free.contains(square)),
         };
-        free.remove(square);
-        Some([Node { pieces, free, opened }, with])
+        position.free.remove(square);
+        Some([Node { pieces, position, opened }, with])
     }
 }
 
@@ -123,6 +125,7 @@ impl Search for Unblocking {
             Stage::Unpinning(optimiser) => {
                 return Some(match optimiser.step_within(&mut self.work)? {
                     Verdict::Solved(_) => Unblock::Pins,
+                    Verdict::Impossible(_) if self.puzzle.regions().is_some() => Unblock::Regions,
                     Verdict::Impossible(_) => Unblock::TooSmall,
                 });
             }

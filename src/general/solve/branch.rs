@@ -9,8 +9,7 @@ use std::sync::Arc;
 
 use super::cliques::Cliques;
 use super::relaxation::{Estimate, Relaxation};
-use crate::general::Model;
-use crate::general::model::Squares;
+use crate::general::{Model, Position};
 
 /// Far more than the rounding of a bound.
 const MARGIN: f64 = 1e-4;
@@ -24,7 +23,7 @@ const MOST_ESTIMATES: usize = 200;
 
 struct Node {
     pieces: Vec<usize>,
-    free: Squares,
+    position: Position,
     start: Arc<Estimate>,
     /// Its part of the whole tree.
     share: f64,
@@ -47,6 +46,8 @@ pub struct Branch {
     stack: Vec<Node>,
     stage: Stage,
     rounds_left: u32,
+    /// Whether each placement is found once and left, rather than added to.
+    is_listing: bool,
     /// The root's bound.
     pub at_most: usize,
     /// How much of the tree is ruled out.
@@ -57,17 +58,23 @@ pub struct Branch {
 impl Branch {
     pub fn new(model: Arc<Model>) -> Self {
         let root =
-            Node { pieces: Vec::new(), free: model.all(), start: Arc::default(), share: 1.0 };
+            Node { pieces: Vec::new(), position: model.start(), start: Arc::default(), share: 1.0 };
         Self {
             cliques: Cliques::new(&model),
             stack: vec![root],
             stage: Stage::Idle,
             rounds_left: ROUNDS_AT_THE_ROOT,
+            is_listing: false,
             at_most: model.squares.len(),
             fraction: 0.0,
             work: model.weight(),
             model,
         }
+    }
+
+    /// It then finds every placement of one number of pieces.
+    pub fn listing(model: Arc<Model>) -> Self {
+        Self { is_listing: true, ..Self::new(model) }
     }
 
     pub fn step(&mut self, wanted: usize) -> Option<Finding> {
@@ -93,11 +100,19 @@ impl Branch {
         let Some(node) = self.stack.pop() else { return Some(Finding::NoMore) };
         if node.pieces.len() >= wanted {
             let pieces = node.pieces.clone();
-            self.stack.push(node);
+            if self.is_listing {
+                self.fraction += node.share;
+            } else {
+                self.stack.push(node);
+            }
             return Some(Finding::Pieces(pieces));
         }
+        if !self.model.has_room(&node.position, wanted - node.pieces.len()) {
+            self.fraction += node.share;
+            return None;
+        }
         self.work += self.model.weight() / 2;
-        let relaxation = Relaxation::new(&self.cliques.list, &node.free, &node.start);
+        let relaxation = Relaxation::new(&self.cliques.list, &node.position, &node.start);
         self.stage = Stage::Relaxing { node, relaxation, turns: 0 };
         None
     }
@@ -124,10 +139,13 @@ impl Branch {
         node.start = relaxation.estimate(self.model.squares.len(), self.cliques.list.len()).into();
         if is_root && self.rounds_left > 0 {
             self.rounds_left -= 1;
-            let squares = node.free.ones().filter(|&it| node.start.fractions[it] > 0.0).collect();
+            let squares =
+                node.position.free.ones().filter(|&it| node.start.fractions[it] > 0.0).collect();
             self.stage = Stage::SeekingCliques { root: node, squares };
         } else {
-            relaxation.dearer_than(bound - missing).for_each(|square| node.free.remove(square));
+            relaxation
+                .dearer_than(bound - missing)
+                .for_each(|square| node.position.free.remove(square));
             self.split(node);
         }
     }
@@ -138,9 +156,9 @@ impl Branch {
             let around: f32 = self.model.clashing(square).map(|it| fractions[it]).sum();
             fractions[square] * (around + fractions[square] - 1.0)
         };
-        let loaded = node.free.ones().filter(|&it| fractions[it] > 0.0);
+        let loaded = node.position.free.ones().filter(|&it| fractions[it] > 0.0);
         let keenest = loaded.map(|it| (contention(it), it)).max_by(|a, b| a.0.total_cmp(&b.0));
-        let Some(square) = keenest.map(|(_, it)| it).or(node.free.minimum()) else {
+        let Some(square) = keenest.map(|(_, it)| it).or(node.position.free.minimum()) else {
             self.fraction += node.share;
             return;
         };
@@ -148,11 +166,11 @@ impl Branch {
         node.share /= 2.0;
         let with = Node {
             pieces: [&node.pieces[..], &[square]].concat(),
-            free: self.model.after(square, &node.free),
+            position: self.model.after(square, &node.position),
             start: node.start.clone(),
             share: node.share,
         };
-        node.free.remove(square);
+        node.position.free.remove(square);
         if let Some(ancestor) = self.stack.get(MOST_ESTIMATES) {
             node.start = ancestor.start.clone();
         }

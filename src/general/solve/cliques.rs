@@ -1,4 +1,4 @@
-//! The sets of squares that hold one piece at most: the groups, and others such as a 2×2 of queens.
+//! The groups, and other sets of squares that hold one piece at most, such as a 2×2 of queens.
 //!
 //! Only those others that the fractions overfill are worth having. One is grown from a square and a
 //! neighbour by adding, the largest fraction first, every square that clashes with all so far.
@@ -14,14 +14,14 @@ const OVERFULL: f32 = 1.05;
 const MOST_SECONDS: usize = 16;
 
 pub struct Cliques {
-    /// Each is sorted.
+    /// The groups under their own numbers, and then the others. Each is sorted.
     pub list: Vec<Vec<usize>>,
     known: BTreeSet<Vec<usize>>,
 }
 
 impl Cliques {
     pub fn new(model: &Model) -> Self {
-        let groups = model.groups.iter().map(|group| &group.members).filter(|it| it.len() > 1);
+        let groups = model.groups.iter().map(|group| &group.members);
         Self { list: groups.cloned().collect(), known: BTreeSet::new() }
     }
 
@@ -29,6 +29,7 @@ impl Cliques {
     pub fn look_around(&mut self, model: &Model, fractions: &[f32], square: usize) -> u64 {
         let mut neighbours = Vec::from_iter(model.clashing(square));
         neighbours.sort_unstable_by_key(|&it| (!fractions[it].to_bits(), it));
+        neighbours.dedup();
         let loaded = Vec::from_iter(neighbours.iter().copied().filter(|&it| fractions[it] > 0.0));
         let seconds = &loaded[..loaded.len().min(MOST_SECONDS)];
 

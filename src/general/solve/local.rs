@@ -1,4 +1,4 @@
-//! Looks for many pieces by local search. They are peaceful at every moment.
+//! Looks for many pieces by local search, where each group holds one. They are peaceful at every moment.
 //!
 //! A safe square gets a piece. If there is none, a piece moves to a square that only it attacks, which
 //! may make another safe. Now and then a piece is forced onto any square and evicts its attackers.
@@ -55,7 +55,7 @@ impl Local {
             self.make_move();
             if self.pieces >= wanted && self.lists[0].is_empty() {
                 let rows = self.model.groups.iter().zip(&self.holders);
-                let rows = rows.take_while(|(group, _)| group.stretch.direction as usize == 0);
+                let rows = rows.take_while(|(group, _)| group.family == 0);
                 return Some(rows.filter_map(|(_, &holder)| holder).collect());
             }
         }

@@ -1,11 +1,11 @@
 //! A largest matching of one family's groups with another's, where the edges are the free squares.
 //!
-//! No more pieces fit than it has squares, and with only two families its squares are a placement.
+//! Where each group holds one piece, no more fit than it has squares. With only two families, its
+//! squares are a placement.
 //! It grows by Hopcroft and Karp's method, in O(squares · √groups). The last search for a longer
 //! chain marks as many groups that cover every square (König's theorem), which is the proof.
 
-use crate::general::Model;
-use crate::puzzle::Stretch;
+use crate::general::{Group, Model};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -24,8 +24,7 @@ pub struct Matching<'a> {
 impl<'a> Matching<'a> {
     pub fn largest(model: &'a Model, families: [usize; 2]) -> Self {
         let count = model.groups.len();
-        let is_near =
-            |&group: &usize| model.groups[group].stretch.direction as usize == families[0];
+        let is_near = |&group: &usize| model.groups[group].family == families[0];
         let mut matching = Self {
             model,
             families,
@@ -50,12 +49,34 @@ impl<'a> Matching<'a> {
     }
 
     /// One group of each matched square. Every free square lies in one of them.
-    pub fn cover(&self) -> Vec<Stretch> {
+    pub fn cover(&self) -> Vec<&'a Group> {
         let covering = |square| match self.ends(square) {
             [near, _] if self.depths[near] == UNREACHED => near,
             [_, far] => far,
         };
-        self.squares().into_iter().map(|it| self.model.groups[covering(it)].stretch).collect()
+        self.squares().into_iter().map(|it| &self.model.groups[covering(it)]).collect()
+    }
+
+    /// For each unmatched near group, the near groups that chains reach from it, and the far groups that
+    /// hold all their squares, which are one fewer (Hall's theorem). Both are in order.
+    pub fn crowds(&self) -> impl Iterator<Item = [Vec<&'a Group>; 2]> + '_ {
+        let groups = &self.model.groups;
+        self.near_groups.iter().filter(|&&it| self.matched[it].is_none()).map(move |&start| {
+            let mut is_reached = vec![false; groups.len()];
+            let mut pending = vec![start];
+            while let Some(group) = pending.pop() {
+                is_reached[group] = true;
+                for &square in &groups[group].members {
+                    if !std::mem::replace(&mut is_reached[self.ends(square)[1]], true) {
+                        pending.extend(self.displaced_by(square));
+                    }
+                }
+            }
+            self.families.map(|family| {
+                let reached = groups.iter().zip(&is_reached).filter(|&(_, &is_reached)| is_reached);
+                reached.map(|(group, _)| group).filter(|it| it.family == family).collect()
+            })
+        })
     }
 
     fn ends(&self, square: usize) -> [usize; 2] {

@@ -2,6 +2,7 @@
 
 mod branch;
 mod cliques;
+mod houses;
 mod local;
 mod matching;
 mod optimiser;
@@ -9,6 +10,7 @@ mod relaxation;
 
 use std::sync::Arc;
 
+pub use branch::{Branch, Finding};
 pub use optimiser::Optimiser;
 
 use super::{Model, Walk};
@@ -53,6 +55,11 @@ impl Search for Solver {
         let is_opening = self.method == Method::Auto;
         let Some(walk) = &mut self.backtracking else {
             return match self.optimiser.step()? {
+                Verdict::Impossible(Reason::Exhausted) if !self.model.is_of_stretches() => {
+                    Some(Verdict::Impossible(
+                        houses::simplest_reason(&self.model).unwrap_or(Reason::Exhausted),
+                    ))
+                }
                 // Backtracking cannot tell how many fit, but it finds the first placement of that many.
                 Verdict::Solved(most) if !is_opening && self.wanted.is_none() => {
                     let walk = Walk::new(self.model.clone(), most.len(), Order::Ascending);

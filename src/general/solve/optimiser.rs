@@ -1,6 +1,6 @@
 //! Finds some number of pieces, or the most, and proves it when no more fit.
 //!
-//! Matchings come first. They settle rooks, and bound queens. Then local search raises the best found
+//! Matchings of stretches come first. They settle rooks, and bound queens. Then local search raises the best found
 //! while branch and bound lowers the bound, by turns, until the two meet.
 
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::branch::{Branch, Finding};
 use super::local::Local;
 use super::matching::Matching;
-use crate::general::Model;
+use crate::general::{Group, Model, Unit};
 use crate::puzzle::{Placement, Reason, Stretch};
 use crate::search::{Search, Technique, Verdict};
 
@@ -33,7 +33,9 @@ pub struct Optimiser {
 impl Optimiser {
     /// `wanted` counts the placed pieces too.
     pub fn new(model: Arc<Model>, wanted: Option<usize>, seed: u64) -> Self {
-        let pairs = PAIRS_OF_FAMILIES.into_iter().filter(|pair| pair[1] < model.families);
+        let pairs = PAIRS_OF_FAMILIES
+            .into_iter()
+            .filter(|pair| model.is_of_stretches() && pair[1] < model.families);
         Self {
             wanted: wanted.map(|it| it - model.placed.len()),
             seed,
@@ -65,7 +67,9 @@ impl Optimiser {
     fn match_up(&mut self, families: [usize; 2]) {
         let matching = Matching::largest(&self.model, families);
         self.matching_work += matching.work;
-        let cover = matching.cover();
+        let stretch =
+            |group: &Group| if let Unit::Stretch(it) = group.unit { Some(it) } else { None };
+        let cover = Vec::from_iter(matching.cover().into_iter().filter_map(stretch));
         self.at_most = self.at_most.min(cover.len());
         if self.cover.as_ref().is_none_or(|it| cover.len() < it.len()) {
             self.cover = Some(cover);
@@ -75,15 +79,21 @@ impl Optimiser {
         }
     }
 
+    /// Local search soon finds all that it will on a small board, and has far to go on a large one. With
+    /// stars the bounds lead straight to a solution.
+    fn is_local_due(&self) -> bool {
+        let branched = self.branch.as_ref().map_or(0, |it| it.work);
+        let fair_share = if self.model.squares.len() < 1_000 { branched / 4 } else { 4 * branched };
+        let spent = self.local.as_ref().map_or(0, |it| it.work);
+        self.model.is_of_stretches() && spent <= 2 * self.model.weight() + fair_share
+    }
+
     fn take_turn(&mut self) {
         let sought = self.wanted.unwrap_or(self.best.len() + 1);
         let model = &self.model;
-        let local = self.local.get_or_insert_with(|| Local::new(model.clone(), self.seed));
-        let branched = self.branch.as_ref().map_or(0, |it| it.work);
-        // Local search soon finds all that it will on a small board, and has the longer way to go on a large one.
-        let fair_share = if model.squares.len() < 1_000 { branched / 4 } else { 4 * branched };
-        if local.work <= 2 * model.weight() + fair_share {
+        if self.is_local_due() {
             self.technique = Technique::Local;
+            let local = self.local.get_or_insert_with(|| Local::new(model.clone(), self.seed));
             if let Some(pieces) = local.step(sought) {
                 self.best = pieces;
             }
@@ -121,6 +131,7 @@ impl Search for Optimiser {
 
     fn step(&mut self) -> Option<Verdict> {
         match self.unmatched.pop() {
+            None if self.model.squares.is_empty() => {}
             Some(families) => self.match_up(families),
             None => self.take_turn(),
         }

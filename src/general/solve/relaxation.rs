@@ -1,11 +1,11 @@
-//! Bounds the number of pieces by tolls on cliques: sets of squares that hold one piece at most.
+//! Bounds the number of pieces by tolls on the groups, and on other [`super::cliques`].
 //!
-//! Whatever the tolls, no more pieces fit than their sum, plus what each square's own tolls fall short
+//! Whatever the tolls, no more pieces fit than the sum of toll × room, plus what each square's own tolls fall short
 //! of 1. The least such bound is the most pieces that fit when they may be split into fractions. The
 //! tolls approach it by the method of multipliers, a clique at a time, and the fractions come with
 //! them. A pass costs as much as the cliques have members. Stopping early only weakens the bound.
 
-use crate::general::model::Squares;
+use crate::general::Position;
 
 /// How far a fraction moves in one pass, for each unit of its square's shortfall.
 const STEP: f32 = 2.0;
@@ -17,9 +17,10 @@ pub struct Estimate {
     pub tolls: Vec<f32>,
 }
 
-/// A clique with two free squares at least.
+/// A clique with more free squares than room.
 struct Row {
     clique: usize,
+    room: f32,
     toll: f32,
     end: usize,
 }
@@ -36,7 +37,8 @@ pub struct Relaxation {
 }
 
 impl Relaxation {
-    pub fn new(cliques: &[Vec<usize>], free: &Squares, start: &Estimate) -> Self {
+    pub fn new(cliques: &[Vec<usize>], position: &Position, start: &Estimate) -> Self {
+        let free = &position.free;
         let squares = Vec::from_iter(free.ones());
         let mut numbers = vec![u32::MAX; free.len()];
         for (number, &square) in (0..).zip(&squares) {
@@ -47,11 +49,12 @@ impl Relaxation {
         for (clique, squares) in cliques.iter().enumerate() {
             let before = members.len();
             members.extend(squares.iter().map(|&it| numbers[it]).filter(|&it| it != u32::MAX));
-            if members.len() < before + 2 {
+            let room = position.room(clique);
+            if members.len() <= before + room {
                 members.truncate(before);
             } else {
                 let toll = start.tolls.get(clique).copied().unwrap_or(0.0);
-                rows.push(Row { clique, toll, end: members.len() });
+                rows.push(Row { clique, room: room as f32, toll, end: members.len() });
             }
         }
         let fractions =
@@ -84,7 +87,7 @@ impl Relaxation {
                 load += wish.clamp(0.0, 1.0);
                 loaded += u32::from(wish > 0.0);
             }
-            let toll = (row.toll + (load - 1.0) / (STEP * (loaded + 1) as f32)).max(0.0);
+            let toll = (row.toll + (load - row.room) / (STEP * (loaded + 1) as f32)).max(0.0);
             let rise = toll - row.toll;
             if rise != 0.0 {
                 row.toll = toll;
@@ -103,7 +106,7 @@ impl Relaxation {
         let mut shortfalls = vec![1.0; self.squares.len()];
         let mut bound = 0.0;
         for (row, members) in self.rows_with_members() {
-            bound += f64::from(row.toll);
+            bound += f64::from(row.toll) * f64::from(row.room);
             members.iter().for_each(|&it| shortfalls[it as usize] -= f64::from(row.toll));
         }
         self.shortfalls = shortfalls.iter().map(|&it| it as f32).collect();
@@ -115,7 +118,7 @@ impl Relaxation {
         let mut total: f32 = self.fractions.iter().sum();
         for (row, members) in self.rows_with_members() {
             let load: f32 = members.iter().map(|&it| self.fractions[it as usize]).sum();
-            total -= (load - 1.0).max(0.0) * (row.toll + 0.1).min(1.0);
+            total -= (load - row.room).max(0.0) * (row.toll + 0.1).min(1.0);
         }
         f64::from(total)
     }

@@ -62,7 +62,7 @@ impl Edit {
         let reblocked = |blocked| puzzle.with_squares(blocked, pins.clone());
         match self {
             Self::Paint(brush, squares) => paint(puzzle, brush, squares),
-            Self::Piece(piece) => Ok(puzzle.with_piece(piece)),
+            Self::Piece(piece) => puzzle.with_piece(piece),
             Self::Resize(size) => reshape(puzzle, Shape::square(size)),
             Self::Reshape(shape) => reshape(puzzle, shape),
             Self::Grow(by) => {

@@ -29,6 +29,10 @@ pub fn reason(reason: &Reason) -> Marks {
         Reason::Covered(stretches) => {
             marks.stretches.extend(stretches.iter().map(|&stretch| (stretch, Tone::Fault)));
         }
+        Reason::RegionCount(_)
+        | Reason::PinsOverfill(_)
+        | Reason::Cramped(_)
+        | Reason::Confined { .. } => todo!(),
         Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
         Reason::TooSmall { .. } | Reason::Sums(_) | Reason::Exhausted => {}
     }

@@ -1,6 +1,7 @@
 //! Play: the person places the pieces, on the board of the session.
 
 mod game;
+mod hints;
 pub mod saved;
 pub mod showing;
 #[cfg(test)]
@@ -10,7 +11,7 @@ pub mod wording;
 pub use game::Game;
 
 use super::board::edit::path;
-use crate::job::{Hint, Inference, Level, Question, Recipe, Sign, level_of};
+use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
 use crate::puzzle::{Puzzle, Square};
 
 #[derive(Clone, Debug)]
@@ -220,26 +221,11 @@ impl Play {
             None | Some(Advice::Asked) => Some(Advice::Asked),
             Some(Advice::Nudged(hint)) => Some(Advice::Shown(hint)),
             Some(Advice::Shown(hint)) => {
-                let (squares, sign) = consequence(&hint);
+                let (squares, sign) = hints::consequence(&hint);
                 self.game
                     .step(|game| squares.iter().for_each(|&square| _ = game.put(square, sign)));
                 None
             }
         };
-    }
-}
-
-/// The squares that a hint is about, and what belongs on them.
-fn consequence(hint: &Hint) -> (Vec<Square>, Option<Sign>) {
-    match hint {
-        Hint::Deduce(deduction) => match deduction.placed() {
-            Some(square) => (vec![square], Some(Sign::Piece)),
-            None => (deduction.ruled_out().to_vec(), Some(Sign::Pencil)),
-        },
-        Hint::Infer(Inference::Costly { square, .. }) => (vec![*square], Some(Sign::Pencil)),
-        Hint::Infer(inference) => (vec![inference.square()], Some(Sign::Piece)),
-        Hint::Try(_, square) | Hint::Suggest(square) => (vec![*square], Some(Sign::Piece)),
-        Hint::Mistake(square, _) => (vec![*square], None),
-        Hint::Impossible | Hint::Finished => (Vec::new(), None),
     }
 }

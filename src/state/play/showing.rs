@@ -1,6 +1,7 @@
 //! What Play puts on the board.
 
-use super::{Advice, Play, consequence};
+use super::hints::consequence;
+use super::{Advice, Play};
 use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference};
 use crate::puzzle::{Axis, Line, Placement, Square};
 use crate::state::board::marks::{Mark, Marks, Tone};

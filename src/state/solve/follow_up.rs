@@ -45,7 +45,7 @@ impl Detail {
             Self::Most | Self::Arithmetic | Self::Distinct => true,
             Self::Digits if !puzzle.is_classic() => true,
             Self::Digits | Self::Polynomials => match puzzle.piece() {
-                Piece::Queen => false,
+                Piece::Queen | Piece::Star => false,
                 Piece::Rook => true,
             },
         }

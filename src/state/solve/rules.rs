@@ -50,6 +50,7 @@ pub fn printed_task(puzzle: &Puzzle) -> String {
     let lines = match puzzle.piece() {
         Piece::Queen => "row, column or diagonal",
         Piece::Rook => "row or column",
+        Piece::Star => todo!(),
     };
     let mut task = format!("Place {pieces} so that no two share a {lines}");
     task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {

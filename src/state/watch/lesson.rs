@@ -9,7 +9,7 @@ use super::replay::{Length, Replay};
 use super::step::Step;
 use crate::format::link;
 use crate::job::{Strategy, Watched};
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Puzzle, Slider};
 
 /// Past this N the board is no longer a grid, and single queens are hard to follow.
 pub const LARGEST_LESSON: u32 = 64;
@@ -63,7 +63,8 @@ impl Bookmark {
     /// The search and the step of a link. A field that makes no sense is left out.
     pub fn following(self, fragment: &str) -> Self {
         let value = |name| link::field(fragment, name).unwrap_or_default();
-        let mut strategies = Piece::BOTH.into_iter().flat_map(Strategy::all_for).copied();
+        let mut strategies =
+            [Slider::Queen, Slider::Rook].into_iter().flat_map(Strategy::all_for).copied();
         let strategy = strategies.find(|&it| value(SEARCH).starts_with(link_name(it)));
         let digits = value(STEP).split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
         let step = if digits.is_empty() { 0 } else { digits.parse().unwrap_or(u64::MAX) };

@@ -24,7 +24,7 @@ fn steps(puzzle: &Puzzle, strategy: Strategy) -> Vec<Step> {
 
 fn lessons(count: u64) -> impl Iterator<Item = (Classic, Vec<Step>)> {
     small_puzzles(count, 9).flat_map(|puzzle| {
-        Strategy::all_for(puzzle.piece())
+        Strategy::all_for(puzzle.slider())
             .iter()
             .map(move |&it| (puzzle.clone(), steps(&puzzle, it)))
     })

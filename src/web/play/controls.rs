@@ -67,7 +67,7 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
         let onclick = it.exists_for(piece).then(|| wish(piece, size, it));
         choice(html! { { it.name() } }, it == level, onclick)
     };
-    let resize = |to| Recipe::SIZES.contains(&to).then(|| wish(piece, to, level));
+    let resize = |to| Recipe::sizes(piece).contains(&to).then(|| wish(piece, to, level));
     let generate = Callback::from({
         let dispatch = dispatch.clone();
         move |_| {
