@@ -1,7 +1,8 @@
 //! The pieces and the board's marks, as SVG path data in a square of side [`UNIT`]. The page and
 //! the saved picture both draw from these.
 
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Piece, Region, Regions, Square};
 
 pub const UNIT: u32 = 100;
 
@@ -54,4 +55,39 @@ pub fn stamped(mark: &str, squares: impl Iterator<Item = Square>) -> String {
     squares
         .map(|Square { row, column }| format!("M{} {}{mark}", column * UNIT, row * UNIT))
         .collect()
+}
+
+/// The first twelve differ in lightness as well as in hue, for those who confuse red with green.
+const REGION_COLOURS: [&str; MAX_STARS_SIDE as usize] = [
+    "#c1acf6", "#ffd27c", "#a9d9ff", "#a7eeae", "#f7f7fa", "#ff836e", "#fffc70", "#aaab94",
+    "#e5bfca", "#54b4c5", "#cbc63c", "#869cfe", "#d1eefc", "#cb91b2", "#81bc78", "#fff0c8",
+    "#dcdaf1", "#96bcc6", "#eea262", "#6dd1e7", "#bcdf52", "#e79aa9", "#71d8b8", "#f0b1e7",
+    "#d0c2a2",
+];
+
+/// Light enough for a dark star and dark borders.
+pub fn region_colour(region: Region) -> &'static str {
+    REGION_COLOURS[usize::from(region.0)]
+}
+
+/// One path of the edges between different regions, without the board's outline. Each edge is a
+/// stroke of its own, so the corners need square or round caps.
+pub fn region_borders(regions: &Regions) -> String {
+    let mut path = String::new();
+    for square @ Square { row, column } in regions.shape().squares() {
+        let [x, y] = [column * UNIT, row * UNIT];
+        if column > 0 && regions.at(Square::new(row, column - 1)) != regions.at(square) {
+            path += &format!("M{x} {y}v{UNIT}");
+        }
+        if row > 0 && regions.at(Square::new(row - 1, column)) != regions.at(square) {
+            path += &format!("M{x} {y}h{UNIT}");
+        }
+    }
+    path
+}
+
+#[test]
+fn borders_part_the_regions() {
+    let regions = Regions::new(2, [0, 1, 0, 0].map(Region).to_vec(), 1).unwrap();
+    assert_eq!(region_borders(&regions), "M100 0v100M100 100h100");
 }

@@ -11,7 +11,9 @@ use super::values::{
     queen_letter, seconds, shard,
 };
 use crate::format::grid::QUEEN_LETTER;
-use crate::format::{Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_shape};
+use crate::format::{
+    Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
+};
 use crate::job::{Level, Method, Portion, threads};
 use crate::puzzle::{Goal, Piece, Shape};
 
@@ -84,7 +86,11 @@ pub struct Arguments {
     #[arg(long)]
     pub walls: bool,
 
-    /// The piece, for input that names none
+    /// Stars: how many in each row, column and region [default: 1, or what the puzzle says]
+    #[arg(long, value_name = "1|2|3", value_parser = parse_per)]
+    pub per: Option<u32>,
+
+    /// The piece, for input that names none; star reads any grid as regions
     #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
 
@@ -279,6 +285,7 @@ impl Arguments {
             diagonals,
             goal: self.pieces,
             has_walls: self.walls,
+            per: self.per,
         }
     }
 

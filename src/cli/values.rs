@@ -9,7 +9,8 @@ use crate::job::{Level, Method, Part, Portion};
 use crate::puzzle::Piece;
 use crate::words::grouped;
 
-pub const PIECES: [(&str, Piece); 2] = [("queen", Piece::Queen), ("rook", Piece::Rook)];
+pub const PIECES: [(&str, Piece); 3] =
+    [("queen", Piece::Queen), ("rook", Piece::Rook), ("star", Piece::Star)];
 
 pub const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("backtrack", Method::Backtrack)];
 

@@ -6,7 +6,7 @@ use super::diagonals::Diagonal;
 use super::marks::Marks;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, after};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Axis, Goal, Piece, PuzzleError, Shape, Square};
+use crate::puzzle::{Axis, Goal, Piece, PuzzleError, Regions, Shape, Square};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,9 @@ pub struct Draft {
     pub is_shape_unconfirmed: bool,
     pub goal: Goal,
     pub has_walls: bool,
+    /// With them the piece is a star, and `per` says how many each holds.
+    pub regions: Option<Regions>,
+    pub per: Option<u32>,
     pub blocked: Vec<Square>,
     pub pins: Vec<Square>,
     pub marks: Marks,
@@ -51,6 +54,12 @@ struct Coordinate {
 impl Draft {
     pub fn new(notation: &'static str) -> Self {
         Self { notation, ..Self::default() }
+    }
+
+    pub fn set_regions(&mut self, regions: Regions) {
+        self.piece = Some(Piece::Star);
+        self.shape = regions.shape();
+        self.regions = Some(regions);
     }
 
     /// The square is written at byte `offset`.
@@ -166,6 +175,12 @@ pub fn piece_named(word: Span) -> Option<Piece> {
     Piece::SLIDING
         .into_iter()
         .find(|piece| matches!(after(piece.name(), word), Some("" | "s" | "S")))
+}
+
+/// The same for `star`. A list with that name holds no regions, so it is not among the others.
+pub fn is_star(word: Span) -> bool {
+    let word = after("n", word.text).unwrap_or(word.text);
+    matches!(after(Piece::Star.name(), word), Some("" | "s" | "S"))
 }
 
 /// "595 blocked", or "4 blocked, 2 pinned".

@@ -7,7 +7,7 @@ use crate::puzzle::{Goal, Piece, Shape};
 /// What the reader is told, where the text cannot say. Only the rules overrule the text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadOptions {
-    /// For input that names none.
+    /// For input that names none. With a star, whatever can be a grid of regions is read as one.
     pub piece: Piece,
     /// Which board of several, from 1.
     pub board: Option<u32>,
@@ -26,6 +26,8 @@ pub struct ReadOptions {
     /// The rules come in with the board, since it may make no puzzle under those of its text.
     pub goal: Option<Goal>,
     pub has_walls: bool,
+    /// The stars in each row, column and region.
+    pub per: Option<u32>,
 }
 
 /// What it says of a square that it is marked.

@@ -10,7 +10,7 @@ use super::rules::check_shape;
 use super::scan::scan;
 use super::text::{TextError, decode};
 use super::{Ambiguity, ReadError, ReadOptions, diagonals, link};
-use crate::puzzle::{Puzzle, PuzzleError, Shape};
+use crate::puzzle::{Goal, Piece, Puzzle, PuzzleError, Shape};
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         }
         Found::Link { start, fragment } => {
             let puzzle = open_link(start, &fragment).map_err(locate)?;
+            check_rules(puzzle.piece(), options.goal.is_some(), options.has_walls, options.per)
+                .map_err(Fault::of_whole)?;
             let puzzle = overruled(puzzle, options).map_err(Fault::of_whole)?;
             let summary = summary("Link", &puzzle);
             Ok(Reading {
@@ -77,11 +79,42 @@ pub(super) fn finish(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, 
     let piece = draft.piece.unwrap_or(options.piece);
     let goal = options.goal.unwrap_or(draft.goal);
     let has_walls = options.has_walls || draft.has_walls;
-    Puzzle::new(piece, shape, goal, has_walls, &draft.blocked, &draft.pins).map_err(locate)
+    let per = options.per.or(draft.per);
+    if piece == Piece::Star && draft.regions.is_none() {
+        return Err(locate(PuzzleError::NoRegions));
+    }
+    check_rules(piece, goal != Goal::Full, has_walls, per)
+        .map_err(|cause| TextError::new(rules_offset, cause))?;
+    let puzzle = match draft.regions {
+        Some(regions) => regions
+            .with_per_house(per.unwrap_or(1))
+            .and_then(|regions| Puzzle::of_regions(regions, &draft.blocked, &draft.pins)),
+        None => Puzzle::new(piece, shape, goal, has_walls, &draft.blocked, &draft.pins),
+    };
+    puzzle.map_err(locate)
+}
+
+/// Refuses a rule that belongs to another piece.
+fn check_rules(
+    piece: Piece,
+    has_goal: bool,
+    has_walls: bool,
+    per: Option<u32>,
+) -> Result<(), String> {
+    let (flag, owners) = match piece {
+        Piece::Star if has_goal => ("--pieces", "queens and rooks"),
+        Piece::Star if has_walls => ("--walls", "queens and rooks"),
+        Piece::Queen | Piece::Rook if per.is_some() => ("--per", "stars"),
+        _ => return Ok(()),
+    };
+    Err(format!("{flag} is for {owners}, and this puzzle has {}s", piece.name()))
 }
 
 /// The goal goes first: it may make room for pins that would be too many among walls.
 fn overruled(puzzle: Puzzle, options: &ReadOptions) -> Result<Puzzle, PuzzleError> {
+    if let (Some(regions), Some(per)) = (puzzle.regions(), options.per) {
+        return puzzle.with_regions(regions.with_per_house(per)?);
+    }
     let puzzle = match options.goal {
         Some(goal) => puzzle.with_goal(goal)?,
         None => puzzle,
@@ -97,6 +130,11 @@ pub(super) fn open_link(start: usize, fragment: &str) -> Result<Puzzle, TextErro
 fn summary(notation: &str, puzzle: &Puzzle) -> String {
     let squares = tally(puzzle.blocked().len(), puzzle.pins().len());
     let Shape { rows, columns } = puzzle.shape();
+    if puzzle.regions().is_some() {
+        let stars = counted(puzzle.per_line() as usize, "star");
+        let squares = if puzzle.listed() > 0 { format!(", {squares}") } else { String::new() };
+        return format!("{notation}, {stars} to a line{squares}");
+    }
     if rows == columns {
         return format!("{notation}, {squares}");
     }

@@ -1,7 +1,7 @@
 //! The shape of a board and its number of pieces, as every notation and flag spells them.
 
 use super::text::{Quoted, is_space, whole_number};
-use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_SIZE};
+use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_PER_HOUSE, MAX_SIZE};
 use crate::puzzle::{Goal, PuzzleError, Shape};
 use crate::words::grouped;
 
@@ -56,6 +56,12 @@ pub fn parse_goal(text: &str) -> Result<Goal, String> {
             Quoted(text)
         )),
     }
+}
+
+/// Reads how many stars each row, column and region holds.
+pub fn parse_per(text: &str) -> Result<u32, String> {
+    let count = whole_number(text).filter(|it| (1..=MAX_PER_HOUSE).contains(it));
+    count.ok_or_else(|| format!("{}, not {}", PuzzleError::PerHouse, Quoted(text)))
 }
 
 /// None for the goal that goes without saying.

@@ -4,8 +4,10 @@
 use std::fmt::Write;
 
 use super::draft::tally;
-use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
-use crate::puzzle::{Placement, Puzzle, Shape, Square};
+use crate::artwork::{
+    CROSS, Figure, PLATE, TILE, UNIT, figure, region_borders, region_colour, stamped,
+};
+use crate::puzzle::{Placement, Puzzle, Regions, Shape, Square};
 use crate::words::counted;
 
 const PAPER: &str = "#ffffff";
@@ -46,7 +48,14 @@ pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
         pixels * across / whole,
         pixels * down / whole,
     );
-    draw_squares(&mut svg, puzzle);
+    match puzzle.regions() {
+        Some(regions) => draw_regions(&mut svg, regions),
+        None => draw_chequers(&mut svg, shape),
+    }
+    draw_blocked(&mut svg, puzzle);
+    if let Some(regions) = puzzle.regions() {
+        draw_borders(&mut svg, regions);
+    }
     draw_pieces(&mut svg, puzzle, answer);
     _ = writeln!(
         svg,
@@ -64,6 +73,12 @@ pub fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
 fn caption(puzzle: &Puzzle) -> String {
     let name = puzzle.piece().name();
     let [blocked, pins] = [puzzle.blocked().len(), puzzle.pins().len()];
+    if let Some(regions) = puzzle.regions() {
+        let stars = counted(regions.per_house() as usize, name);
+        let squares =
+            if puzzle.listed() > 0 { tally(blocked, pins) } else { "none touching".into() };
+        return format!("{stars} in each row, column and region, {squares}");
+    }
     let pieces = match puzzle.piece_count() {
         Some(count) => counted(count, name),
         None => format!("As many {name}s as fit"),
@@ -79,8 +94,32 @@ fn caption(puzzle: &Puzzle) -> String {
     format!("{pieces} on {}, {squares}", puzzle.shape())
 }
 
-fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
-    let shape = puzzle.shape();
+fn draw_regions(svg: &mut String, regions: &Regions) {
+    for region in regions.used() {
+        let squares = regions.shape().squares().filter(|&it| regions.at(it) == region);
+        let tiles = stamped(TILE, squares);
+        _ = writeln!(svg, "<path fill=\"{}\" d=\"{tiles}\"/>", region_colour(region));
+    }
+}
+
+/// Thin lines part the squares and bold ones the regions, so the picture needs no colour.
+fn draw_borders(svg: &mut String, regions: &Regions) {
+    let side = regions.shape().rows * UNIT;
+    _ = write!(
+        svg,
+        "<g fill=\"none\" stroke=\"{INK}\">\n<path stroke-opacity=\".4\" stroke-width=\"1.5\" d=\""
+    );
+    for at in (UNIT..side).step_by(UNIT as usize) {
+        _ = write!(svg, "M0 {at}h{side}M{at} 0v{side}");
+    }
+    _ = writeln!(
+        svg,
+        "\"/>\n<path stroke-width=\"7\" stroke-linecap=\"square\" d=\"M0 0h{side}v{side}H0z{}\"/>\n</g>",
+        region_borders(regions)
+    );
+}
+
+fn draw_chequers(svg: &mut String, shape: Shape) {
     let [width, height] = [shape.columns * UNIT, shape.rows * UNIT];
     _ = write!(
         svg,
@@ -96,12 +135,19 @@ fn draw_squares(svg: &mut String, puzzle: &Puzzle) {
             _ = write!(svg, "M{at} 0v{height}h{UNIT}V0z");
         }
     }
+    *svg += "\"/>\n";
+}
+
+fn draw_blocked(svg: &mut String, puzzle: &Puzzle) {
+    let shape = puzzle.shape();
     let stroke = if shape.longest() <= LARGEST_FINE { 6 } else { 10 };
-    let fill = if puzzle.has_walls() { WALL } else { BLOCKED };
-    _ = writeln!(
-        svg,
-        "\"/>\n<g fill=\"{fill}\" stroke-width=\"{stroke}\" stroke-linecap=\"round\">"
-    );
+    let fill = match puzzle.regions() {
+        // A blocked square still shows its region.
+        Some(_) => "none",
+        None if puzzle.has_walls() => WALL,
+        None => BLOCKED,
+    };
+    _ = writeln!(svg, "<g fill=\"{fill}\" stroke-width=\"{stroke}\" stroke-linecap=\"round\">");
     // Smoothed edges would leave a seam between the rows of a wall.
     let edges = if puzzle.has_walls() { " shape-rendering=\"crispEdges\"" } else { "" };
     // A path for each row paints many times faster than one path for thousands of squares.

@@ -68,6 +68,7 @@ impl Notation {
         let lost = match self {
             Self::Dimacs if puzzle.goal() == Goal::Most => return Err(WriteError::NeedsCount),
             Self::Grid if has_answer => None,
+            Self::Essence if puzzle.regions().is_some() => Some(Rule::Regions),
             Self::Grid | Self::Essence if has_walls => Some(Rule::Walls),
             Self::Grid | Self::Essence if puzzle.goal() != Goal::Full => Some(Rule::Pieces),
             Self::Essence if !puzzle.is_classic() => Some(Rule::Rectangle),
@@ -123,6 +124,7 @@ pub enum Rule {
     Rectangle,
     Pieces,
     Walls,
+    Regions,
 }
 
 impl Rule {
@@ -131,6 +133,7 @@ impl Rule {
             Self::Rectangle => "a rectangle",
             Self::Pieces => "the number of pieces",
             Self::Walls => "walls",
+            Self::Regions => "regions",
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What may stand round a command that was copied from a terminal. Of its flags only `--pin`,
-//! `--pieces` and `--walls` are part of the puzzle.
+//! `--pieces`, `--walls` and `--per` are part of the puzzle.
 
 use super::words::{Words, is_separator};
 use crate::format::draft::{Draft, Role};
-use crate::format::rules::parse_goal;
+use crate::format::rules::{parse_goal, parse_per};
 use crate::format::text::{Quoted, Span, TextError, is_line_end, is_space, whole_number};
 use crate::puzzle::{Shape, Square};
 use crate::words::grouped;
@@ -51,6 +51,11 @@ fn read_flag(word: Span, words: &mut Words, draft: &mut Draft) -> Result<bool, T
         let value = value();
         let goal = parse_goal(words.next().unwrap_or_default().text.trim_end_matches('.'));
         draft.goal = goal.or_else(|cause| value.fail(format!("--pieces: {cause}")))?;
+        draft.rules_offset = Some(value.start);
+    } else if is("per") {
+        let value = value();
+        let per = parse_per(words.next().unwrap_or_default().text.trim_end_matches('.'));
+        draft.per = Some(per.or_else(|cause| value.fail(format!("--per: {cause}")))?);
         draft.rules_offset = Some(value.start);
     } else if is("walls") {
         if words.rest().text.starts_with('=') {

@@ -1,7 +1,11 @@
 //! The command: `nqueen` or `nrook`, N or `RxC`, the number of blocked squares, then a `row column`
 //! pair for each. `--pin R,C`, `--pieces K` and `--walls` may follow, as on the command line.
+//!
+//! `nstar` has rows of letters in the place of N, needs no number if nothing is blocked, and takes
+//! `--per K`.
 
 mod flags;
+mod stars;
 mod words;
 
 use std::fmt::Write;
@@ -9,12 +13,12 @@ use std::fmt::Write;
 pub use flags::parse_pin;
 use words::Words;
 
-use super::ReadOptions;
-use super::draft::{Draft, piece_named};
+use super::draft::{Draft, is_star, piece_named};
 use super::rules::{parse_shape, sides, write_goal, write_shape};
 use super::text::{Quoted, Span, TextError, after, whole_number};
+use super::{ReadOptions, regions};
 use crate::puzzle::limits::{MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Puzzle, Shape, Square};
+use crate::puzzle::{Puzzle, Regions, Shape, Square};
 
 /// Reads a text that is one command, with at most a prompt before it.
 pub fn parse(text: &str) -> Result<Puzzle, TextError> {
@@ -33,7 +37,7 @@ pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Puzzle, TextError
 }
 
 pub(super) fn is_keyword(word: Span) -> bool {
-    after("n", word.text).is_some() && piece_named(word).is_some()
+    after("n", word.text).is_some() && (piece_named(word).is_some() || is_star(word))
 }
 
 /// What comes before the command, if one starts on the first line. A title may name the piece, so
@@ -43,6 +47,9 @@ pub(super) fn find(text: Span) -> Option<Span> {
     let keyword = words.find(|&word| is_keyword(word))?;
     let lead = text.until(keyword.start);
     let mut after = Words::new(text.from(keyword.end()));
+    if is_star(keyword) {
+        return stars::has_rows(after).then_some(lead);
+    }
     let size = after.next()?;
     if let Some(shape) = sides(size.text) {
         // `nqueen 8x8` may be the title of a matrix.
@@ -75,21 +82,35 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
     draft.piece = match words.next() {
         Some(word) if is_keyword(word) => piece_named(word),
         Some(word) => {
-            return word.fail(format!("expected nqueen or nrook, not {}", Quoted(word.text)));
+            return word
+                .fail(format!("expected nqueen, nrook or nstar, not {}", Quoted(word.text)));
         }
         None => return text.fail("expected a command, such as: nqueen 7 2 1 1 7 7"),
     };
-    let shape = read_shape(&mut words)?;
-    let Shape { rows, columns } = shape;
+    if is_star(words.latest()) {
+        draft.set_regions(stars::read(&mut words)?);
+    } else {
+        draft.shape = read_shape(&mut words)?;
+    }
+    if draft.regions.is_none() || stars::has_count(words) {
+        draft.blocked = read_blocked(&mut words, &draft)?;
+    }
+    flags::read_before(lead, &mut draft)?;
+    *text = flags::read_after(words, &mut draft)?;
+    Ok(draft)
+}
+
+fn read_blocked(words: &mut Words, draft: &Draft) -> Result<Vec<Square>, TextError> {
+    let Shape { rows, columns } = draft.shape;
     let count = words.number(0..=MAX_LISTED, format_args!("the number of blocked squares"))?;
     if words.latest().text == "000" {
         return words.latest().fail("write N without separators, such as 1000");
     }
-    if let Some(column) = lone_number(words).filter(|it| (1..=columns).contains(it))
+    if let Some(column) = lone_number(*words).filter(|it| (1..=columns).contains(it))
         && (1..=rows).contains(&count)
     {
         let piece = draft.piece.unwrap_or_default().name();
-        let size = write_shape(shape);
+        let size = write_board(draft.shape, draft.regions.as_ref());
         return words.latest().fail(format!(
             "the number of blocked squares goes before them; to block row {count}, column \
              {column}, write: n{piece} {size} 1 {count} {column}"
@@ -97,7 +118,7 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
     }
 
     // A pair takes four bytes at least, so a short text cannot reserve much.
-    let mut blocked = Vec::with_capacity((count as usize).min(text.text.len() / 4));
+    let mut blocked = Vec::with_capacity((count as usize).min(words.rest().text.len() / 4));
     for nth in 1..=count {
         let row =
             words.number(1..=rows, format_args!("the row of blocked square {nth} of {count}"))?;
@@ -105,11 +126,7 @@ pub(super) fn read(text: &mut Span, lead: Span) -> Result<Draft, TextError> {
             .number(1..=columns, format_args!("the column of blocked square {nth} of {count}"))?;
         blocked.push(Square::new(row - 1, column - 1));
     }
-    draft.shape = shape;
-    draft.blocked = blocked;
-    flags::read_before(lead, &mut draft)?;
-    *text = flags::read_after(words, &mut draft)?;
-    Ok(draft)
+    Ok(blocked)
 }
 
 fn read_shape(words: &mut Words) -> Result<Shape, TextError> {
@@ -133,9 +150,12 @@ fn lone_number(mut words: Words) -> Option<u32> {
 
 /// Writes the command with its squares in row, then column order.
 pub fn write(puzzle: &Puzzle) -> String {
-    let size = write_shape(puzzle.shape());
+    let size = write_board(puzzle.shape(), puzzle.regions());
     let blocked = puzzle.blocked();
-    let mut text = format!("n{} {size} {}", puzzle.piece().name(), blocked.len());
+    let mut text = format!("n{} {size}", puzzle.piece().name());
+    if puzzle.regions().is_none() || !blocked.is_empty() {
+        _ = write!(text, " {}", blocked.len());
+    }
     for square in blocked.iter() {
         _ = write!(text, " {} {}", square.row + 1, square.column + 1);
     }
@@ -145,10 +165,17 @@ pub fn write(puzzle: &Puzzle) -> String {
     if puzzle.has_walls() {
         text += " --walls";
     }
+    if puzzle.per_line() > 1 {
+        _ = write!(text, " --per {}", puzzle.per_line());
+    }
     for pin in puzzle.pins().iter() {
         _ = write!(text, " --pin {},{}", pin.row + 1, pin.column + 1);
     }
     text
+}
+
+fn write_board(shape: Shape, regions: Option<&Regions>) -> String {
+    regions.map_or_else(|| write_shape(shape), |it| regions::write_rows(it, "/"))
 }
 
 #[cfg(test)]

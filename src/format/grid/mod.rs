@@ -50,11 +50,10 @@ pub fn write(
 ) -> Result<String, TooLarge> {
     check_size(puzzle)?;
     let shape = puzzle.shape();
-    let letter = match puzzle.piece() {
-        Piece::Queen => queen_letter,
-        Piece::Rook => 'R',
-        Piece::Star => todo!(),
-    };
+    if let Some(regions) = puzzle.regions() {
+        return Ok(super::regions::write_grid(puzzle, regions, placement));
+    }
+    let letter = if puzzle.piece() == Piece::Rook { 'R' } else { queen_letter };
     let mut text = String::with_capacity(2 * shape.area() as usize);
     for row in 0..shape.rows {
         for column in 0..shape.columns {

@@ -19,7 +19,8 @@ pub fn find(text: Span) -> Option<(Span, String)> {
         (is_command(fragment) || version(fragment).is_some()).then(|| head.end() - fragment.len())
     });
     // With no `#`, the piece and N must follow the version, since a title may start with `v1.0`.
-    let is_compact = |board: &str| matches!(board.as_bytes(), [b'q' | b'r', b'0'..=b'9', ..]);
+    let is_compact =
+        |board: &str| matches!(board.as_bytes(), [b'q' | b'r' | b's', b'0'..=b'9', ..]);
     let is_bare = is_command(bare.text) || version(bare.text).is_some_and(is_compact);
     let start = is_bare.then_some(bare.start).into_iter().chain(marked).next()?;
 
@@ -34,7 +35,7 @@ pub fn tidied(fragment: &str) -> String {
 }
 
 fn is_command(fragment: &str) -> bool {
-    let rest = after("nqueen", fragment).or(after("nrook", fragment));
+    let rest = after("nqueen", fragment).or(after("nrook", fragment)).or(after("nstar", fragment));
     rest.is_some_and(|rest| rest.starts_with(['+', '%']))
 }
 

@@ -4,6 +4,7 @@
 mod address;
 mod board;
 mod fields;
+mod regions;
 mod squares;
 
 pub(super) use address::find;
@@ -69,7 +70,7 @@ fn parse_squares(board: Board, fields: &str) -> Result<Puzzle, LinkError> {
     const PINS: LinkError = LinkError::Damaged("pins");
     const BLOCKED: LinkError = LinkError::Damaged("blocked squares");
 
-    let Board { piece, shape, goal, has_walls } = board;
+    let Board { piece, shape, goal, has_walls, regions } = board;
     let mut fields = fields::split(fields).skip(1);
     let pins = fields.next().and_then(Field::split).ok_or(PINS)?;
     let blocked = fields.next().and_then(Field::split).ok_or(BLOCKED)?;
@@ -79,7 +80,10 @@ fn parse_squares(board: Board, fields: &str) -> Result<Puzzle, LinkError> {
     if has_walls && blocked.count > 0 && shape.longest() > MAX_GENERAL_SIDE {
         return Err(PuzzleError::TooLarge(shape).into());
     }
-    let open = Puzzle::new(piece, shape, goal, has_walls, &[], &[])?;
+    let open = match regions {
+        Some(regions) => Puzzle::of_regions(regions, &[], &[])?,
+        None => Puzzle::new(piece, shape, goal, has_walls, &[], &[])?,
+    };
     let pins = pins.read(shape).ok_or(PINS)?;
     let blocked = blocked.read(shape).ok_or(BLOCKED)?;
     Ok(open.with_squares(blocked, pins.into())?)

@@ -10,7 +10,7 @@ fn of_commands_and_links() {
             "\nHello there",
             "line 2: expected a board, such as a command, a grid or a link, not \"Hello there\"",
         ),
-        ("nking 8 0", "line 1: expected nqueen or nrook, not \"nking\""),
+        ("nking 8 0", "line 1: expected nqueen, nrook or nstar, not \"nking\""),
         ("nqueen 1,000", "line 1: write N without separators, such as 1000"),
         (
             "nqueen 8 1\r1 1\r2 2",
