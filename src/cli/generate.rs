@@ -9,6 +9,7 @@ use super::run::run;
 use super::status::{Error, Status, tell};
 use crate::format::{Notation, command};
 use crate::job::{Answer, Question, Recipe, Request};
+use crate::puzzle::Piece;
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
     let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
@@ -22,7 +23,7 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
         let text = puzzle.as_ref().map(command::write);
         print(|out| write_json(out, &json!({ "status": status, "command": text })))?;
     } else if let Some(puzzle) = &puzzle {
-        let is_grid = arguments.format == Some(Format::Grid);
+        let is_grid = arguments.format == Some(Format::Grid) || puzzle.regions().is_some();
         let notation = if is_grid { Notation::Grid } else { Notation::Command };
         print_as(notation, puzzle, None, arguments)?;
     }
@@ -33,11 +34,21 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
     Ok(Status::Answered)
 }
 
-/// Reads `nqueen N` or `nrook N`. The command of an open board, which ends in `0`, will do too.
+/// Reads `nqueen N`, `nrook N` or `nstar N`. The command of an open board, which ends in `0`, will do too.
 fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String> {
     let text = words.join(" ");
     let is_bare = arguments.file.is_none() && arguments.pins.is_empty();
+    let level = arguments.level.unwrap_or_default();
+    let recipe = |piece, size| {
+        Recipe::new(piece, size, level).map_err(|error| format!("cannot generate this puzzle: {error}"))
+    };
     let board = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [piece, size] if is_bare && piece.eq_ignore_ascii_case("nstar") => {
+            if arguments.per.is_some_and(|it| it > 1) || arguments.walls || arguments.pieces.is_some() {
+                return Err("generate makes only one star to a line, with no other rules".into());
+            }
+            return recipe(Piece::Star, size.parse().unwrap_or(0));
+        }
         [piece, size] | [piece, size, "0"] if is_bare => format!("{piece} {size} 0"),
         _ => return Err("generate takes only a piece and N, such as: generate nqueen 8".into()),
     };
@@ -46,6 +57,5 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
     if !board.is_classic() || board.has_walls() {
         return Err("generate makes only puzzles of N pieces on N×N, with no walls".into());
     }
-    Recipe::new(board.piece(), board.shape().longest(), arguments.level.unwrap_or_default())
-        .map_err(|error| format!("cannot generate this puzzle: {error}"))
+    recipe(board.piece(), board.shape().longest())
 }

@@ -1,7 +1,7 @@
 //! Grades a puzzle by solving it as a person would.
 
 use super::deduction::Deduction;
-use super::{Level, Position};
+use super::{Inference, Level, Notes, Position};
 use crate::puzzle::Classic;
 
 /// What solving a puzzle takes. Harder grades are greater.
@@ -26,14 +26,30 @@ impl Grade {
         while !position.is_solved() {
             let deduction = Deduction::next(&position, limit.level)?;
             deduction.apply(&mut position);
-            if deduction.level() > grade.level {
-                grade = Self { level: deduction.level(), steps: 0 };
-            }
-            grade.steps += u32::from(deduction.level() == grade.level);
+            grade.count(deduction.level());
             if grade > limit {
                 return None;
             }
         }
         Some(grade)
+    }
+
+    /// Takes the steps that a level allows, until no piece is missing or none applies.
+    pub fn of_deducing(notes: &mut Notes, level: Level) -> Self {
+        let mut grade = Self::default();
+        while notes.missing > 0
+            && let Some(inference) = Inference::within(notes, level)
+        {
+            inference.apply(notes);
+            grade.count(inference.level());
+        }
+        grade
+    }
+
+    fn count(&mut self, level: Level) {
+        if level > self.level {
+            *self = Self { level, steps: 0 };
+        }
+        self.steps += u32::from(level == self.level);
     }
 }

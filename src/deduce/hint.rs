@@ -6,9 +6,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeadEnd, Deduction, Inference, Level, Position};
+use super::{DeadEnd, Deduction, Inference, Level, Position, Trail};
 use crate::classic::solve::Solver;
-use crate::puzzle::{Classic, Line, Placement, Square};
+use crate::puzzle::{Classic, House, Line, Placement, Square};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, insist};
 
@@ -50,7 +50,11 @@ pub enum Hint {
 pub enum Fault {
     /// The piece is attacked by the earlier one on this square.
     Attacked(Square),
+    /// The house has all its stars already.
+    Overfull(House),
     DeadEnd(DeadEnd),
+    /// On groups, the piece or the pencil mark leads to a dead end.
+    Trail(Sign, Trail),
     /// No solution has the piece, for no reason that is quick to see.
     Astray,
     /// The square is pencilled out, but needs a piece.

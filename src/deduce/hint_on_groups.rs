@@ -4,10 +4,11 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Hint, Inference, Move, Sign};
+use super::trail::Look;
+use super::{Fault, Hint, Inference, Move, Notes, Sign, Trail};
 use crate::general::Model;
 use crate::general::solve::Optimiser;
-use crate::puzzle::{Placement, Puzzle};
+use crate::puzzle::{House, Placement, Puzzle, Square};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, insist};
 
@@ -59,21 +60,50 @@ impl HintOnGroups {
             let Some(&square) = position.squares.iter().find(|&&it| witness.contains(it)) else {
                 return Some(Hint::Finished);
             };
-            return Some(
-                Inference::next(&position, missing).map_or(Hint::Suggest(square), Hint::Infer),
-            );
+            let inference = Inference::next(&Notes::new(&position, missing));
+            return Some(inference.map_or(Hint::Suggest(square), Hint::Infer));
         };
         if sign == Sign::Piece {
             if let Some(&by) = position.placed.iter().find(|&&it| self.puzzle.attacks(it, square)) {
                 return Some(Hint::Mistake(square, Fault::Attacked(by)));
             }
             if missing == 0 || position.number_of(square).is_none() {
-                return Some(Hint::Mistake(square, Fault::Astray));
+                let house = self.full_house(square, &position.placed);
+                return Some(Hint::Mistake(square, house.map_or(Fault::Astray, Fault::Overfull)));
             }
         }
         self.tried += 1;
         self.optimiser = Optimiser::new(self.position().into(), Some(self.wanted), 0);
         None
+    }
+
+    fn full_house(&self, square: Square, stars: &[Square]) -> Option<House> {
+        let regions = self.puzzle.regions()?;
+        regions.houses_of(square).into_iter().find(|house| {
+            let held = stars.iter().filter(|&&it| regions.houses_of(it).contains(house));
+            held.count() == regions.per_house() as usize
+        })
+    }
+
+    /// Why the last move that was tried leaves no solution.
+    fn blame(&mut self) -> Hint {
+        let Some(sound) = self.tried.checked_sub(1) else { return Hint::Impossible };
+        self.tried = sound;
+        let Move { square, sign } = self.moves[sound];
+        let position = self.position();
+        let mut notes = Notes::new(&position, self.wanted - position.placed.len());
+        let number = position.number_of(square).expect("only moves on free squares are tried");
+        match sign {
+            Sign::Piece => notes.place(number),
+            Sign::Pencil => notes.rule_out(number),
+        }
+        let trail = Trail::from(&notes, Look::Short).or_else(|| Trail::from(&notes, Look::Long));
+        let fault = match (trail, sign) {
+            (Some(trail), _) => Fault::Trail(sign, trail),
+            (None, Sign::Piece) => Fault::Astray,
+            (None, Sign::Pencil) => Fault::Needed,
+        };
+        Hint::Mistake(square, fault)
     }
 }
 
@@ -89,10 +119,6 @@ impl Search for HintOnGroups {
             insist(check_placement(&self.puzzle, &witness));
             return self.follow(&witness);
         }
-        Some(match self.moves[..self.tried].last() {
-            None => Hint::Impossible,
-            Some(&Move { square, sign: Sign::Pencil }) => Hint::Mistake(square, Fault::Needed),
-            Some(&Move { square, sign: Sign::Piece }) => Hint::Mistake(square, Fault::Astray),
-        })
+        Some(self.blame())
     }
 }

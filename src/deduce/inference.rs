@@ -1,77 +1,168 @@
-//! A person's steps where not every row and column need hold a piece. They count groups instead.
+//! The steps by which a person solves a puzzle on groups, simplest first.
+//!
+//! All but `Harmless` keep every solution, so stars that they solve have exactly one. Most reason from
+//! the groups that [`Notes`] knows to be needed. The dearest tries a piece on every free square.
 
 use serde::{Deserialize, Serialize};
 
-use crate::general::{Group, Model, Unit};
-use crate::puzzle::{Direction, Square, Stretch};
+use super::trail::Look;
+use super::{Crowd, Level, Notes, Trail};
+use crate::general::Unit;
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Direction, Square};
+
+/// The most groups in a crowd of a medium puzzle.
+const SMALL_CROWD: usize = 3;
+
+/// The groups that a crowd of stars leaves over are a crowd too, so one of the two is never larger.
+const LARGE_CROWD: usize = MAX_STARS_SIDE as usize / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Inference {
-    /// Only as many stretches of this direction have a free square as pieces are missing, so each needs
-    /// one. This stretch has one free square.
-    LastSquare { stretch: Stretch, square: Square, missing: usize },
+    /// The group needs `pieces` more, and they do not fit on its `free` squares without this one.
+    LastSquare { unit: Unit, square: Square, pieces: usize, free: usize },
     /// All the free squares that this one attacks lie on one stretch. A solution with a piece on one of
     /// them, or with none, is as good with a piece moved here. Unlike the others it may lose solutions.
-    Harmless { stretch: Stretch, square: Square },
+    Harmless { unit: Unit, square: Square },
+    /// The inner groups need all the room of the outer ones, whose other squares are therefore out.
+    Crowd { crowd: Crowd, out: Vec<Square> },
+    /// After a piece on any of these squares the group could not be filled, so they are out.
+    Wipeout { unit: Unit, out: Vec<Square> },
     /// A piece on the square would leave `left` stretches of a direction, for `missing` more pieces.
     Costly { square: Square, direction: Direction, left: usize, missing: usize },
+    /// A piece on the square leads to a dead end, so the square is out.
+    LookAhead { square: Square, trail: Trail },
 }
 
 impl Inference {
-    /// The simplest that applies. The model's free squares must have room for `missing` pieces.
-    pub fn next(model: &Model, missing: usize) -> Option<Self> {
-        if !model.is_of_stretches() {
-            return None;
-        }
-        last_square(model, missing).or_else(|| harmless(model)).or_else(|| costly(model, missing))
+    /// The simplest that applies, of those that a new puzzle of a level may need. A piece must be missing.
+    pub fn within(notes: &Notes, level: Level) -> Option<Self> {
+        let from = |least, find: fn(&Notes) -> _| (level >= least).then(|| find(notes))?;
+        last_square(notes)
+            .or_else(|| harmless(notes))
+            .or_else(|| Crowd::of_one(notes).map(crowding))
+            .or_else(|| from(Level::Medium, wipeout))
+            .or_else(|| from(Level::Medium, |it| Crowd::filling(it, SMALL_CROWD).map(crowding)))
+            .or_else(|| from(Level::Medium, costly))
+            .or_else(|| from(Level::Hard, |it| Crowd::filling(it, LARGE_CROWD).map(crowding)))
+            .or_else(|| from(Level::Hard, |it| look_ahead(it, Look::Short)))
     }
 
-    pub fn square(&self) -> Square {
+    /// The simplest of all that apply. A piece must be missing.
+    pub fn next(notes: &Notes) -> Option<Self> {
+        Self::within(notes, Level::Hard).or_else(|| look_ahead(notes, Look::Long))
+    }
+
+    pub fn level(&self) -> Level {
+        match self {
+            Self::LastSquare { .. } | Self::Harmless { .. } => Level::Easy,
+            Self::Crowd { crowd, .. } if crowd.inner.len() + crowd.outer.len() == 2 => Level::Easy,
+            Self::Crowd { crowd, .. } if crowd.inner.len() > SMALL_CROWD => Level::Hard,
+            Self::Crowd { .. } | Self::Wipeout { .. } | Self::Costly { .. } => Level::Medium,
+            Self::LookAhead { .. } => Level::Hard,
+        }
+    }
+
+    pub fn placed(&self) -> Option<Square> {
         match *self {
-            Self::LastSquare { square, .. }
-            | Self::Harmless { square, .. }
-            | Self::Costly { square, .. } => square,
+            Self::LastSquare { square, .. } | Self::Harmless { square, .. } => Some(square),
+            _ => None,
+        }
+    }
+
+    pub fn ruled_out(&self) -> &[Square] {
+        match self {
+            Self::LastSquare { .. } | Self::Harmless { .. } => &[],
+            Self::Crowd { out, .. } | Self::Wipeout { out, .. } => out,
+            Self::Costly { square, .. } | Self::LookAhead { square, .. } => {
+                std::slice::from_ref(square)
+            }
+        }
+    }
+
+    pub fn apply(&self, notes: &mut Notes) {
+        let model = notes.model;
+        let number = |square| model.number_of(square).expect("an inference is about free squares");
+        if let Some(square) = self.placed() {
+            notes.place(number(square));
+        }
+        for &square in self.ruled_out() {
+            notes.rule_out(number(square));
         }
     }
 }
 
-fn stretch_of(group: &Group) -> Option<Stretch> {
-    if let Unit::Stretch(stretch) = group.unit { Some(stretch) } else { None }
-}
-
-fn last_square(model: &Model, missing: usize) -> Option<Inference> {
-    let families = model.groups.chunk_by(|a, b| a.family == b.family);
-    let mut needed = families.filter(|family| family.len() == missing).flatten();
-    let group = needed.find(|group| group.members.len() == 1)?;
-    Some(Inference::LastSquare {
-        stretch: stretch_of(group)?,
-        square: model.squares[group.members[0]],
-        missing,
-    })
-}
-
-fn harmless(model: &Model) -> Option<Inference> {
-    model.squares.iter().enumerate().find_map(|(number, &square)| {
-        let groups = model.groups_of(number).iter().map(|&it| &model.groups[it]);
-        let mut shared = groups.clone().filter(|group| group.members.len() > 1);
-        let stretch = stretch_of(shared.next().or(groups.clone().next())?)?;
-        shared.next().is_none().then_some(Inference::Harmless { stretch, square })
-    })
-}
-
-fn costly(model: &Model, missing: usize) -> Option<Inference> {
-    let all = model.start();
-    let missing = missing - 1;
-    let number = all.free.ones().find(|&it| !model.has_room(&model.after(it, &all), missing))?;
-    let after = model.narrowed(&[number], &model.after(number, &all));
-    let left = |direction: Direction| {
-        after.groups.iter().filter(|it| it.family == direction as usize).count()
+fn last_square(notes: &Notes) -> Option<Inference> {
+    let of = |group| {
+        Some(Inference::LastSquare {
+            square: notes.model.squares[notes.vital_square(group)?],
+            unit: notes.unit(group),
+            pieces: notes.room(group),
+            free: notes.size(group),
+        })
     };
-    let direction = Direction::ALL.into_iter().find(|&it| left(it) < missing)?;
-    Some(Inference::Costly {
-        square: model.squares[number],
-        direction,
-        left: left(direction),
-        missing,
+    let plainest = notes.needed().find(|&it| notes.size(it) == notes.room(it));
+    plainest.and_then(of).or_else(|| notes.needed().find_map(of))
+}
+
+fn harmless(notes: &Notes) -> Option<Inference> {
+    if !notes.model.is_of_stretches() {
+        return None;
+    }
+    notes.free.ones().find_map(|number| {
+        let groups = notes.model.groups_of(number);
+        let mut shared = groups.iter().filter(|&&it| notes.size(it) > 1);
+        let unit = notes.unit(*shared.next().unwrap_or(&groups[0]));
+        let square = notes.model.squares[number];
+        shared.next().is_none().then_some(Inference::Harmless { unit, square })
     })
+}
+
+fn crowding((crowd, out): (Crowd, Vec<Square>)) -> Inference {
+    Inference::Crowd { crowd, out }
+}
+
+/// Takes the group that rules out the most.
+fn wipeout(notes: &Notes) -> Option<Inference> {
+    notes.needed().next()?;
+    let mut outs = vec![Vec::new(); notes.groups()];
+    for square in notes.free.ones() {
+        let after = notes.with(square);
+        for group in after.needed().filter(|&it| !after.can_fill(it)) {
+            outs[group].push(notes.model.squares[square]);
+        }
+    }
+    let (group, out) = outs.into_iter().enumerate().max_by_key(|(_, out)| out.len())?;
+    (!out.is_empty()).then(|| Inference::Wipeout { unit: notes.unit(group), out })
+}
+
+fn costly(notes: &Notes) -> Option<Inference> {
+    if !notes.model.is_of_stretches() {
+        return None;
+    }
+    notes.free.ones().find_map(|number| {
+        let after = notes.with(number);
+        let mut left = [0; Direction::ALL.len()];
+        for group in (0..after.groups()).filter(|&it| after.size(it) > 0) {
+            left[notes.model.groups[group].family] += 1;
+        }
+        let family = (0..notes.families).find(|&it| left[it] < after.missing)?;
+        Some(Inference::Costly {
+            square: notes.model.squares[number],
+            direction: Direction::ALL[family],
+            left: left[family],
+            missing: after.missing,
+        })
+    })
+}
+
+/// Takes the shortest trail. Of those it takes a square of the smallest group, since that gains most.
+fn look_ahead(notes: &Notes, look: Look) -> Option<Inference> {
+    notes.needed().next()?;
+    let trails = notes.free.ones().filter_map(|it| Some((it, Trail::from(&notes.with(it), look)?)));
+    let (number, trail) = trails.min_by_key(|(number, trail)| {
+        let groups = &notes.model.groups_of(*number)[..notes.families];
+        (trail.effort(), groups.iter().map(|&it| notes.size(it)).min())
+    })?;
+    Some(Inference::LookAhead { square: notes.model.squares[number], trail })
 }

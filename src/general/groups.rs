@@ -4,10 +4,12 @@
 //! piece has a family for each direction. Stars have rows, columns and regions, and then the four ways to
 //! tile the board with 2×2 blocks.
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Axis, House, Puzzle, Regions, Square, Stretch};
 
 /// What a group is, to a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unit {
     Stretch(Stretch),
     House(House),

@@ -1,4 +1,4 @@
-//! Makes a puzzle of a given level.
+//! Makes a puzzle of queens or rooks of a given level.
 //!
 //! It plants a random solution, blocks every other square, and opens them again in a random order.
 //! A square stays open if the level's deductions still solve the puzzle, which proves that the
@@ -8,58 +8,15 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
+use super::Recipe;
 use super::shuffle::shuffled;
 use crate::deduce::{Grade, Level, Position};
 use crate::puzzle::{Classic, Piece, Pins, Shape, Square, SquareSet};
 use crate::search::Search;
 
-/// A kind of puzzle that can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
-    piece: Piece,
-    size: u32,
-    level: Level,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RecipeError {
-    #[error("N must be from {} to {}", Recipe::sizes(*.0).start(), Recipe::sizes(*.0).end())]
-    Size(Piece),
-    #[error(
-        "rook puzzles are always easy: with one solution, some line always has one square left"
-    )]
-    Level,
-}
-
 impl Recipe {
-    pub fn sizes(piece: Piece) -> RangeInclusive<u32> {
-        match piece {
-            Piece::Queen | Piece::Rook => 5..=16,
-            Piece::Star => 5..=12,
-        }
-    }
-
-    pub fn new(piece: Piece, size: u32, level: Level) -> Result<Self, RecipeError> {
-        match (Self::sizes(piece).contains(&size), level.exists_for(piece)) {
-            (false, _) => Err(RecipeError::Size(piece)),
-            (_, false) => Err(RecipeError::Level),
-            _ => Ok(Self { piece, size, level }),
-        }
-    }
-
-    /// The recipe that comes closest to a wish.
-    pub fn nearest(piece: Piece, size: u32, level: Level) -> Self {
-        let size = size.clamp(*Self::sizes(piece).start(), *Self::sizes(piece).end());
-        Self { piece, size, level: if level.exists_for(piece) { level } else { Level::Easy } }
-    }
-
-    pub fn parts(self) -> (Piece, u32, Level) {
-        (self.piece, self.size, self.level)
-    }
-
-    pub fn open_board(self) -> Classic {
+    fn unblocked(self) -> Classic {
         self.board(SquareSet::new(Shape::square(self.size), &[]))
     }
 
@@ -70,11 +27,7 @@ impl Recipe {
 
     /// A little under half the board. Rooks need at least N(N − 1)/2 to have only one solution.
     fn blocks(self) -> usize {
-        let per_two_rows = match self.piece {
-            Piece::Queen => self.size - 2,
-            Piece::Rook => self.size,
-            Piece::Star => todo!(),
-        };
+        let per_two_rows = if self.piece == Piece::Rook { self.size } else { self.size - 2 };
         (self.size * per_two_rows / 2) as usize
     }
 
@@ -99,13 +52,13 @@ pub struct Generator {
 impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
         let rng = Rng::with_seed(seed);
-        let puzzle = recipe.open_board();
+        let puzzle = recipe.unblocked();
         Self { recipe, rng, puzzle, grade: Grade::default(), untried: Vec::new(), work: 0 }
     }
 
     /// Puts each piece on a random square of the tightest line. That may lead nowhere.
     fn plant(&mut self) -> Option<SquareSet> {
-        let mut position = Position::new(&self.recipe.open_board());
+        let mut position = Position::new(&self.recipe.unblocked());
         let mut pieces = Vec::new();
         while let Some(line) = position.lines().min_by_key(|&line| position.room(line)) {
             let nth = self.rng.u32(..position.room(line).max(1));

@@ -8,21 +8,30 @@ use crate::verify::{Uniqueness, check_placement, insist};
 /// The verifier's work in one step.
 const STRIDE: u64 = 10_000;
 
-pub struct Composing<S> {
+pub struct Composing<S: Search> {
     search: S,
+    /// None if the search has given up.
+    puzzle_of: fn(S::Outcome) -> Option<Puzzle>,
     /// The solution that the puzzle must keep.
     kept: Option<Placement>,
     check: Option<(Puzzle, Uniqueness)>,
     checking_work: u64,
 }
 
-impl<S> Composing<S> {
+impl<S: Search<Outcome: Into<Puzzle>>> Composing<S> {
     pub fn new(search: S, kept: Option<Placement>) -> Self {
-        Self { search, kept, check: None, checking_work: 0 }
+        Self { search, puzzle_of: |it| Some(it.into()), kept, check: None, checking_work: 0 }
     }
 }
 
-impl<S: Search<Outcome: Into<Puzzle>>> Search for Composing<S> {
+impl<S: Search<Outcome = Option<Puzzle>>> Composing<S> {
+    /// From a search that may give up.
+    pub fn unsure(search: S, kept: Placement) -> Self {
+        Self { search, puzzle_of: |it| it, kept: Some(kept), check: None, checking_work: 0 }
+    }
+}
+
+impl<S: Search> Search for Composing<S> {
     type Outcome = Answer;
 
     fn work(&self) -> u64 {
@@ -31,7 +40,7 @@ impl<S: Search<Outcome: Into<Puzzle>>> Search for Composing<S> {
 
     fn step(&mut self) -> Option<Answer> {
         let Some((puzzle, uniqueness)) = &mut self.check else {
-            let puzzle: Puzzle = self.search.step()?.into();
+            let Some(puzzle) = (self.puzzle_of)(self.search.step()?) else { return Some(Answer::OutOfReach) };
             let mut counted = puzzle.clone();
             if let Some(kept) = &self.kept {
                 insist(check_placement(&puzzle, kept));

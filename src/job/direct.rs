@@ -2,11 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{Ending, Event, Level, Recipe, Strategy};
+use super::{Ending, Event, Job, Level, Recipe, Strategy};
 use crate::classic::solve::Watched as ClassicSearch;
-use crate::deduce::Grade;
+use crate::deduce::{Grade, Grading};
 use crate::general::{Backtrack, Model};
 use crate::puzzle::{Puzzle, Rules};
+use crate::search::Search;
+
+/// The most work that the page's own thread spends on the level of a board of stars.
+const GRADING_EFFORT: u64 = 100 * Job::SLICE;
 
 /// A search that tells every event. A copy goes on exactly as the original would.
 #[derive(Clone)]
@@ -56,11 +60,11 @@ impl Watched {
     }
 }
 
-/// None if deductions do not solve the puzzle, or it is not of a kind and size that is generated.
+/// None if deductions do not solve the puzzle, or it is too large or of other rules to tell at once.
 pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     match puzzle.rules() {
         Rules::Classic(classic) if classic.size() > *Recipe::sizes(puzzle.piece()).end() => None,
         Rules::Classic(classic) => Some(Grade::of(&classic, Grade::HARDEST)?.level),
-        Rules::General(_) => None,
+        Rules::General(_) => Grading::new(puzzle).advance(GRADING_EFFORT)?,
     }
 }

@@ -25,7 +25,8 @@ mod work;
 // All that a front end may know of the searches.
 pub use crate::classic::count::Part;
 pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy};
-pub use crate::deduce::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Move, Sign};
+pub use crate::deduce::{Crowd, DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST, Level, Move, Sign, Trail};
+pub use crate::general::Unit;
 pub use crate::generate::Recipe;
 pub use crate::search::{
     Event, Order, Polynomials, Portion, Progress, Stop, Tally, Technique, Verdict,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Method, Order, Polynomials, Portion, Tally, Technique, Verdict};
 use crate::classic::explain::Explainer;
-use crate::deduce::{Hint, Move};
+use crate::deduce::{Hint, Level, Move};
 use crate::format::{ReadError, ReadOptions, Reading};
 use crate::generate::Recipe;
 use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
@@ -55,7 +55,10 @@ pub enum Question {
     /// A new `Puzzle` with one solution. The request's own puzzle plays no part.
     Generate { recipe: Recipe, seed: u64 },
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
+    /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
+    /// The `Level` of a board of stars.
+    Level,
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
     /// The puzzle that some text holds. The request's own plays no part.
@@ -99,6 +102,8 @@ pub enum Answer {
     Explained(Box<Explanation>),
     Puzzle(Puzzle),
     Hint(Hint),
+    /// None unless the hints' deductions solve the puzzle.
+    Level(Option<Level>),
     Read(Box<Result<Reading, ReadError>>),
     /// The puzzle, or why the link cannot be opened.
     Link(Result<Puzzle, String>),
@@ -107,6 +112,12 @@ pub enum Answer {
 impl From<Hint> for Answer {
     fn from(hint: Hint) -> Self {
         Self::Hint(hint)
+    }
+}
+
+impl From<Option<Level>> for Answer {
+    fn from(level: Option<Level>) -> Self {
+        Self::Level(level)
     }
 }
 

@@ -219,9 +219,11 @@ fn a_hint_keeps_a_solution_or_blames_the_first_move_that_leaves_none() {
             }
             _ if allows(&moves) == 0 => false,
             Hint::Infer(Inference::LastSquare { square, .. }) => with(square, Sign::Pencil) == 0,
-            Hint::Infer(Inference::Costly { square, .. }) => with(square, Sign::Piece) == 0,
             Hint::Infer(Inference::Harmless { square, .. }) | Hint::Suggest(square) => {
                 with(square, Sign::Piece) > 0
+            }
+            Hint::Infer(ref inference) => {
+                inference.ruled_out().iter().all(|&square| with(square, Sign::Piece) == 0)
             }
             Hint::Finished => {
                 let pieces = moves.iter().filter(|it| it.sign == Sign::Piece).count();

@@ -5,8 +5,9 @@ use super::neighbour::Neighbour;
 use super::ranking::Ranking;
 use super::{Answer, Portion, Question, Report, Request, classic, general};
 use crate::format::{self, link};
-use crate::generate::{Generator, MakeUnique, MakeUniqueOnGroups};
-use crate::puzzle::Rules;
+use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator, MakeUniqueOnGroups};
+use crate::deduce::Grading;
+use crate::puzzle::{Piece, Rules};
 use crate::search::Search;
 
 /// One portion of the work on a request.
@@ -29,10 +30,15 @@ impl Job {
                     Answer::Link(link::parse(&fragment).map_err(|it| it.to_string()))
                 })
             }
-            (Question::Generate { recipe, seed }, _) => {
-                Self::plain(Composing::new(Generator::new(*recipe, *seed), None))
+            (Question::Generate { recipe, seed }, _) => match recipe.parts() {
+                (Piece::Star, size, level) => Self::plain(Composing::new(StarGenerator::new(size, level, *seed), None)),
+                _ => Self::plain(Composing::new(Generator::new(*recipe, *seed), None)),
+            },
+            (Question::Level, _) => Self::plain(Grading::new(puzzle)),
+            (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
+                let search = MakeStarsUnique::new(puzzle, regions, solution);
+                Self::plain(Composing::unsure(search, solution.clone()))
             }
-            (Question::MakeUnique(_), _) if puzzle.regions().is_some() => todo!(),
             // A block would be a wall, so the classic way is no use even if the board has none yet.
             (Question::MakeUnique(solution), Rules::Classic(classic)) if !puzzle.has_walls() => {
                 Self::plain(Composing::new(

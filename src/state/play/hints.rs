@@ -1,7 +1,9 @@
 //! What a hint says, and what it does.
 
-use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference, Sign};
-use crate::puzzle::{Axis, Direction, LineList, Puzzle, Square};
+use super::hints_on_groups;
+use super::naming::{marked, ringed};
+use crate::job::{DeadEnd, Deduction, Fault, Hint, Sign, Unit};
+use crate::puzzle::{Axis, LineList, Puzzle, Square};
 use crate::words::counted;
 
 /// The squares that a hint is about, and what belongs on them.
@@ -11,8 +13,10 @@ pub fn consequence(hint: &Hint) -> (Vec<Square>, Option<Sign>) {
             Some(square) => (vec![square], Some(Sign::Piece)),
             None => (deduction.ruled_out().to_vec(), Some(Sign::Pencil)),
         },
-        Hint::Infer(Inference::Costly { square, .. }) => (vec![*square], Some(Sign::Pencil)),
-        Hint::Infer(inference) => (vec![inference.square()], Some(Sign::Piece)),
+        Hint::Infer(inference) => match inference.placed() {
+            Some(square) => (vec![square], Some(Sign::Piece)),
+            None => (inference.ruled_out().to_vec(), Some(Sign::Pencil)),
+        },
         Hint::Try(_, square) | Hint::Suggest(square) => (vec![*square], Some(Sign::Piece)),
         Hint::Mistake(square, _) => (vec![*square], None),
         Hint::Impossible | Hint::Finished => (Vec::new(), None),
@@ -42,25 +46,18 @@ pub fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Try(line, _) => {
             format!("No short deduction applies, so try a square. There are fewest left in {line}.")
         }
-        Hint::Infer(Inference::LastSquare { stretch, missing, .. }) => format!(
-            "With {} to place, only {} a free square. The marked one has a single square left. Can \
-             you find it?",
-            counted(*missing, piece),
-            have(puzzle, stretch.direction, *missing),
-        ),
-        Hint::Infer(Inference::Harmless { .. }) => format!(
-            "On one square of the marked line, a {piece} would attack no free square off that line. \
-             Can you find it?"
-        ),
-        Hint::Infer(Inference::Costly { square, .. }) => format!(
-            "On one square of {}, a {piece} would leave too little room for the others. Which?",
-            square.line(Axis::Row)
-        ),
+        Hint::Infer(inference) => hints_on_groups::nudge(inference, puzzle),
         Hint::Suggest(square) => {
             format!("No short deduction applies, so try a square of {}.", square.line(Axis::Row))
         }
-        Hint::Mistake(_, Fault::Needed) => {
+        Hint::Mistake(_, Fault::Needed | Fault::Trail(Sign::Pencil, _)) => {
             format!("You have pencilled out a square that a {piece} needs.")
+        }
+        Hint::Mistake(_, Fault::Overfull(house)) => {
+            format!("One {} has too many {piece}s.", house.kind())
+        }
+        Hint::Mistake(square, Fault::Attacked(by)) if puzzle.regions().is_some() => {
+            format!("One {piece} {} another.", clash(*square, *by))
         }
         Hint::Mistake(_, Fault::Attacked(_)) => format!("Two of the {piece}s attack each other."),
         Hint::Mistake(..) => format!("One of your {piece}s leaves no way to finish."),
@@ -71,7 +68,7 @@ pub fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
 
 pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
     let piece = puzzle.piece().name();
-    let these = named(&consequence(hint).0);
+    let these = ringed(&consequence(hint).0);
     match hint {
         Hint::Deduce(Deduction::OnlySquare { line, .. }) => {
             format!("Every {} needs a {piece}, so one goes on {these}.", line.axis.name())
@@ -87,25 +84,25 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
             format!("A {piece} on {these} {}.", ending(dead_end))
         }
-        Hint::Infer(Inference::LastSquare { stretch, .. }) => {
-            format!(
-                "That {} needs a {piece}, so one goes on {these}.",
-                stretch_name(puzzle, stretch.direction)
-            )
-        }
-        Hint::Infer(Inference::Harmless { .. }) => format!(
-            "That line holds one {piece} at most, and on {these} it is least in the way. So one can go there."
-        ),
-        Hint::Infer(Inference::Costly { direction, left, missing, .. }) => format!(
-            "With a {piece} on {these}, {} a free square, for {}. So none can stand there.",
-            have(puzzle, *direction, *left),
-            counted(*missing, &format!("more {piece}")),
-        ),
+        Hint::Infer(inference) => hints_on_groups::explanation(inference, puzzle),
         Hint::Try(..) | Hint::Suggest(_) => {
             format!("A {piece} on {these} still leads to a solution.")
         }
-        Hint::Mistake(_, fault) => match fault {
+        Hint::Mistake(square, fault) => match fault {
             Fault::Needed => format!("There is no way to finish without a {piece} on {these}."),
+            Fault::Attacked(by) if puzzle.regions().is_some() => {
+                format!("The {piece} on {these} {} the one on {by}.", clash(*square, *by))
+            }
+            Fault::Overfull(house) => format!(
+                "The {piece} on {these} is one too many for {}.",
+                marked(&[Unit::House(*house)], puzzle)
+            ),
+            Fault::Trail(Sign::Piece, trail) => {
+                format!("The {piece} on {these} {}", hints_on_groups::ending(trail, puzzle))
+            }
+            Fault::Trail(Sign::Pencil, trail) => {
+                format!("Pencilling out {these} {}", hints_on_groups::ending(trail, puzzle))
+            }
             Fault::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
             Fault::DeadEnd(dead_end) => format!("The {piece} on {these} {}.", ending(dead_end)),
             Fault::Astray => format!("There was a solution until the {piece} went on {these}."),
@@ -114,17 +111,16 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
     }
 }
 
-/// Among walls, a line is several stretches.
-fn stretch_name(puzzle: &Puzzle, direction: Direction) -> String {
-    format!("{}{}", if puzzle.is_walled() { "stretch of a " } else { "" }, direction.name())
-}
-
-/// `3 rows have`
-fn have(puzzle: &Puzzle, direction: Direction, count: usize) -> String {
-    match count {
-        1 => format!("1 {} has", stretch_name(puzzle, direction)),
-        _ if puzzle.is_walled() => format!("{count} stretches of {}s have", direction.name()),
-        _ => format!("{count} {}s have", direction.name()),
+/// Why two stars cannot stand together.
+fn clash(first: Square, second: Square) -> &'static str {
+    if first.touches(second) {
+        "touches"
+    } else if first.row == second.row {
+        "shares a row with"
+    } else if first.column == second.column {
+        "shares a column with"
+    } else {
+        "shares a region with"
     }
 }
 
@@ -133,13 +129,5 @@ fn ending(DeadEnd { forced, line }: &DeadEnd) -> String {
     match lines.len() {
         0 => format!("leaves no square in {line}"),
         _ => format!("leaves one square in {}, and then none in {line}", lines.join(", then in ")),
-    }
-}
-
-fn named(squares: &[Square]) -> String {
-    match squares {
-        [only] => only.to_string(),
-        [first, second] => format!("{first} or {second}"),
-        _ => format!("any of the {} ringed squares", squares.len()),
     }
 }

@@ -2,6 +2,8 @@
 
 mod game;
 mod hints;
+mod hints_on_groups;
+mod naming;
 pub mod saved;
 pub mod showing;
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use super::hints::consequence;
 use super::{Advice, Play};
-use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference};
-use crate::puzzle::{Axis, Line, Placement, Square};
+use crate::job::{DeadEnd, Deduction, End, Fault, Hint, Inference, Trail, Unit};
+use crate::puzzle::{Axis, House, Line, Placement, Square};
 use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
 
@@ -26,10 +26,12 @@ impl Play {
     }
 
     /// The pieces that the hint on show asks the player to imagine, in order.
-    pub fn imagined(&self) -> &[(Line, Square)] {
-        match &self.advice {
-            Some(Advice::Shown(hint)) => dead_end(hint).map_or(&[], |it| &it.forced),
-            _ => &[],
+    pub fn imagined(&self) -> Vec<Square> {
+        let Some(Advice::Shown(hint)) = &self.advice else { return Vec::new() };
+        match (dead_end(hint), trail(hint)) {
+            (Some(dead_end), _) => dead_end.forced.iter().map(|&(_, square)| square).collect(),
+            (_, Some(trail)) => trail.forced.iter().map(|&(_, square)| square).collect(),
+            (None, None) => Vec::new(),
         }
     }
 
@@ -42,10 +44,7 @@ impl Play {
         match &self.advice {
             Some(Advice::Nudged(hint)) => point_at(hint, &mut marks),
             Some(Advice::Shown(hint)) => {
-                match dead_end(hint) {
-                    Some(dead_end) => add_line(&mut marks, dead_end.line, Tone::Fault),
-                    None => point_at(hint, &mut marks),
-                }
+                show_why(hint, &mut marks);
                 marks.add_squares(consequence(hint).0, Mark::Hinted);
             }
             Some(Advice::Asked) | None => {}
@@ -62,7 +61,38 @@ fn dead_end(hint: &Hint) -> Option<&DeadEnd> {
     }
 }
 
-/// Marks the lines to look at, but no square.
+fn trail(hint: &Hint) -> Option<&Trail> {
+    match hint {
+        Hint::Infer(Inference::LookAhead { trail, .. })
+        | Hint::Mistake(_, Fault::Trail(_, trail)) => Some(trail),
+        _ => None,
+    }
+}
+
+/// Marks the groups that the explanation speaks of.
+fn show_why(hint: &Hint, marks: &mut Marks) {
+    if let Some(dead_end) = dead_end(hint) {
+        return add_line(marks, dead_end.line, Tone::Fault);
+    }
+    if let Some(Trail { end, .. }) = trail(hint) {
+        if let End::Crowded(crowd) = end {
+            add_units(marks, &crowd.outer, Tone::Notable);
+        }
+        return add_units(marks, end.units(), Tone::Fault);
+    }
+    match hint {
+        Hint::Infer(Inference::Crowd { crowd, .. }) => {
+            add_units(marks, &crowd.outer, Tone::Notable);
+            add_units(marks, &crowd.inner, Tone::Notable);
+        }
+        Hint::Mistake(_, Fault::Overfull(house)) => {
+            add_units(marks, &[Unit::House(*house)], Tone::Fault);
+        }
+        _ => point_at(hint, marks),
+    }
+}
+
+/// Marks the groups to look at, but no square.
 fn point_at(hint: &Hint, marks: &mut Marks) {
     match hint {
         Hint::Deduce(Deduction::OnlySquare { line, .. } | Deduction::Wipeout { line, .. })
@@ -71,12 +101,15 @@ fn point_at(hint: &Hint, marks: &mut Marks) {
             marks.add_lines(*axis, lines, Tone::Notable);
         }
         Hint::Infer(
-            Inference::LastSquare { stretch, .. } | Inference::Harmless { stretch, .. },
-        ) => {
-            marks.stretches.push((*stretch, Tone::Notable));
+            Inference::LastSquare { unit, .. }
+            | Inference::Harmless { unit, .. }
+            | Inference::Wipeout { unit, .. },
+        ) => add_units(marks, &[*unit], Tone::Notable),
+        Hint::Infer(Inference::Crowd { crowd, .. }) => {
+            add_units(marks, &crowd.inner, Tone::Notable);
         }
         Hint::Deduce(Deduction::LookAhead { square, .. })
-        | Hint::Infer(Inference::Costly { square, .. })
+        | Hint::Infer(Inference::Costly { square, .. } | Inference::LookAhead { square, .. })
         | Hint::Suggest(square) => {
             add_line(marks, square.line(Axis::Row), Tone::Notable);
         }
@@ -86,4 +119,20 @@ fn point_at(hint: &Hint, marks: &mut Marks) {
 
 fn add_line(marks: &mut Marks, line: Line, tone: Tone) {
     marks.add_lines(line.axis, &[line.index], tone);
+}
+
+/// The groups are of one family, and in order.
+fn add_units(marks: &mut Marks, units: &[Unit], tone: Tone) {
+    let mut lines = Vec::new();
+    for &unit in units {
+        match unit {
+            Unit::Stretch(stretch) => marks.stretches.push((stretch, tone)),
+            Unit::House(House::Region(region)) => marks.regions.push((region, tone)),
+            Unit::House(House::Line(line)) => lines.push(line),
+            Unit::Block => unreachable!("no hint speaks of a block"),
+        }
+    }
+    if let Some(first) = lines.first() {
+        marks.add_lines(first.axis, &Vec::from_iter(lines.iter().map(|it| it.index)), tone);
+    }
 }

@@ -38,8 +38,8 @@ pub fn draw(play: &Play) -> Html {
             <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil))} />
             <path class="clash-lines" d={lines} />
             <g>{ for pieces.into_iter().map(placed) }</g>
-            for (nth, (_, square)) in (1_u32..).zip(play.imagined()) {
-                <g class="imagined" transform={translation(*square)}>
+            for (nth, square) in (1_u32..).zip(play.imagined()) {
+                <g class="imagined" transform={translation(square)}>
                     { art::piece(piece) }
                     <text x="50" y="58">{ nth }</text>
                 </g>

@@ -1,0 +1,59 @@
+//! What can be asked of the generators.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::deduce::Level;
+use crate::puzzle::{Goal, Piece, Puzzle, Shape};
+
+/// A kind of puzzle that can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub(super) piece: Piece,
+    pub(super) size: u32,
+    pub(super) level: Level,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecipeError {
+    #[error("N must be from {} to {}", Recipe::sizes(*.0).start(), Recipe::sizes(*.0).end())]
+    Size(Piece),
+    #[error(
+        "rook puzzles are always easy: with one solution, some line always has one square left"
+    )]
+    Level,
+}
+
+impl Recipe {
+    pub fn sizes(piece: Piece) -> RangeInclusive<u32> {
+        match piece {
+            Piece::Queen | Piece::Rook => 5..=16,
+            Piece::Star => 5..=12,
+        }
+    }
+
+    pub fn new(piece: Piece, size: u32, level: Level) -> Result<Self, RecipeError> {
+        match (Self::sizes(piece).contains(&size), level.exists_for(piece)) {
+            (false, _) => Err(RecipeError::Size(piece)),
+            (_, false) => Err(RecipeError::Level),
+            _ => Ok(Self { piece, size, level }),
+        }
+    }
+
+    /// The recipe that comes closest to a wish.
+    pub fn nearest(piece: Piece, size: u32, level: Level) -> Self {
+        let size = size.clamp(*Self::sizes(piece).start(), *Self::sizes(piece).end());
+        Self { piece, size, level: if level.exists_for(piece) { level } else { Level::Easy } }
+    }
+
+    pub fn parts(self) -> (Piece, u32, Level) {
+        (self.piece, self.size, self.level)
+    }
+
+    /// A board for the request to carry, in which it plays no part.
+    pub fn open_board(self) -> Puzzle {
+        Puzzle::new(Piece::Queen, Shape::square(self.size), Goal::Full, false, &[], &[])
+            .expect("a small board with no pins is valid")
+    }
+}
