@@ -1,7 +1,8 @@
 //! The pieces and the board's marks, as SVG path data in a square of side [`UNIT`]. The page and
 //! the saved picture both draw from these.
 
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Piece, Region, Regions, Square};
 
 pub const UNIT: u32 = 100;
 
@@ -29,6 +30,11 @@ const ROOK: Figure = Figure {
     engraving: "M33 32.5H67M39 40H61M36 67H64M35.5 74H64.5M30 81.5H70",
 };
 
+const STAR: Figure = Figure {
+    body: "M50 15L60.3 38.8L86.1 41.3L66.6 58.4L72.3 83.7L50 70.5L27.7 83.7L33.4 58.4L13.9 41.3L39.7 38.8Z",
+    engraving: "",
+};
+
 /// Each mark starts with a move from the square's corner, so that many can share one path.
 pub const TILE: &str = "m0 0h100v100h-100z";
 pub const CROSS: &str = "m31 31l38 38m0-38l-38 38";
@@ -40,6 +46,7 @@ pub fn figure(piece: Piece) -> Figure {
     match piece {
         Piece::Queen => QUEEN,
         Piece::Rook => ROOK,
+        Piece::Star => STAR,
     }
 }
 
@@ -48,4 +55,87 @@ pub fn stamped(mark: &str, squares: impl Iterator<Item = Square>) -> String {
     squares
         .map(|Square { row, column }| format!("M{} {}{mark}", column * UNIT, row * UNIT))
         .collect()
+}
+
+/// The first twelve differ in lightness as well as in hue, for those who confuse red with green.
+const REGION_COLOURS: [(&str, &str); MAX_STARS_SIDE as usize] = [
+    ("purple", "#c1acf6"),
+    ("orange", "#ffc27a"),
+    ("blue", "#9fd0ff"),
+    ("green", "#a7eeae"),
+    ("white", "#f7f7fa"),
+    ("red", "#ff836e"),
+    ("yellow", "#fbf46e"),
+    ("grey", "#acaca4"),
+    ("pink", "#f4bdd3"),
+    ("teal", "#54b4c5"),
+    ("olive", "#c3be4a"),
+    ("indigo", "#869cfe"),
+    ("pale blue", "#d1eefc"),
+    ("mauve", "#cb91b2"),
+    ("dark green", "#81bc78"),
+    ("cream", "#fff0c8"),
+    ("lavender", "#dcdaf1"),
+    ("slate", "#96bcc6"),
+    ("copper", "#de9a62"),
+    ("cyan", "#6de0f0"),
+    ("lime", "#c4e852"),
+    ("rose", "#e79aa9"),
+    ("mint", "#71d8b8"),
+    ("magenta", "#f09ff0"),
+    ("tan", "#d0c2a2"),
+];
+
+/// Light enough for a dark star and dark borders.
+pub fn region_colour(region: Region) -> &'static str {
+    REGION_COLOURS[usize::from(region.0)].1
+}
+
+/// What a player would call its colour.
+pub fn region_name(region: Region) -> &'static str {
+    REGION_COLOURS[usize::from(region.0)].0
+}
+
+/// One path of the edges between different regions, without the board's outline. Each edge is a
+/// stroke of its own, so the corners need square or round caps.
+pub fn region_borders(regions: &Regions) -> String {
+    let mut path = String::new();
+    for square @ Square { row, column } in regions.shape().squares() {
+        let [x, y] = [column * UNIT, row * UNIT];
+        if column > 0 && regions.at(Square::new(row, column - 1)) != regions.at(square) {
+            path += &format!("M{x} {y}v{UNIT}");
+        }
+        if row > 0 && regions.at(Square::new(row - 1, column)) != regions.at(square) {
+            path += &format!("M{x} {y}h{UNIT}");
+        }
+    }
+    path
+}
+
+/// One path round some squares. It needs caps, as [`region_borders`] does.
+pub fn outline(squares: &[Square]) -> String {
+    const SIDES: [([i32; 2], &str); 4] =
+        [([-1, 0], "h100"), ([1, 0], "m0 100h100"), ([0, -1], "v100"), ([0, 1], "m100 0v100")];
+    let mut path = String::new();
+    for ([down, across], side) in SIDES {
+        let is_bare = |it: &Square| {
+            let row = it.row.wrapping_add_signed(down);
+            !squares.contains(&Square::new(row, it.column.wrapping_add_signed(across)))
+        };
+        path += &stamped(side, squares.iter().copied().filter(is_bare));
+    }
+    path
+}
+
+#[test]
+fn an_outline_leaves_out_the_edges_within() {
+    let path = outline(&[Square::new(0, 0), Square::new(0, 1)]);
+    assert_eq!(path.matches('M').count(), 6);
+    assert!(path.ends_with("M0 0v100M100 0m100 0v100"), "{path}");
+}
+
+#[test]
+fn borders_part_the_regions() {
+    let regions = Regions::new(2, [0, 1, 0, 0].map(Region).to_vec(), 1).unwrap();
+    assert_eq!(region_borders(&regions), "M100 0v100M100 100h100");
 }

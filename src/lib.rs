@@ -67,4 +67,4 @@ mod testing;
 pub use api::{
     Count, Error, Outcome, PieceKind, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict,
 };
-pub use puzzle::Piece;
+pub use puzzle::Slider as Piece;

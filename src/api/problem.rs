@@ -5,9 +5,9 @@ use super::answer::squares;
 use super::puzzle::{from_one, from_zero, placements};
 use super::{Error, Puzzle};
 use crate::format::{self, ReadOptions, command};
-use crate::puzzle::{self, Goal, Piece, Shape};
+use crate::puzzle::{self, Goal, Shape, Slider as Piece};
 
-/// A puzzle under any rules: a rectangle, any number of pieces, and walls. Cheap to clone.
+/// A puzzle under any rules: a rectangle, any number of pieces, walls, or stars in regions. Cheap to clone.
 ///
 /// It parses from every notation that the command line reads, and displays as its command:
 ///
@@ -19,6 +19,9 @@ use crate::puzzle::{self, Goal, Piece, Shape};
 ///
 /// let error = "nqueen 2x3 0".parse::<Puzzle>().unwrap_err();
 /// assert!(error.to_string().contains("Problem"));
+///
+/// let stars: Problem = "AABB\nAACB\nDCCB\nDDCC".parse()?;
+/// assert_eq!(stars.to_string(), "nstar AABB/AACB/DCCB/DDCC");
 /// # Ok::<(), npieces::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +36,8 @@ pub enum PieceKind {
     Queen,
     /// Attacks along its row and its column.
     Rook,
+    /// Touches no other, and shares each row, column and region with a fixed number.
+    Star,
 }
 
 /// How many pieces a solution has, the pins among them.
@@ -86,8 +91,9 @@ impl Problem {
     /// The kind of piece to place.
     pub fn piece(&self) -> PieceKind {
         match self.0.piece() {
-            Piece::Queen => PieceKind::Queen,
-            Piece::Rook => PieceKind::Rook,
+            puzzle::Piece::Queen => PieceKind::Queen,
+            puzzle::Piece::Rook => PieceKind::Rook,
+            puzzle::Piece::Star => PieceKind::Star,
         }
     }
 
@@ -168,7 +174,8 @@ impl ProblemBuilder {
     pub fn build(self) -> Result<Problem, Error> {
         let blocked = from_zero(&self.blocked)?;
         let pins = from_zero(&self.pins)?;
-        puzzle::Puzzle::new(self.piece, self.shape, self.goal, self.has_walls, &blocked, &pins)
+        let piece = self.piece.piece();
+        puzzle::Puzzle::new(piece, self.shape, self.goal, self.has_walls, &blocked, &pins)
             .map(Problem)
             .map_err(Error::new)
     }

@@ -11,7 +11,9 @@ use super::values::{
     queen_letter, seconds, shard,
 };
 use crate::format::grid::QUEEN_LETTER;
-use crate::format::{Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_shape};
+use crate::format::{
+    Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
+};
 use crate::job::{Level, Method, Portion, threads};
 use crate::puzzle::{Goal, Piece, Shape};
 
@@ -19,10 +21,13 @@ const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
 blocked. A blocked square only refuses a piece: attacks pass through it. The board may also be a
 rectangle, with any number of pieces (--pieces), and with walls that stop attacks (--walls).
+Stars go in coloured regions: one to three (--per) in each row, column and region, and none touching.
 
 COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, then a row and a column
-for each, counted from 1 at the top left. A link will do in its place. A file may hold either of them,
-a grid, a spreadsheet's CSV, pairs, a list of columns, FEN, Essence, MiniZinc, ASP or JSON.
+for each, counted from 1 at the top left. For stars it is nstar and the rows of region letters, with /
+between them. A link, ours or one of puzz.link, will do in its place. A file may hold either of them,
+a grid of squares or of regions, a spreadsheet's CSV, pairs, a list of columns, FEN, Essence,
+MiniZinc, ASP or JSON.
 
 Verbs:
   solve     Print a solution (the default)
@@ -30,7 +35,7 @@ Verbs:
   list      Print the solutions in lexicographic order, a line each
   explain   Say why there is no solution, what to unblock, and how many pieces fit
   check     Say whether an answer is a solution, and name all its faults
-  generate  Print a new puzzle with exactly one solution, given nqueen or nrook and N
+  generate  Print a new puzzle with exactly one solution, given nqueen, nrook or nstar and N
   convert   Print the puzzle in another notation";
 
 const EXAMPLES: &str = "\
@@ -42,6 +47,7 @@ Examples:
   npieces nrook 5x6 1 1 1                    Five rooks on 5 rows and 6 columns
   npieces nqueen 8 1 3 4 --walls --pieces 9  Nine queens and a wall
   npieces nqueen 3x9 0 --pieces max          As many as fit
+  npieces nstar AABB/AACB/DCCB/DDCC          A star in each row, column and region
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
@@ -84,7 +90,11 @@ pub struct Arguments {
     #[arg(long)]
     pub walls: bool,
 
-    /// The piece, for input that names none
+    /// Stars: how many in each row, column and region [default: 1, or what the puzzle says]
+    #[arg(long, value_name = "1|2|3", value_parser = parse_per)]
+    pub per: Option<u32>,
+
+    /// The piece, for input that names none; star reads any grid as regions
     #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
 
@@ -279,6 +289,7 @@ impl Arguments {
             diagonals,
             goal: self.pieces,
             has_walls: self.walls,
+            per: self.per,
         }
     }
 

@@ -113,6 +113,7 @@ fn json_fault(mistake: Mistake, piece: Piece) -> JsonFault {
         Mistake::Blocked(_) => "blocked",
         Mistake::PinMissing(_) => "missing-pin",
         Mistake::Attack(..) => "attack",
+        Mistake::House { .. } => "wrong-number",
     };
     let squares = mistake.squares().iter().map(|it| [it.row + 1, it.column + 1]).collect();
     JsonFault { kind, squares, text: mistake.sentence(piece) }

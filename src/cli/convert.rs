@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::output::print;
 use super::status::{Error, Status, tell};
 use crate::format::{self, Notation, WriteError, Written, grid};
-use crate::puzzle::{Placement, Puzzle};
+use crate::puzzle::{Piece, Placement, Puzzle};
 
 pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let notation = read_notation(arguments).map_err(|cause| Error::Input(cause.into()))?;
@@ -34,7 +34,7 @@ pub fn print_as(
     arguments: &Arguments,
 ) -> Result<(), Error> {
     let Written { mut text, caveat } = format::write(notation, puzzle, answer).map_err(refuse)?;
-    if notation == Notation::Grid && arguments.queen_letter != grid::QUEEN_LETTER {
+    if notation == Notation::Grid && puzzle.piece() == Piece::Queen {
         text = text.replace(grid::QUEEN_LETTER, &arguments.queen_letter.to_string());
     }
     // The address may have been copied with another board's fragment on it.
@@ -53,7 +53,9 @@ fn refuse(error: WriteError) -> Error {
 
 fn read_notation(arguments: &Arguments) -> Result<Notation, &'static str> {
     match arguments.to {
-        None => Err("convert needs --to command, grid, link, essence, json, dimacs or svg"),
+        None => {
+            Err("convert needs --to command, grid, link, essence, json, dimacs, svg or puzzlink")
+        }
         Some(_) if arguments.json => Err("convert takes --to json, not --json"),
         Some(to) if arguments.base.is_some() && to != Notation::Link => {
             Err("--base goes only with --to link")

@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{Columns, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Level, Question, Request, threads};
 use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
@@ -23,6 +23,9 @@ struct Json<'a> {
     /// The same off the classic boards, where `columns` is null.
     #[serde(skip_serializing_if = "Option::is_none")]
     squares: Option<Vec<[u32; 2]>>,
+    /// Of a board of stars that deductions solve.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -49,9 +52,15 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
+            let level = level_of(&request.puzzle, arguments).map(Level::name);
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json::solved(&placement, &request.puzzle))
+                    write_json(out, &Json { level, ..Json::solved(&placement, &request.puzzle) })
+                } else if let Some(level) = level {
+                    writeln!(
+                        out,
+                        "There is exactly one solution. It is {level}, and needs no guessing."
+                    )
                 } else {
                     writeln!(out, "There is a solution, so there is nothing to explain.")
                 }
@@ -86,6 +95,14 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             }
             Ok(Status::Undecided)
         }
+    }
+}
+
+fn level_of(puzzle: &Puzzle, arguments: &Arguments) -> Option<Level> {
+    puzzle.regions()?;
+    match run(&Request::asking(Question::Level, puzzle.clone()), arguments) {
+        Some(Answer::Level(level)) => level,
+        _ => None,
     }
 }
 
@@ -192,6 +209,10 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::Tolls(_) => "tolls",
         Reason::Sums(_) => "sums",
         Reason::Covered(_) => "few-stretches",
+        Reason::RegionCount(_) => "region-count",
+        Reason::PinsOverfill(_) => "pins-overfill",
+        Reason::Cramped(_) => "cramped",
+        Reason::Confined { .. } => "confined",
         Reason::Exhausted => "exhausted",
     }
 }

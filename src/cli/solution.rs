@@ -62,5 +62,8 @@ impl Format {
 fn has_one_to_a_row(puzzle: &Puzzle) -> bool {
     let shape = puzzle.shape();
     let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
-    puzzle.goal() == Goal::Full && shape.rows <= shape.columns && !has_walls
+    puzzle.goal() == Goal::Full
+        && puzzle.per_line() == 1
+        && shape.rows <= shape.columns
+        && !has_walls
 }

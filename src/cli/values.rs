@@ -9,7 +9,8 @@ use crate::job::{Level, Method, Part, Portion};
 use crate::puzzle::Piece;
 use crate::words::grouped;
 
-pub const PIECES: [(&str, Piece); 2] = [("queen", Piece::Queen), ("rook", Piece::Rook)];
+pub const PIECES: [(&str, Piece); 3] =
+    [("queen", Piece::Queen), ("rook", Piece::Rook), ("star", Piece::Star)];
 
 pub const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("backtrack", Method::Backtrack)];
 
@@ -26,7 +27,7 @@ pub const ORIGINS: [(&str, Origin); 2] = [("0", Origin::Zero), ("1", Origin::One
 
 pub const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
-pub const NOTATIONS: [(&str, Notation); 7] = [
+pub const NOTATIONS: [(&str, Notation); 8] = [
     ("command", Notation::Command),
     ("grid", Notation::Grid),
     ("link", Notation::Link),
@@ -34,6 +35,7 @@ pub const NOTATIONS: [(&str, Notation); 7] = [
     ("json", Notation::Json),
     ("dimacs", Notation::Dimacs),
     ("svg", Notation::Svg),
+    ("puzzlink", Notation::PuzzLink),
 ];
 
 pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>

@@ -1,8 +1,9 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::general::Model;
 use crate::puzzle::{Axis, Piece, Placement};
-use crate::testing::{brute_force, finish, random_puzzle, small_puzzles};
+use crate::testing::{brute_force, finish, random_puzzle, small_puzzles, star_puzzles};
 
 fn agrees(solution: &Placement, moves: &[Move]) -> bool {
     moves.iter().all(|it| solution.contains(it.square) == (it.sign == Sign::Piece))
@@ -24,6 +25,29 @@ fn deductions_keep_every_solution() {
             }
             kinds.insert(std::mem::discriminant(&deduction));
             deduction.apply(&mut position);
+        }
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn inferences_about_stars_keep_every_solution() {
+    let mut kinds = std::collections::HashSet::new();
+    for puzzle in star_puzzles(600) {
+        let Ok(model) = Model::new(&puzzle) else { continue };
+        let solutions = brute_force(&puzzle);
+        assert!(solutions.len() <= 1 || finish(Grading::new(&puzzle)).is_none());
+        let mut notes = Notes::new(&model, puzzle.piece_count().unwrap() - model.placed.len());
+        while !solutions.is_empty()
+            && notes.missing > 0
+            && let Some(inference) = Inference::next(&notes)
+        {
+            for solution in &solutions {
+                assert!(inference.placed().is_none_or(|square| solution.contains(square)));
+                assert!(!inference.ruled_out().iter().any(|&square| solution.contains(square)));
+            }
+            kinds.insert(std::mem::discriminant(&inference));
+            inference.apply(&mut notes);
         }
     }
     assert_eq!(kinds.len(), 4);

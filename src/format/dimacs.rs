@@ -5,14 +5,14 @@
 //! so it gets Sinz's sequential counter: a further variable for each square, true once a piece has
 //! been passed. On a classic board each row and each column needs a piece, and the formula has about
 //! 16 N² clauses for queens. On any other, the stretches of rows that hold a piece are added up in
-//! binary, and the sum must be K.
+//! binary, and the sum must be K. Stars are added up in each row, column and region, and no two touch.
 //!
 //! The squares fix every other variable, so the formula has one model for each solution.
 
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use crate::puzzle::{Axis, Direction, Puzzle, Shape, Square};
+use crate::puzzle::{Axis, Direction, Puzzle, Regions, Shape, Square};
 use crate::words::counted;
 
 /// Up to this many squares, pairs take no more clauses than a counter.
@@ -27,6 +27,9 @@ pub fn write(puzzle: &Puzzle, pieces: usize) -> String {
     let task = if puzzle.is_classic() {
         add_lines(&mut formula, puzzle);
         format!("{}s", puzzle.piece().name())
+    } else if let Some(regions) = puzzle.regions() {
+        add_houses(&mut formula, regions);
+        format!("{} in regions", counted(pieces, "star"))
     } else {
         add_stretches(&mut formula, puzzle, pieces);
         let walls = if puzzle.has_walls() { " among walls" } else { "" };
@@ -84,6 +87,24 @@ fn add_stretches(formula: &mut Formula, puzzle: &Puzzle, pieces: usize) {
         }
     }
     formula.exactly(in_use, pieces);
+}
+
+fn add_houses(formula: &mut Formula, regions: &Regions) {
+    let shape = regions.shape();
+    for house in regions.houses() {
+        let squares = Vec::from_iter(regions.squares_of(house).map(|it| variable(shape, it)));
+        if regions.per_house() == 1 {
+            formula.add(&squares);
+            formula.at_most_one(&squares);
+        } else {
+            formula.exactly(squares.into(), regions.per_house() as usize);
+        }
+    }
+    for square in shape.squares() {
+        for later in shape.squares().filter(|&it| it > square && it.touches(square)) {
+            formula.add(&[-variable(shape, square), -variable(shape, later)]);
+        }
+    }
 }
 
 struct Formula {

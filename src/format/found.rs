@@ -86,6 +86,7 @@ impl<'a> FoundBoards<'a> {
     fn contents(&self, draft: &Draft) -> String {
         let [blocked, pins, marks] = [draft.blocked.len(), draft.pins.len(), draft.marks.len()];
         match draft.meaning_of_marks(self.options) {
+            _ if draft.regions.is_some() => "stars".into(),
             _ if !draft.diagonals.is_empty() => counted(draft.diagonals.len(), "blocked diagonal"),
             Meaning::Pinned => tally(blocked, pins + marks),
             Meaning::Open if marks > 0 => tally(draft.unmarked(), pins),

@@ -1,8 +1,8 @@
 //! The lines above a board. Most are only a title, but one may give N or the piece.
 
-use super::draft::piece_named;
-use super::rules::sides;
-use super::text::{Kind, Span, Token, Tokens, is_quote, is_space};
+use super::draft::{is_star, piece_named};
+use super::rules::{parse_per, sides};
+use super::text::{Kind, Span, TextError, Token, Tokens, is_quote, is_space};
 use crate::puzzle::{Piece, Shape};
 
 /// What other programs call N. Unlike `n`, these may mean something else.
@@ -10,6 +10,9 @@ pub const SIZE_NAMES: [&str; 4] = ["size", "board_size", "boardsize", "dim"];
 
 /// What they call the length of the list of squares or of diagonals.
 pub const COUNT_NAMES: [&str; 4] = ["m", "numdiags", "num_blocks", "nblocks"];
+
+/// And the number of stars in each row, column and region.
+pub const PER_NAMES: [&str; 2] = ["per", "stars"];
 
 #[derive(Clone, Copy, Default)]
 pub struct Heading<'a> {
@@ -33,6 +36,10 @@ pub struct Heading<'a> {
     pub count: Option<Token<'a>>,
     /// From `piece: rook`, which may be a comment.
     pub piece: Option<Piece>,
+    /// From `per: 2` or `stars = 2`.
+    pub per: Option<Span<'a>>,
+    /// From `piece: star`. Like `per`, it only tells of a grid of regions.
+    pub names_stars: bool,
 }
 
 impl<'a> Heading<'a> {
@@ -57,7 +64,11 @@ impl<'a> Heading<'a> {
     /// Takes in `name = value`. Returns whether that is a setting.
     pub fn set(&mut self, name: Token<'a>, value: Token<'a>) -> bool {
         match value.kind {
-            Kind::Word if name.is("piece") => self.piece = piece_named(value.span),
+            Kind::Word if name.is("piece") => {
+                self.piece = piece_named(value.span);
+                self.names_stars = is_star(value.span);
+            }
+            Kind::Number(_) if name.is_any(&PER_NAMES) => self.per = Some(value.span),
             // A spoilt N is kept too, for the reader that needs it to refuse.
             Kind::Word if name.is("n") && value.span.has_digit() => self.size = Some(value),
             Kind::Number(_) if name.is("n") => self.size = Some(value),
@@ -66,6 +77,19 @@ impl<'a> Heading<'a> {
             _ => return false,
         }
         true
+    }
+
+    /// How many stars a line holds, by a setting or by a title such as `2 stars`, `2-star` or `2★`.
+    pub fn stars_per_line(&self) -> Result<Option<u32>, TextError> {
+        if let Some(per) = self.per {
+            return parse_per(per.text).map(Some).or_else(|cause| per.fail(cause));
+        }
+        let title = self.title.unwrap_or_default().text.to_lowercase().replace('★', " stars");
+        let words = Vec::from_iter(
+            title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()),
+        );
+        let mut before_stars = words.windows(2).filter(|pair| matches!(pair[1], "star" | "stars"));
+        Ok(before_stars.find_map(|pair| parse_per(pair[0]).ok()))
     }
 
     /// The title without the marks of a comment or the empty cells of a sheet.

@@ -4,6 +4,7 @@
 //! ```json
 //! {"n": 8, "blocks": [[1, 2], [3, 5]], "pins": [[0, 0]], "piece": "rook"}
 //! {"shape": [6, 7], "blocks": [[1, 2]], "pieces": "max", "walls": true}
+//! {"shape": [2, 2], "blocks": [], "piece": "star", "regions": ["AA", "BB"], "per": 2}
 //! ```
 
 use std::fmt::Write;
@@ -15,7 +16,7 @@ use super::naming::meaning_of;
 use super::record::{Field, Record};
 use super::rules::parse_goal;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens, is_space};
-use super::{Origin, ReadOptions, chess, grid};
+use super::{Origin, ReadOptions, chess, grid, regions};
 use crate::puzzle::{Goal, Piece, Puzzle, Shape, Square};
 
 /// Where an object starts, if the line begins with one. It may be one of a list, or have a name.
@@ -140,6 +141,10 @@ pub fn write(puzzle: &Puzzle) -> String {
     }
     if puzzle.piece() != Piece::default() {
         text += &format!(", \"piece\": \"{}\"", puzzle.piece().name());
+    }
+    if let Some(regions) = puzzle.regions() {
+        let rows = regions::write_rows(regions, "\", \"");
+        text += &format!(", \"regions\": [\"{rows}\"], \"per\": {}", regions.per_house());
     }
     match puzzle.goal() {
         Goal::Full => {}

@@ -1,14 +1,14 @@
 //! Named values, as JSON, Essence and MiniZinc all hold them. The notation finds each name, and this
 //! file says what it means. A list whose name means nothing is an error, never passed over.
 
-use super::draft::{Draft, Role, piece_named, read_size};
+use super::draft::{Draft, Role, is_star, piece_named, read_size};
 use super::found::Found;
-use super::heading::{COUNT_NAMES, Heading, SIZE_NAMES};
+use super::heading::{COUNT_NAMES, Heading, PER_NAMES, SIZE_NAMES};
 use super::numbers::{self, Run};
 use super::rules::check_shape;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens};
-use super::{Numbers, Origin, ReadOptions, diagonals, grid};
-use crate::puzzle::{Axis, Shape};
+use super::{Numbers, Origin, ReadOptions, diagonals, grid, regions};
+use crate::puzzle::{Axis, Piece, Shape};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Field {
     Diagonals,
     /// The whole board, row by row.
     Grid,
+    /// The region of each square, row by row.
+    Regions,
     /// The row of each square.
     Rows,
     /// The column of each square, or with no rows of each row's piece.
@@ -33,13 +35,14 @@ impl Field {
     pub fn of(name: Token, mut value: Tokens) -> Option<Self> {
         let is_list = value.next().kind == Kind::Open;
         let is_flat = is_list && is_plain_number(value.next(), value.rest);
-        let table: [(&[&str], bool, Self); 9] = [
+        let table: [(&[&str], bool, Self); 10] = [
             (&["n"], true, Self::Size),
             (&["shape"], is_list, Self::Shape),
             (&["piece"], true, Self::Piece),
             (&["blocks"], true, Self::Blocks),
             (&["pins", "init"], true, Self::Pins),
             (&["diags"], true, Self::Diagonals),
+            (&["regions"], is_list, Self::Regions),
             (&["row", "rows"], is_flat, Self::Rows),
             (
                 &["col", "cols", "column", "columns", "q", "queens", "solution"],
@@ -60,6 +63,7 @@ pub struct Record<'a> {
     origin: Origin,
     given: Vec<Field>,
     grid: Option<Span<'a>>,
+    regions: Option<Span<'a>>,
     rows: Option<Span<'a>>,
     columns: Option<Span<'a>>,
     /// How many rows and how many columns, where they are given apart.
@@ -75,6 +79,7 @@ impl<'a> Record<'a> {
             origin,
             given: Vec::new(),
             grid: None,
+            regions: None,
             rows: None,
             columns: None,
             sides: [None; 2],
@@ -93,9 +98,10 @@ impl<'a> Record<'a> {
         let list = rest.from(value.span.start);
         match field {
             Field::Size => self.heading.size = Some(value),
+            Field::Piece if is_star(value.span) => self.heading.names_stars = true,
             Field::Piece => match piece_named(value.span) {
                 Some(piece) => self.heading.piece = Some(piece),
-                None => return value.unexpected("queen or rook"),
+                None => return value.unexpected("queen, rook or star"),
             },
             _ if value.is("null") => {}
             _ if value.kind != Kind::Open => return value.unexpected("a list of pairs"),
@@ -109,6 +115,7 @@ impl<'a> Record<'a> {
             Field::Pins => self.draft.add_list(Role::Pinned, Origin::Zero, tokens)?,
             Field::Diagonals => self.draft.diagonals = diagonals::read(tokens)?,
             Field::Grid => self.grid = Some(past_list(list, tokens)?),
+            Field::Regions => self.regions = Some(past_list(list, tokens)?),
             Field::Rows => self.rows = Some(past_list(list, tokens)?),
             Field::Columns => self.columns = Some(past_list(list, tokens)?),
         }
@@ -117,7 +124,7 @@ impl<'a> Record<'a> {
 
     /// Takes in a number whose name is no field. It may be a count, a side, or N by another name.
     pub fn note(&mut self, name: Token<'a>, value: Token<'a>) {
-        if name.is_any(&SIZE_NAMES) || name.is_any(&COUNT_NAMES) {
+        if name.is_any(&SIZE_NAMES) || name.is_any(&COUNT_NAMES) || name.is_any(&PER_NAMES) {
             self.heading.set(name, value);
         } else if value.number().is_some() && name.is_any(&["rows", "height"]) {
             self.sides[Axis::Row].get_or_insert(value);
@@ -147,6 +154,13 @@ impl<'a> Record<'a> {
     ) -> Result<Found, TextError> {
         if self.has(Field::Shape) {
             self.heading.sides = self.stated_sides()?;
+        }
+        let are_regions = |rows: &Span| regions::find(*rows, &self.heading, options).is_some();
+        if let Some(rows) = self.regions.or(self.grid.filter(are_regions)) {
+            return self.with_regions(rows).map(Found::Draft);
+        }
+        if self.heading.names_stars {
+            self.heading.piece = Some(Piece::Star);
         }
         let has_pairs = self.has(Field::Blocks) || self.has(Field::Pins);
         if let Some(rows) = self.grid {
@@ -180,6 +194,30 @@ impl<'a> Record<'a> {
         };
         self.draft.piece = self.heading.piece;
         self.draft.sized(size.ok_or(missing_size)?).map(Found::Draft)
+    }
+
+    fn with_regions(mut self, mut rows: Span) -> Result<Draft, TextError> {
+        if self.has(Field::Diagonals)
+            || self.has(Field::Grid) && self.has(Field::Regions)
+            || self.rows.or(self.columns).is_some()
+        {
+            return rows.fail("beside regions, give squares as \"blocks\" and \"pins\"");
+        }
+        let options = ReadOptions { piece: Piece::Star, ..ReadOptions::default() };
+        let Some(grid) = regions::find(rows, &self.heading, &options) else {
+            return rows.fail("expected a list of rows of regions");
+        };
+        let start = rows;
+        let grid = grid.read(&mut rows, &self.heading)?;
+        if !rows.is_blank() || self.heading.sides.is_some_and(|it| it != grid.shape) {
+            return start.fail("the regions do not have the shape of the board");
+        }
+        self.draft.blocked.extend(grid.blocked);
+        self.draft.pins.extend(grid.pins);
+        self.draft.piece = grid.piece;
+        self.draft.regions = grid.regions;
+        self.draft.per = grid.per;
+        self.draft.sized(grid.shape)
     }
 
     fn with_grid(&self, mut grid: Draft, rows: Span) -> Result<Draft, TextError> {

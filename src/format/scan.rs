@@ -7,6 +7,7 @@ use super::found::{Found, FoundBoards};
 use super::heading::{Heading, bare_size};
 use super::naming::{piece_of, split_name};
 use super::numbers::Run;
+use super::regions::{self, puzzlink};
 use super::text::{Kind, Quoted, Span, TextError, Tokens, is_line_end, is_space};
 use super::{Fault, ReadError, ReadOptions};
 use super::{asp, command, essence, grid, json, link, minizinc, numbers, prose, stray};
@@ -75,6 +76,9 @@ impl<'a> Scanner<'a, '_> {
         } else if let Some((span, fragment)) = link::find(rest) {
             self.rest = rest.from(span.end());
             self.keep(Found::Link { start: span.start, fragment });
+        } else if let Some(fields) = puzzlink::find(head) {
+            self.rest = rest.from(fields.end());
+            self.keep(Found::Draft(puzzlink::read(fields)?));
         } else if let Some(lead) = command::find(rest) {
             self.heading.title = command::name_in(lead).or(self.heading.title);
             let draft = command::read(&mut self.rest, lead)?;
@@ -105,6 +109,9 @@ impl<'a> Scanner<'a, '_> {
         if minizinc::starts(head, self.rest) {
             let board = minizinc::read(&mut self.rest, self.heading, options)?;
             self.keep(board);
+        } else if let Some(grid) = regions::find(value, &self.heading, options) {
+            let draft = grid.read(&mut self.rest, &self.heading)?;
+            self.keep(Found::Draft(draft));
         } else if let Some(rows) = self.find_grid(value) {
             let (board, end) = grid::read(rows, &self.heading, options)?;
             self.rest = self.rest.from(end);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::{self, TooLong};
+use super::regions::{self, puzzlink};
 use super::rules::write_shape;
 use super::{command, dimacs, essence, grid, json, svg};
 use crate::puzzle::limits::{MAX_FORMULA_SIZE, MAX_GRID_SIZE, MAX_PICTURE_SIZE, MAX_SIZE};
@@ -18,12 +19,21 @@ pub enum Notation {
     Json,
     Dimacs,
     Svg,
+    PuzzLink,
 }
 
 impl Notation {
     #[cfg(any(test, fuzzing))]
-    pub const ALL: [Self; 7] =
-        [Self::Command, Self::Grid, Self::Link, Self::Essence, Self::Json, Self::Dimacs, Self::Svg];
+    pub const ALL: [Self; 8] = [
+        Self::Command,
+        Self::Grid,
+        Self::Link,
+        Self::Essence,
+        Self::Json,
+        Self::Dimacs,
+        Self::Svg,
+        Self::PuzzLink,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,13 +44,14 @@ impl Notation {
             Self::Json => "JSON",
             Self::Dimacs => "DIMACS CNF",
             Self::Svg => "SVG",
+            Self::PuzzLink => "puzz.link",
         }
     }
 
     /// Without its full stop.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Command | Self::Grid | Self::Link => "txt",
+            Self::Command | Self::Grid | Self::Link | Self::PuzzLink => "txt",
             Self::Essence => "param",
             Self::Json => "json",
             Self::Dimacs => "cnf",
@@ -67,7 +78,13 @@ impl Notation {
         let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
         let lost = match self {
             Self::Dimacs if puzzle.goal() == Goal::Most => return Err(WriteError::NeedsCount),
+            Self::PuzzLink => match puzzle.regions() {
+                None => Some(Rule::Piece),
+                Some(_) if puzzle.listed() > 0 => Some(Rule::Squares),
+                Some(regions) => (!puzzlink::can_hold(regions)).then_some(Rule::SplitRegion),
+            },
             Self::Grid if has_answer => None,
+            Self::Essence if puzzle.regions().is_some() => Some(Rule::Regions),
             Self::Grid | Self::Essence if has_walls => Some(Rule::Walls),
             Self::Grid | Self::Essence if puzzle.goal() != Goal::Full => Some(Rule::Pieces),
             Self::Essence if !puzzle.is_classic() => Some(Rule::Rectangle),
@@ -117,12 +134,16 @@ pub enum WriteError {
     NeedsCount,
 }
 
-/// A way in which a puzzle may not be classic.
+/// What a puzzle may have, and a notation may lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Rectangle,
     Pieces,
     Walls,
+    Regions,
+    Piece,
+    Squares,
+    SplitRegion,
 }
 
 impl Rule {
@@ -131,6 +152,10 @@ impl Rule {
             Self::Rectangle => "a rectangle",
             Self::Pieces => "the number of pieces",
             Self::Walls => "walls",
+            Self::Regions => "regions",
+            Self::Piece => "queens or rooks",
+            Self::Squares => "blocked squares or pins",
+            Self::SplitRegion => "a region in several parts",
         }
     }
 }
@@ -148,7 +173,11 @@ pub fn write(
             let rows = grid::write(puzzle, answer, grid::QUEEN_LETTER)
                 .map_err(|_| WriteError::TooLarge { notation, limit: MAX_GRID_SIZE })?;
             let shape = puzzle.shape();
-            if grid::needs_size_line(shape) { write_shape(shape) + "\n" + &rows } else { rows }
+            let heading = match puzzle.regions() {
+                Some(regions) => regions::write_heading(regions),
+                None => grid::needs_size_line(shape).then(|| write_shape(shape)),
+            };
+            heading.map(|line| line + "\n").unwrap_or_default() + &rows
         }
         Notation::Link => {
             let solved = answer.and_then(|answer| link::write_solved(puzzle, answer).ok());
@@ -168,6 +197,9 @@ pub fn write(
             dimacs::write(puzzle, puzzle.piece_count().ok_or(WriteError::NeedsCount)?)
         }
         Notation::Svg => svg::write(puzzle, answer),
+        Notation::PuzzLink => {
+            puzzlink::write(puzzle.regions().expect("other pieces have been refused"))
+        }
     };
     Ok(Written { text, caveat: caveat.map(String::from) })
 }
@@ -175,7 +207,7 @@ pub fn write(
 /// What a notation cannot keep of a puzzle, or what other programs will not take from it.
 pub fn caveat(notation: Notation, puzzle: &Puzzle, has_answer: bool) -> Option<&'static str> {
     let is_rook = match puzzle.piece() {
-        Piece::Queen => false,
+        Piece::Queen | Piece::Star => false,
         Piece::Rook => true,
     };
     let has_pins = !puzzle.pins().is_empty();

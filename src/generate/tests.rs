@@ -1,10 +1,10 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::deduce::{Grade, Hint, HintSearch, Level, Move, Sign};
+use crate::deduce::{Grade, Grading, Hint, HintSearch, Level, Move, Sign};
 use crate::format::command;
-use crate::puzzle::Piece;
-use crate::testing::{all_squares, brute_force, finish, small_puzzles};
+use crate::puzzle::{Piece, Regions};
+use crate::testing::{all_squares, brute_force, finish, small_puzzles, star_puzzles};
 
 fn recipes(size: u32) -> impl Iterator<Item = Recipe> {
     let of = move |piece| Level::ALL.map(|level| Recipe::new(piece, size, level));
@@ -28,7 +28,7 @@ fn generated_puzzles_have_one_solution_and_need_their_level() {
 
 #[test]
 fn every_size_has_every_level_with_equally_many_blocks() {
-    for size in Recipe::SIZES {
+    for size in Recipe::sizes(Piece::Queen) {
         let puzzles = recipes(size).map(|recipe| finish(Generator::new(recipe, 1)));
         let blocks = Vec::from_iter(puzzles.map(|puzzle| puzzle.blocked().len()));
         assert_eq!(blocks[..3], [blocks[0]; 3]);
@@ -76,4 +76,50 @@ fn make_unique_leaves_the_chosen_solution_and_needs_every_new_block() {
             assert!(brute_force(&narrowed.with_opened(|it| it == added)).len() > 1);
         }
     }
+}
+
+/// How many connected parts the regions have in all.
+fn parts(regions: &Regions) -> usize {
+    let mut left = Vec::from_iter(regions.shape().squares());
+    let mut parts = 0;
+    while let Some(first) = left.pop() {
+        let mut reached = vec![first];
+        while let Some(square) = reached.pop() {
+            let kin = Vec::from_iter(borders::kin(regions, square));
+            reached.extend(left.extract_if(.., |it| kin.contains(it)));
+        }
+        parts += 1;
+    }
+    parts
+}
+
+#[test]
+fn generated_stars_have_whole_regions_one_solution_and_their_level() {
+    for (size, level) in (5..=8).flat_map(|size| Level::ALL.map(|level| (size, level))) {
+        let puzzle = finish(StarGenerator::new(size, level, size.into()));
+        assert_eq!(brute_force(&puzzle).len(), 1, "{}", command::write(&puzzle));
+        assert_eq!(parts(puzzle.regions().unwrap()), size as usize);
+        assert_eq!(finish(Grading::new(&puzzle)), Some(level));
+    }
+}
+
+#[test]
+fn moving_squares_leaves_the_chosen_stars_alone_and_splits_no_region() {
+    let [mut tried, mut made] = [0, 0];
+    for puzzle in star_puzzles(300).filter(|it| it.per_line() == 1) {
+        let [solution, _, ..] = &brute_force(&puzzle)[..] else { continue };
+        let regions = puzzle.regions().unwrap();
+        tried += 1;
+        let Some(unique) = finish(MakeStarsUnique::new(&puzzle, regions, solution)) else {
+            continue;
+        };
+        made += 1;
+        assert_eq!(brute_force(&unique), std::slice::from_ref(solution));
+        assert_eq!(unique.with_regions(regions.clone()).as_ref(), Ok(&*puzzle));
+        assert!(
+            parts(regions) > regions.used().count()
+                || parts(unique.regions().unwrap()) == parts(regions)
+        );
+    }
+    assert!(tried > 20 && 10 * made >= 9 * tried, "{made} of {tried}");
 }

@@ -62,6 +62,20 @@ impl Shape {
         (0..self.count(line.axis.other())).map(move |across| line.square(across))
     }
 
+    /// The square that lies so many rows down and columns across from another, if there is one.
+    pub fn shifted(self, square: Square, (down, across): (i32, i32)) -> Option<Square> {
+        let row = square.row.checked_add_signed(down)?;
+        let column = square.column.checked_add_signed(across)?;
+        Some(Square::new(row, column)).filter(|&it| self.contains(it))
+    }
+
+    /// The squares that share a side with one, clockwise from above.
+    pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)]
+            .into_iter()
+            .filter_map(move |it| self.shifted(square, it))
+    }
+
     /// The rows, then the columns.
     pub fn lines(self) -> impl Iterator<Item = Line> {
         let of = move |axis: Axis| (0..self.count(axis)).map(move |index| axis.line(index));

@@ -1,7 +1,7 @@
 //! Marks somebody's answer: not only whether it is a solution, but all that is wrong with it.
 
 use super::check_placement;
-use crate::puzzle::{Piece, Placement, Puzzle, Shape, Square};
+use crate::puzzle::{House, Piece, Placement, Puzzle, Regions, Shape, Square};
 use crate::words::{counted, grouped};
 
 /// N pieces on one line make N²/2 pairs that attack.
@@ -9,12 +9,24 @@ const MOST_MISTAKES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    Size { found: Shape, wanted: Shape },
-    Count { found: usize, wanted: usize },
+    Size {
+        found: Shape,
+        wanted: Shape,
+    },
+    Count {
+        found: usize,
+        wanted: usize,
+    },
     OffBoard(Square),
     Blocked(Square),
     PinMissing(Square),
     Attack(Square, Square),
+    /// A row, a column or a region with the wrong number of stars, where no other mistake says so.
+    House {
+        house: House,
+        found: usize,
+        wanted: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +79,9 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     mistakes.extend(off_board.chain(blocked).chain(missing).take(MOST_MISTAKES + 1));
 
     let squares = Vec::from_iter(on_board());
+    if let Some(regions) = puzzle.regions() {
+        return list_of_stars(puzzle, regions, &squares, mistakes);
+    }
     let families = if puzzle.piece().has_diagonals() { 4 } else { 2 };
     for (family, count) in shape.line_counts().into_iter().enumerate().take(families) {
         // Each piece points to the one before it on its line.
@@ -87,10 +102,33 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     }
 }
 
+fn list_of_stars(
+    puzzle: &Puzzle,
+    regions: &Regions,
+    stars: &[Square],
+    mistakes: &mut Vec<Mistake>,
+) {
+    for (nth, &star) in stars.iter().enumerate() {
+        let attackers = stars[..nth].iter().filter(|&&other| puzzle.attacks(other, star));
+        mistakes.extend(attackers.map(|&other| Mistake::Attack(other, star)));
+    }
+    let wanted = regions.per_house() as usize;
+    let held = |house| stars.iter().filter(|&&it| regions.houses_of(it).contains(&house)).count();
+    let houses = Vec::from_iter(regions.houses().map(|house| (house, held(house))));
+    let mistake = |&(house, found): &(House, usize)| Mistake::House { house, found, wanted };
+    if wanted > 1 {
+        mistakes.extend(houses.iter().filter(|&&(_, found)| found > wanted).map(mistake));
+    }
+    // Only a board with too many regions can lack stars when all else is right.
+    if mistakes.is_empty() {
+        mistakes.extend(houses.iter().filter(|&&(_, found)| found < wanted).map(mistake));
+    }
+}
+
 impl Mistake {
     pub fn squares(self) -> Vec<Square> {
         match self {
-            Self::Size { .. } | Self::Count { .. } => Vec::new(),
+            Self::Size { .. } | Self::Count { .. } | Self::House { .. } => Vec::new(),
             Self::OffBoard(square) | Self::Blocked(square) | Self::PinMissing(square) => {
                 vec![square]
             }
@@ -113,7 +151,17 @@ impl Mistake {
             Self::Blocked(square) => format!("The {name} on {square} stands on a blocked square."),
             Self::PinMissing(square) => format!("The pinned {name} on {square} is missing."),
             Self::Attack(first, second) => {
-                format!("The {name}s on {first} and {second} attack each other.")
+                let fault = match piece {
+                    Piece::Queen | Piece::Rook => "attack each other",
+                    Piece::Star if first.touches(second) => "touch",
+                    Piece::Star if first.row == second.row => "share a row",
+                    Piece::Star if first.column == second.column => "share a column",
+                    Piece::Star => "share a region",
+                };
+                format!("The {name}s on {first} and {second} {fault}.")
+            }
+            Self::House { house, found, wanted } => {
+                format!("The answer has {} in {house}, not {wanted}.", counted(found, name))
             }
         }
     }
@@ -148,4 +196,28 @@ fn every_mistake_is_found_as_brute_force_finds_it() {
         assert_eq!(found.len(), expected.len());
         assert!(expected.iter().all(|it| found.contains(it)));
     }
+}
+
+#[test]
+fn stars_are_marked_right_exactly_when_they_are_a_solution() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for puzzle in crate::testing::star_puzzles(200) {
+        let solutions = crate::testing::brute_force(&puzzle);
+        let squares = Vec::from_iter(puzzle.shape().squares());
+        for solution in solutions.iter().take(5) {
+            let mut stars = Vec::from_iter(solution.squares());
+            for _ in 0..3 {
+                let answer = Placement::from_iter(stars.iter().copied());
+                let marking = Marking::new(&puzzle, puzzle.shape(), &answer);
+                assert_eq!(marking.is_right(), solutions.contains(&answer));
+                stars[0] = *rng.choice(&squares).unwrap();
+                stars.sort_unstable();
+                stars.dedup();
+            }
+        }
+    }
+    let one_too_many = crate::testing::stars("AABB/CCBB/CCDD/EEDD", 1);
+    let stars = Placement::one_to_a_row(vec![1, 3, 0, 2]);
+    let mistakes = Marking::new(&one_too_many, one_too_many.shape(), &stars).mistakes;
+    assert_eq!(mistakes[0].sentence(Piece::Star), "The answer has 0 stars in region E, not 1.");
 }

@@ -12,6 +12,7 @@ import frontier
 import hard
 import large
 import rules
+import stars
 from ours import HERE
 from peers import PEERS
 
@@ -21,10 +22,12 @@ def main() -> None:
     parser.add_argument(
         "sections",
         nargs="*",
-        help="peers, frontier, drawings, browser, cores, large, rooks, counting, rules, page or "
-        "puzzles",
+        help="peers, frontier, drawings, browser, cores, large, rooks, counting, rules, stars, "
+        "page or puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
+    parser.add_argument("--regions", type=Path, action="append", help="a corpus of stars")
+    parser.add_argument("--screenshots", type=Path, help="a folder of pictures, beside its .tsv")
     parser.add_argument("--first", type=int, default=10, help="how many boards of each corpus")
     parser.add_argument("--cap", type=float, default=60, help="seconds a solver gets for a board")
     parser.add_argument("--peer", choices=PEERS, action="append", help="in place of all four")
@@ -50,6 +53,12 @@ def main() -> None:
         rules.most_queens([it for corpus in read.values() for it in corpus] or rules.generated())
         rules.slowest_of_each_kind()
 
+    def star_boards() -> None:
+        given = [it for path in options.regions or [] for it in stars.read_corpus(path)]
+        stars.report(given or stars.generated())
+        folder = [str(options.screenshots)] if options.screenshots else []
+        subprocess.run(["node", str(HERE / "screenshots.mjs"), *folder], check=True)
+
     sections: dict[str, Callable[[], object]] = {
         "peers": peers,
         "frontier": lambda: frontier.decide(corpora, options.cap),
@@ -60,6 +69,7 @@ def main() -> None:
         "rooks": large.rooks,
         "counting": count,
         "rules": other_rules,
+        "stars": star_boards,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
         "puzzles": lambda: subprocess.run(["node", str(HERE / "puzzles.mjs")], check=True),
     }

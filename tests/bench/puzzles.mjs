@@ -6,19 +6,20 @@ const ROUNDS = 21;
 
 /** Runs in the page. */
 async function measure() {
-  const crosses = () => [...document.querySelectorAll(".crosses")].map((it) => it.getAttribute("d")).join();
-  const [board, start] = [crosses(), performance.now()];
+  const drawing = () => [...document.querySelectorAll(".blocked, .borders")].map((it) => it.getAttribute("d")).join();
+  const [board, start] = [drawing(), performance.now()];
   document.querySelector(".generate").click();
-  while (crosses() === board) await new Promise(requestAnimationFrame);
+  while (drawing() === board) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }
 
 const [site, browser] = await Promise.all([serveSite(), launch()]);
 console.log(`Median (worst) of ${ROUNDS} puzzles, in milliseconds\n`);
-console.log("| Queens | Easy | Medium | Hard |\n| --- | --- | --- | --- |");
-for (const size of [5, 10, 16]) {
+console.log("| Puzzle | Easy | Medium | Hard |\n| --- | --- | --- | --- |");
+for (const [piece, size] of [["Queens", 10], ["Queens", 16], ["Stars", 9], ["Stars", 12]]) {
   const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${site.url}#v1.q${size}.0g.0g.mode=play`);
+  await page.getByRole("button", { name: piece, exact: true }).click();
   const cells = [];
   for (const level of ["easy", "medium", "hard"]) {
     await page.getByRole("button", { name: level }).click();
@@ -27,7 +28,7 @@ for (const size of [5, 10, 16]) {
     times.sort((a, b) => a - b);
     cells.push(`${times[ROUNDS >> 1]} (${times.at(-1)})`);
   }
-  console.log(`| ${size}×${size} | ${cells.join(" | ")} |`);
+  console.log(`| ${piece}, ${size}×${size} | ${cells.join(" | ")} |`);
   await page.close();
 }
 await browser.close();

@@ -31,7 +31,8 @@ const CHECKS = {
 
   async generate(app, recipe, expected) {
     const [piece, size, level, seed] = recipe.split(" ");
-    await app.open(`v1.${piece[1]}${size}.0g.0g.mode=play`);
+    await app.open(`v1.${piece === "nrook" ? "r" : "q"}${size}.0g.0g.mode=play`);
+    if (piece === "nstar") await app.press("Stars");
     // The page's seed is the bits of a random number.
     await app.page.evaluate((seed) => {
       Math.random = () => new Float64Array(BigUint64Array.of(BigInt(seed)).buffer)[0];

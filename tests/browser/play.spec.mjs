@@ -75,7 +75,7 @@ test("a damaged game costs no other", async ({ app, page }) => {
   await app.open(FOUR);
   await expect(app.status).toContainText("0 of 4 queens");
   await app.cell(1, 2).click();
-  await expect.poll(() => stored(page)).toEqual({ ...others, [KEY]: "0 p1,2" });
+  await expect.poll(() => stored(page)).toMatchObject({ ...others, [KEY]: "0 p1,2" });
   await app.open("v1.q5.0g.0g.mode=play");
   await expect(app.cell(1, 1)).toHaveAccessibleName(/queen$/);
 });

@@ -29,7 +29,11 @@ fn answer(kind: &str, given: &str, threads: u32) -> String {
             let [piece, size, level, seed] = Vec::from_iter(given.split(' '))[..] else {
                 panic!("a piece, a size, a level and a seed: {given}");
             };
-            ask(format!("generate {piece} {size} --level {level} --seed {seed}")).out
+            let made = ask(format!("generate {piece} {size} --level {level} --seed {seed}")).out;
+            match piece {
+                "nstar" => format!("nstar {}", made.trim().replace('\n', "/")),
+                _ => made,
+            }
         }
         "link" => ask(format!("convert {given} --to link")).out,
         _ => panic!("no such kind: {kind}"),

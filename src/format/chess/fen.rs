@@ -13,7 +13,9 @@ pub fn find(line: Span) -> Option<Span> {
         let fits = |gap: u32| (1..=ranks).contains(&(gap as usize));
         let is_small =
             ranks > 1 && has_piece && word.text.chars().filter_map(|it| it.to_digit(10)).all(fits);
+        let is_regions = !has_piece && word.text.split('/').all(|rank| rank.len() == ranks);
         word.has_digit()
+            && !is_regions
             && !word.text.contains(['a', 'e', 'i', 'o', 'u'])
             && (ranks > 3 || is_small || ranks > 1 && is_rectangle(*word))
     };

@@ -99,7 +99,7 @@ fn broken_links_are_refused_with_their_cause() {
     for (fragment, cause) in [
         ("nqueen+8+1+9+9", "the row of blocked square 1"),
         ("v3.anything", "newer version"),
-        ("v2.s8.0g.0g", "newer version"),
+        ("v2.k8.0g.0g", "newer version"),
         ("v2.q8-max-regions.0g.0g.5gAAAAA", "newer version"),
         ("v2.q8-3-4.0g.0g", "newer version"),
         ("v2.q8-wal", "its rules are cut short"),

@@ -5,6 +5,7 @@ mod notations;
 mod output;
 mod questions;
 mod rectangles;
+mod regions;
 mod robustness;
 mod solutions;
 mod spoiling;

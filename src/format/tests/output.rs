@@ -5,12 +5,18 @@ use crate::artwork::CROSS;
 use crate::format::fuzzing::check_round_trips;
 use crate::format::{Notation, link, write};
 use crate::puzzle::{Goal, Placement, Puzzle};
-use crate::testing::{brute_force, general_puzzles, small_puzzles};
+use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 
 #[test]
 fn what_is_written_reads_back_or_has_a_caveat() {
     small_puzzles(600, 12).for_each(|puzzle| check_round_trips(&puzzle));
     general_puzzles(1_000, 12).for_each(|puzzle| check_round_trips(&puzzle));
+}
+
+/// By all the notations for queens and rooks.
+fn refusals_of(puzzle: &Puzzle) -> impl Iterator<Item = impl std::fmt::Display> {
+    let notations = Notation::ALL.into_iter().filter(|&it| it != Notation::PuzzLink);
+    notations.filter_map(|it| write(it, puzzle, None).err())
 }
 
 #[test]
@@ -26,9 +32,7 @@ fn a_notation_refuses_a_rule_that_it_cannot_hold() {
         ("nqueen 4x4 0 --pieces 4 --walls", &[]),
     ] {
         let puzzle = command::parse(text).unwrap();
-        let found = Vec::from_iter(
-            Notation::ALL.into_iter().filter_map(|it| write(it, &puzzle, None).err()),
-        );
+        let found = Vec::from_iter(refusals_of(&puzzle));
         assert_eq!(found.len(), refusals.len(), "{text}");
         for (error, start) in found.iter().zip(refusals) {
             let error = error.to_string();
@@ -103,7 +107,7 @@ fn a_link_carries_its_answer() {
 #[test]
 fn notations_that_grow_with_the_area_have_a_limit() {
     let puzzle = command::parse("nqueen 5001 0").unwrap();
-    let refusals = Notation::ALL.into_iter().filter_map(|it| write(it, &puzzle, None).err());
+    let refusals = refusals_of(&puzzle);
     assert_eq!(
         Vec::from_iter(refusals.map(|it| it.to_string())),
         [
@@ -138,7 +142,9 @@ fn the_models_of_the_formula_are_the_solutions() {
         .map(|it| command::parse(it).unwrap());
     let general =
         general_puzzles(300, 5).map(|it| Puzzle::clone(&it)).filter(|it| it.goal() != Goal::Most);
-    for puzzle in small_puzzles(60, 5).chain(open).map(Puzzle::from).chain(general).chain(long) {
+    let stars = star_puzzles(80).map(|it| Puzzle::clone(&it)).filter(|it| it.shape().rows <= 7);
+    let classic = small_puzzles(60, 5).chain(open).map(Puzzle::from);
+    for puzzle in classic.chain(general).chain(long).chain(stars) {
         let text = write(Notation::Dimacs, &puzzle, None).unwrap().text;
         let numbers = |line: &str| Vec::from_iter(line.split(' ').filter_map(|it| it.parse().ok()));
         let mut lines = text.lines().filter(|line| !line.starts_with('c')).map(numbers);

@@ -6,19 +6,36 @@ use crate::format::{Fault, TooMuchInput};
 use crate::puzzle::limits::MAX_INPUT;
 
 /// How files that are not text begin, and what to do about each.
-const NOT_TEXT: [(&[u8], &str); 6] = [
+const NOT_TEXT: [(&[u8], &str); 4] = [
     (b"PK\x03\x04", "this is a workbook or a zip archive; save the board as CSV or plain text"),
     (b"\xd0\xcf\x11\xe0", "this is a workbook or a document; save the board as CSV or plain text"),
     (b"\x1f\x8b", "this file is compressed; unpack it first"),
-    (b"\x89PNG", "this is a picture, and only text can be read"),
-    (b"\xff\xd8\xff", "this is a picture, and only text can be read"),
     (b"%PDF-", "this is a PDF, and only text can be read"),
 ];
+
+const PICTURE: &str = "this is a picture, which only the page can read; paste or drop it there";
+
+/// Whether a file begins as a PNG, JPEG, GIF, WebP, HEIC or AVIF does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    let marks: [(usize, &[u8]); 7] = [
+        (0, b"\x89PNG"),
+        (0, b"\xff\xd8\xff"),
+        (0, b"GIF87a"),
+        (0, b"GIF89a"),
+        (8, b"WEBPVP8"),
+        (4, b"ftypheic"),
+        (4, b"ftypavif"),
+    ];
+    marks.iter().any(|&(at, mark)| bytes.get(at..at + mark.len()) == Some(mark))
+}
 
 /// UTF-8 is borrowed. Whatever is not Unicode is taken as Windows-1252, which covers Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     if bytes.len() > MAX_INPUT as usize {
         return Err(Fault::of_whole(TooMuchInput));
+    }
+    if is_picture(bytes) {
+        return Err(Fault::of_whole(PICTURE));
     }
     if let Some((_, advice)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Fault::of_whole(advice));

@@ -4,7 +4,7 @@ mod decode;
 mod error;
 mod tokens;
 
-pub use decode::decode;
+pub use decode::{decode, is_picture};
 pub use error::{Quoted, TextError, printable};
 pub use tokens::{Kind, Token, Tokens};
 

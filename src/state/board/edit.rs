@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_LISTED, MAX_SIZE};
-use crate::puzzle::{Axis, Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
+use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_LISTED, MAX_SIZE, MAX_STARS_SIDE};
+use crate::puzzle::{
+    Axis, Goal, Piece, Pins, Puzzle, PuzzleError, Region, Regions, Shape, Square, SquareSet,
+};
 
 /// One press of Random draws a sixth of the squares, but no more than is quick to add.
 const MOST_SCATTERED: u64 = 50_000;
@@ -13,6 +15,8 @@ const MOST_SCATTERED: u64 = 50_000;
 pub enum Tool {
     Block,
     Pin,
+    /// Moves the square to a region.
+    Paint(Region),
 }
 
 /// What a square is set to.
@@ -22,6 +26,7 @@ pub enum Brush {
     Unblock,
     Pin,
     Unpin,
+    Region(Region),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +43,12 @@ pub enum Edit {
     Extend(Axis, i32),
     Goal(Goal),
     Walls(bool),
+    /// How many stars each row, column and region holds.
+    PerHouse(u32),
     /// Goes back to N pieces on N×N with no walls. N is the longer side, so that no square is lost.
+    /// Stars keep their regions, and go back to one in each.
     PlainRules,
+    /// Takes away the blocks and pins, or where there are none, the borders of the regions.
     Clear,
     /// Swaps blocked and open squares. Pins stay.
     Invert,
@@ -62,7 +71,7 @@ impl Edit {
         let reblocked = |blocked| puzzle.with_squares(blocked, pins.clone());
         match self {
             Self::Paint(brush, squares) => paint(puzzle, brush, squares),
-            Self::Piece(piece) => Ok(puzzle.with_piece(piece)),
+            Self::Piece(piece) => puzzle.with_piece(piece),
             Self::Resize(size) => reshape(puzzle, Shape::square(size)),
             Self::Reshape(shape) => reshape(puzzle, shape),
             Self::Grow(by) => {
@@ -75,10 +84,18 @@ impl Edit {
                 Err(PuzzleError::TooLarge(shape))
             }
             Self::Walls(has_walls) => puzzle.with_walls(has_walls),
+            Self::PerHouse(stars) => {
+                let regions = puzzle.regions().ok_or(PuzzleError::NoRegions)?;
+                puzzle.with_regions(regions.with_per_house(stars)?)
+            }
+            Self::PlainRules if puzzle.regions().is_some() => Self::PerHouse(1).apply(puzzle),
             Self::PlainRules => {
                 let [blocked, pins] = [Vec::from_iter(blocked.iter()), Vec::from_iter(pins.iter())];
                 let square = Shape::square(shape.longest());
                 Puzzle::new(puzzle.piece(), square, Goal::Full, false, &blocked, &pins)
+            }
+            Self::Clear if puzzle.regions().is_some() && puzzle.listed() == 0 => {
+                paint(puzzle, Brush::Region(Region::default()), shape.squares().collect())
             }
             Self::Clear => puzzle.with_squares(SquareSet::new(shape, &[]), Pins::default()),
             Self::Invert if shape.area() - blocked.len() as u64 > MAX_LISTED.into() => {
@@ -97,6 +114,9 @@ fn extended(shape: Shape, axis: Axis, by: i32) -> Shape {
 
 /// Walls count even while there are none, or the next click would be refused.
 fn reshape(puzzle: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
+    if let Some(regions) = puzzle.regions() {
+        return reshape_stars(puzzle, regions, shape);
+    }
     let is_limited = shape.rows != shape.columns || puzzle.has_walls();
     if is_limited && shape.longest() > MAX_GENERAL_SIDE {
         return Err(PuzzleError::TooLarge(shape));
@@ -107,18 +127,34 @@ fn reshape(puzzle: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
     puzzle.with_squares(puzzle.blocked().resized(shape), puzzle.pins().resized(shape))
 }
 
+/// A new square joins the region of the nearest old one.
+fn reshape_stars(puzzle: &Puzzle, regions: &Regions, shape: Shape) -> Result<Puzzle, PuzzleError> {
+    if shape.rows != shape.columns || shape.rows > MAX_STARS_SIDE {
+        return Err(PuzzleError::StarsSize);
+    }
+    let last = regions.shape().rows - 1;
+    let nearest = |it: Square| regions.at(Square::new(it.row.min(last), it.column.min(last)));
+    let regions =
+        Regions::new(shape.rows, shape.squares().map(nearest).collect(), regions.per_house())?;
+    let blocked = Vec::from_iter(puzzle.blocked().resized(shape).iter());
+    let pins = Vec::from_iter(puzzle.pins().resized(shape).iter());
+    Puzzle::of_regions(regions, &blocked, &pins)
+}
+
 fn paint(puzzle: &Puzzle, brush: Brush, mut squares: Vec<Square>) -> Result<Puzzle, PuzzleError> {
     let shape = puzzle.shape();
     squares.retain(|&square| shape.contains(square));
-    let blocked = match brush {
-        Brush::Block => puzzle.blocked().edited(&squares, &[]),
-        Brush::Unblock | Brush::Pin => puzzle.blocked().edited(&[], &squares),
-        Brush::Unpin => puzzle.blocked().clone(),
-    };
-    let pins = match brush {
-        Brush::Pin => puzzle.pins().edited(shape, &squares, &[]),
-        Brush::Block | Brush::Unpin => puzzle.pins().edited(shape, &[], &squares),
-        Brush::Unblock => puzzle.pins().clone(),
+    let blocked = puzzle.blocked();
+    let pins = puzzle.pins();
+    let (blocked, pins) = match brush {
+        Brush::Block => (blocked.edited(&squares, &[]), pins.edited(shape, &[], &squares)),
+        Brush::Unblock => (blocked.edited(&[], &squares), pins.clone()),
+        Brush::Pin => (blocked.edited(&[], &squares), pins.edited(shape, &squares, &[])),
+        Brush::Unpin => (blocked.clone(), pins.edited(shape, &[], &squares)),
+        Brush::Region(region) => {
+            let regions = puzzle.regions().ok_or(PuzzleError::NoRegions)?;
+            return puzzle.with_regions(regions.painted(&squares, region));
+        }
     };
     puzzle.with_squares(blocked, pins)
 }
@@ -193,6 +229,23 @@ mod tests {
     }
 
     #[test]
+    fn each_edit_keeps_the_regions_that_it_does_not_concern() {
+        let start = "nstar AAB/CAB/CCB 1 1 1 --pin 3,3 --per 2";
+        let paint = Edit::Paint(Brush::Region(Region(3)), vec![Square::new(0, 0)]);
+        for (start, edit, expected) in [
+            (start, paint, "nstar DAB/CAB/CCB 1 1 1 --pin 3,3 --per 2"),
+            (start, Edit::Grow(1), "nstar AABB/CABB/CCBB/CCBB 1 1 1 --pin 3,3 --per 2"),
+            (start, Edit::Resize(2), "nstar AA/CA 1 1 1 --per 2"),
+            (start, Edit::PlainRules, "nstar AAB/CAB/CCB 1 1 1 --pin 3,3"),
+            (start, Edit::Clear, "nstar AAB/CAB/CCB --per 2"),
+            ("nstar AB/CB --per 2", Edit::Clear, "nstar AA/AA --per 2"),
+        ] {
+            let edited = edit.apply(&command::parse(start).unwrap()).unwrap();
+            assert_eq!(edited, command::parse(expected).unwrap());
+        }
+    }
+
+    #[test]
     fn edits_that_the_rules_cannot_take_are_refused() {
         let pin = Edit::Paint(Brush::Pin, vec![Square::new(1, 1)]);
         for (start, edit, cause) in [
@@ -202,6 +255,9 @@ mod tests {
             ("nrook 8 0 --pieces 5", Edit::Resize(2), "5 pieces are too many"),
             ("nrook 8 0 --pieces 1 --pin 1,1", pin, "2 pins are too many"),
             ("nrook 8 0", Edit::Goal(Goal::Exactly(0)), "1 at least"),
+            ("nstar AA/BB", Edit::Resize(26), "to 25×25"),
+            ("nstar AA/BB", Edit::Resize(0), "from 1×1"),
+            ("nstar AA/BB", Edit::Extend(Axis::Row, 1), "is square"),
         ] {
             assert!(edited(start, edit).unwrap_err().to_string().contains(cause), "{start}");
         }

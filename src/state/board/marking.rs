@@ -29,8 +29,15 @@ pub fn reason(reason: &Reason) -> Marks {
         Reason::Covered(stretches) => {
             marks.stretches.extend(stretches.iter().map(|&stretch| (stretch, Tone::Fault)));
         }
+        Reason::PinsOverfill(house) | Reason::Cramped(house) => {
+            marks.add_houses(&[*house], Tone::Fault);
+        }
+        Reason::Confined { houses, within } => {
+            marks.add_houses(within, Tone::Notable);
+            marks.add_houses(houses, Tone::Fault);
+        }
         Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
-        Reason::TooSmall { .. } | Reason::Sums(_) | Reason::Exhausted => {}
+        Reason::TooSmall { .. } | Reason::RegionCount(_) | Reason::Sums(_) | Reason::Exhausted => {}
     }
     marks
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Axis, Shape, Slope, Square, Stretch};
+use crate::puzzle::{Axis, House, Region, Shape, Slope, Square, Stretch};
 
 /// Tones differ in their outline as well as their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,7 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub bands: Vec<Band>,
+    pub regions: Vec<(Region, Tone)>,
     pub streaks: Vec<Streak>,
     pub stretches: Vec<(Stretch, Tone)>,
     pub squares: Vec<(Square, Mark)>,
@@ -80,6 +81,29 @@ impl Marks {
     pub fn add_lines(&mut self, axis: Axis, sorted: &[u32], tone: Tone) {
         let band = |run: &[u32]| Band { axis, lines: run[0]..run[0] + run.len() as u32, tone };
         self.bands.extend(sorted.chunk_by(|a, b| a + 1 == *b).map(band));
+    }
+
+    /// The houses must be sorted.
+    pub fn add_houses(&mut self, houses: &[House], tone: Tone) {
+        let mut lines = [Vec::new(), Vec::new()];
+        for &house in houses {
+            match house {
+                House::Line(line) => lines[line.axis].push(line.index),
+                House::Region(region) => self.regions.push((region, tone)),
+            }
+        }
+        for axis in Axis::BOTH {
+            self.add_lines(axis, &lines[axis], tone);
+        }
+    }
+
+    /// Whether a square fades, so that the marked houses stand out among the colours.
+    pub fn is_faded(&self, square: Square, region: Region) -> bool {
+        let is_in_band = |band: &Band| band.lines.contains(&square.line(band.axis).index);
+        let has_houses = !self.bands.is_empty() || !self.regions.is_empty();
+        has_houses
+            && !self.bands.iter().any(is_in_band)
+            && !self.regions.iter().any(|&(marked, _)| marked == region)
     }
 
     pub fn add_squares(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {

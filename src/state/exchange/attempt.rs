@@ -72,6 +72,10 @@ impl Attempt {
                 Mistake::Blocked(square) => marks.add_squares([square], Mark::OnBlocked),
                 Mistake::PinMissing(square) => marks.add_squares([square], Mark::PinMissing),
                 Mistake::Attack(first, second) => clashing.extend([first, second]),
+                Mistake::House { house, .. } => {
+                    let squares = puzzle.regions().into_iter().flat_map(|it| it.squares_of(house));
+                    clashing.extend(squares.filter(|&it| self.pieces.contains(it)));
+                }
                 Mistake::Size { .. } | Mistake::Count { .. } | Mistake::OffBoard(_) => {}
             }
         }
@@ -90,12 +94,17 @@ impl Attempt {
 
 fn may_answer(imported: &Puzzle, board: &Puzzle) -> bool {
     let may_be_its_piece = [board.piece(), Piece::default()].contains(&imported.piece());
-    let has_own_rules = imported.goal() != Goal::Full || imported.has_walls();
+    let has_own_regions = imported
+        .regions()
+        .is_some_and(|own| board.regions().is_none_or(|it| it.squares() != own.squares()));
+    let has_own_rules = imported.goal() != Goal::Full || imported.has_walls() || has_own_regions;
     // A grid cannot hold the rules, so one that copies the board's squares is taken to be under them.
     let has_own_squares = !imported.blocked().is_empty()
         && (board.is_classic() || imported.blocked() != board.blocked());
-    let is_other_puzzle =
-        board.listed() > 0 || board.piece() != imported.piece() || board.goal() != Goal::Full;
+    let is_other_puzzle = board.listed() > 0
+        || board.piece() != imported.piece()
+        || board.regions().is_some()
+        || board.goal() != Goal::Full;
     board.shape() == imported.shape()
         && !has_own_rules
         && !has_own_squares

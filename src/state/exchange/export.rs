@@ -21,13 +21,16 @@ pub enum Kind {
     Essence,
     Json,
     Dimacs,
+    PuzzLink,
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = {
+    /// Essence has no stars, and puzz.link nothing else.
+    pub fn offered(puzzle: &Puzzle) -> [Self; 8] {
         use Kind::*;
-        [Png, Svg, Grid, Columns, Command, Essence, Json, Dimacs]
-    };
+        let foreign = if puzzle.regions().is_some() { PuzzLink } else { Essence };
+        [Png, Svg, Grid, Columns, Command, foreign, Json, Dimacs]
+    }
 
     /// Only the command holds a board of any size.
     pub fn first(is_small: bool) -> Self {
@@ -45,6 +48,7 @@ impl Kind {
             Self::Essence => ("Essence", "CSPLib parameters.", Some(Notation::Essence)),
             Self::Json => ("JSON", "PyCSP3 data, counted from 0.", Some(Notation::Json)),
             Self::Dimacs => ("DIMACS", "Clauses for any SAT solver.", Some(Notation::Dimacs)),
+            Self::PuzzLink => ("puzz.link", "An address on that site.", Some(Notation::PuzzLink)),
         }
     }
 
@@ -150,9 +154,9 @@ impl ExportFile {
 
 #[test]
 fn every_kind_of_file_is_written_under_every_rule_or_says_why_not() {
-    for puzzle in crate::testing::general_puzzles(100, 4) {
+    for puzzle in crate::testing::general_puzzles(100, 4).chain(crate::testing::star_puzzles(40)) {
         for answer in [None, crate::testing::brute_force(&puzzle).pop()] {
-            for kind in Kind::ALL {
+            for kind in Kind::offered(&puzzle) {
                 let file = ExportFile { kind, puzzle: (*puzzle).clone(), answer: answer.clone() };
                 assert_eq!(file.write().err(), file.check().err());
                 assert!(file.note().ends_with('.'), "{}", file.note());

@@ -1,9 +1,10 @@
-//! A board in some notation, on its way in. A worker reads it, since it may be very long.
+//! A board in some notation or in a picture, on its way in. A worker reads it, since it may be very long.
 
 use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::format::screenshot::Picture;
 use crate::format::{Ambiguity, Answer, ReadOptions, TooMuchInput, read_answer};
 use crate::job::Question;
 use crate::puzzle::Puzzle;
@@ -19,7 +20,7 @@ const LONGEST_ANSWER: usize = 50_000;
 pub struct Import {
     /// None for text that was pasted or typed.
     name: Option<String>,
-    bytes: Arc<Vec<u8>>,
+    content: Content,
     /// What the visitor has answered so far.
     options: ReadOptions,
     /// What the visitor has yet to answer, or may.
@@ -28,11 +29,25 @@ pub struct Import {
     pub is_on_show: bool,
 }
 
+#[derive(Clone, Debug)]
+enum Content {
+    Text(Arc<Vec<u8>>),
+    Picture(Arc<Picture>),
+}
+
 impl Import {
     pub fn new(name: Option<&str>, bytes: Vec<u8>) -> Self {
+        Self::of(name, Content::Text(bytes.into()))
+    }
+
+    pub fn of_picture(name: &str, picture: Picture) -> Self {
+        Self::of(Some(name), Content::Picture(picture.into()))
+    }
+
+    fn of(name: Option<&str>, content: Content) -> Self {
         Self {
             name: name.map(Into::into),
-            bytes: bytes.into(),
+            content,
             options: ReadOptions::default(),
             ambiguity: None,
             is_on_show: false,
@@ -41,15 +56,21 @@ impl Import {
 
     /// A text that names no piece is for queens, as on the command line and in the public collections.
     pub fn question(&self) -> Option<Question> {
-        let bytes = self.bytes.clone();
-        let options = self.options.clone();
-        self.ambiguity.is_none().then_some(Question::Read { bytes, options })
+        let question = match self.content.clone() {
+            Content::Text(bytes) => Question::Read { bytes, options: self.options.clone() },
+            Content::Picture(picture) => Question::Screenshot(picture),
+        };
+        self.ambiguity.is_none().then_some(question)
     }
 
     /// Reads the text again, with a board to settle what it leaves open.
     pub fn as_answer_to(&self, board: &Puzzle) -> Option<Answer> {
-        let bytes = Some(&self.bytes).filter(|it| it.len() <= LONGEST_ANSWER)?;
-        read_answer(bytes, board, &self.options).ok()
+        match &self.content {
+            Content::Text(bytes) if bytes.len() <= LONGEST_ANSWER => {
+                read_answer(bytes, board, &self.options).ok()
+            }
+            _ => None,
+        }
     }
 
     pub fn clarify(&mut self, options: ReadOptions) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::job::{LARGEST, Move, Sign};
-use crate::puzzle::{Puzzle, Square};
+use crate::puzzle::{House, Puzzle, Square};
 use crate::state::history::{History, Undoable};
 use crate::verify::check_placement;
 
@@ -72,6 +72,26 @@ impl Game {
             self.pieces().take_while(move |&it| it != later).map(move |earlier| [earlier, later])
         });
         pairs.filter(|&[a, b]| self.puzzle.attacks(a, b)).collect()
+    }
+
+    /// The rows, columns and regions that hold at least so many stars.
+    pub fn houses_with(&self, stars: usize) -> Vec<House> {
+        let Some(regions) = self.puzzle.regions() else { return Vec::new() };
+        let held =
+            |house| self.pieces().filter(|&it| regions.houses_of(it).contains(&house)).count();
+        regions.houses().filter(|&house| held(house) >= stars).collect()
+    }
+
+    /// Those with a star too many. Where they hold only one, that is a clash instead.
+    pub fn overfull(&self) -> Vec<House> {
+        match self.puzzle.per_line() {
+            1 => Vec::new(),
+            stars => self.houses_with(stars as usize + 1),
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.moves.is_empty() && !self.is_won()
     }
 
     pub fn is_won(&self) -> bool {

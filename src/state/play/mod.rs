@@ -1,21 +1,31 @@
 //! Play: the person places the pieces, on the board of the session.
 
+mod daily;
 mod game;
+mod hints;
+mod hints_on_groups;
+mod naming;
 pub mod saved;
 pub mod showing;
+#[cfg(test)]
+mod stars_tests;
+mod stroke;
 #[cfg(test)]
 mod tests;
 pub mod wording;
 
+pub use daily::Day;
 pub use game::Game;
 
-use super::board::edit::path;
-use crate::job::{Hint, Inference, Level, Question, Recipe, Sign, level_of};
-use crate::puzzle::{Puzzle, Square};
+use super::Mode;
+use crate::format::link;
+use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
+use crate::puzzle::{Piece, Puzzle, Square};
+use stroke::Stroke;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// Toggles a sign. A pencil starts a stroke that `Drag` extends.
+    /// Toggles a sign, but a star takes its turn after a note. A note starts a stroke that `Drag` extends.
     Press(Sign, Square),
     Drag(Square),
     Undo,
@@ -23,6 +33,11 @@ pub enum Action {
     Restart,
     Choose(Sign),
     Shade(bool),
+    HideClock(bool),
+    /// A second of play has passed.
+    Tick,
+    /// Takes up the seconds that are saved with this board's game.
+    CatchUpClock(u32),
     /// Takes the hint one stage further.
     Hint,
     /// Sets what the next new puzzle will be like.
@@ -68,6 +83,11 @@ pub struct Play {
     pub level: Option<Level>,
     pub tool: Sign,
     pub is_shaded: bool,
+    pub is_clock_hidden: bool,
+    /// How long the game has been on show, until it was won.
+    pub seconds: u32,
+    /// The day whose puzzle this is.
+    pub day: Option<Day>,
     pub advice: Option<Advice>,
     pub recipe: Recipe,
     /// The seed of the puzzle that is being made.
@@ -76,16 +96,6 @@ pub struct Play {
     /// How often the player has changed the game here. What is saved is left alone until then.
     pub changes: u32,
     stroke: Option<Stroke>,
-}
-
-/// A pencil on its way across the board. It passes over pieces, and may start on one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Stroke {
-    /// What it leaves behind.
-    sign: Option<Sign>,
-    reached: Square,
-    /// Whether it has made its one step to undo.
-    is_recorded: bool,
 }
 
 impl Play {
@@ -97,6 +107,9 @@ impl Play {
             level,
             tool: Sign::Piece,
             is_shaded: false,
+            is_clock_hidden: false,
+            seconds: 0,
+            day: None,
             advice: None,
             recipe: Recipe::nearest(
                 puzzle.piece(),
@@ -113,8 +126,15 @@ impl Play {
     /// Starts afresh if the board is another one.
     pub fn open(&mut self, puzzle: &Puzzle) {
         if self.game.puzzle() != puzzle {
-            *self = Self { is_shaded: self.is_shaded, ..Self::new(puzzle) };
+            let Self { is_shaded, is_clock_hidden, .. } = *self;
+            *self = Self { is_shaded, is_clock_hidden, ..Self::new(puzzle) };
         }
+    }
+
+    /// The fragment that opens this puzzle in Play.
+    pub fn link(&self) -> Option<String> {
+        let day = self.day.map(Day::link_fields).unwrap_or_default();
+        link::write_with(self.game.puzzle(), &[Mode::Play.link_fields(), day].concat()).ok()
     }
 
     /// What a worker should be doing.
@@ -142,6 +162,10 @@ impl Play {
         self.seen == Seen::Nothing && self.game.is_playable() && !self.game.is_won()
     }
 
+    pub fn is_clock_running(&self, uniqueness: Uniqueness) -> bool {
+        self.game.is_playable() && !self.game.is_won() && uniqueness != Uniqueness::None
+    }
+
     pub fn can_hint(&self) -> bool {
         let is_spent = matches!(self.advice, Some(Advice::Nudged(Hint::Impossible)));
         self.game.is_playable() && !is_spent && !self.game.is_won()
@@ -149,18 +173,24 @@ impl Play {
 
     pub fn apply(&mut self, action: Action) {
         let before = self.game.moves().clone();
-        let stroke = self.stroke.take();
+        let is_clock = matches!(action, Action::Tick | Action::CatchUpClock(_));
+        let stroke = self.stroke.take_if(|_| !is_clock);
+        let game = &mut self.game;
         match action {
-            Action::Press(Sign::Piece, square) => self.toggle_piece(square),
-            Action::Press(Sign::Pencil, square) => self.start_stroke(square),
-            Action::Drag(to) => {
-                self.stroke = stroke.map(|it| self.pencil(it, &path(it.reached, to)))
+            Action::Press(Sign::Piece, square) if game.puzzle().piece() == Piece::Star => {
+                self.stroke = Some(Stroke::cycle(game, square));
             }
+            Action::Press(Sign::Piece, square) => self.toggle_piece(square),
+            Action::Press(Sign::Pencil, square) => self.stroke = Some(Stroke::pencil(game, square)),
+            Action::Drag(to) => self.stroke = stroke.map(|it| it.drag(game, to)),
             Action::Undo => self.game.undo(),
             Action::Redo => self.game.redo(),
             Action::Restart => _ = self.game.step(Game::clear),
             Action::Choose(sign) => self.tool = sign,
             Action::Shade(is_shaded) => self.is_shaded = is_shaded,
+            Action::HideClock(is_hidden) => self.is_clock_hidden = is_hidden,
+            Action::Tick => self.seconds = self.seconds.saturating_add(1),
+            Action::CatchUpClock(seconds) => self.seconds = self.seconds.max(seconds),
             Action::Hint if self.can_hint() => self.advance_hint(),
             Action::Wish(recipe) => self.recipe = recipe,
             Action::Generate { seed } => self.ordered = Some(seed),
@@ -193,53 +223,16 @@ impl Play {
         self.game.step(|game| _ = game.put(square, sign));
     }
 
-    fn start_stroke(&mut self, square: Square) {
-        let sign = Some(Sign::Pencil).filter(|&it| self.game.sign(square) != Some(it));
-        let stroke = Stroke { sign, reached: square, is_recorded: false };
-        self.stroke = Some(self.pencil(stroke, &[square]));
-    }
-
-    fn pencil(&mut self, mut stroke: Stroke, squares: &[Square]) -> Stroke {
-        let draw = |game: &mut Game| {
-            for &square in squares {
-                if ![stroke.sign, Some(Sign::Piece)].contains(&game.sign(square)) {
-                    game.put(square, stroke.sign);
-                }
-            }
-        };
-        if stroke.is_recorded {
-            draw(&mut self.game);
-        } else {
-            stroke.is_recorded = self.game.step(draw);
-        }
-        Stroke { reached: squares.last().copied().unwrap_or(stroke.reached), ..stroke }
-    }
-
     fn advance_hint(&mut self) {
         self.advice = match self.advice.take() {
             None | Some(Advice::Asked) => Some(Advice::Asked),
             Some(Advice::Nudged(hint)) => Some(Advice::Shown(hint)),
             Some(Advice::Shown(hint)) => {
-                let (squares, sign) = consequence(&hint);
+                let (squares, sign) = hints::consequence(&hint);
                 self.game
                     .step(|game| squares.iter().for_each(|&square| _ = game.put(square, sign)));
                 None
             }
         };
-    }
-}
-
-/// The squares that a hint is about, and what belongs on them.
-fn consequence(hint: &Hint) -> (Vec<Square>, Option<Sign>) {
-    match hint {
-        Hint::Deduce(deduction) => match deduction.placed() {
-            Some(square) => (vec![square], Some(Sign::Piece)),
-            None => (deduction.ruled_out().to_vec(), Some(Sign::Pencil)),
-        },
-        Hint::Infer(Inference::Costly { square, .. }) => (vec![*square], Some(Sign::Pencil)),
-        Hint::Infer(inference) => (vec![inference.square()], Some(Sign::Piece)),
-        Hint::Try(_, square) | Hint::Suggest(square) => (vec![*square], Some(Sign::Piece)),
-        Hint::Mistake(square, _) => (vec![*square], None),
-        Hint::Impossible | Hint::Finished => (Vec::new(), None),
     }
 }

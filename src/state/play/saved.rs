@@ -17,6 +17,15 @@ pub fn shading_key() -> String {
     format!("{PREFIX}.shading")
 }
 
+pub fn hidden_clock_key() -> String {
+    format!("{PREFIX}.hidden-clock")
+}
+
+/// The entry that holds the link of the latest game that is under way.
+pub fn unfinished_key() -> String {
+    format!("{PREFIX}.unfinished")
+}
+
 pub fn key(puzzle: &Puzzle) -> Option<String> {
     link::write(puzzle).ok().map(|fragment| format!("{PREFIX}#{fragment}"))
 }
@@ -24,6 +33,11 @@ pub fn key(puzzle: &Puzzle) -> Option<String> {
 /// The entry that says what has been seen of the board that `key` belongs to.
 pub fn seen_key(key: &str) -> String {
     key.replacen('#', ".seen#", 1)
+}
+
+/// The entry with the seconds of the game that `key` belongs to.
+pub fn clock_key(key: &str) -> String {
+    key.replacen('#', ".clock#", 1)
 }
 
 pub fn write_seen(seen: Seen) -> Option<&'static str> {

@@ -9,21 +9,21 @@ use crate::state::session::tests::run;
 use crate::state::{self, Mode, Session, Tool};
 use crate::testing::{brute_force, general_puzzles};
 
-fn play(text: &str) -> Play {
+pub fn play(text: &str) -> Play {
     Play::new(&command::parse(text).unwrap())
 }
 
-fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
+pub fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
     for &(row, column) in squares {
         play.apply(Action::Press(sign, Square::new(row - 1, column - 1)));
     }
 }
 
-fn written(play: &Play) -> String {
+pub fn written(play: &Play) -> String {
     saved::write(&play.game).unwrap_or_default()
 }
 
-fn act(session: &mut Session, action: Action) {
+pub fn act(session: &mut Session, action: Action) {
     session.apply(state::Action::Play(action));
     run(session, Slot::Puzzle);
 }
@@ -210,7 +210,7 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
     }
 }
 
-fn playing(puzzle: &crate::puzzle::Puzzle) -> Session {
+pub fn playing(puzzle: &crate::puzzle::Puzzle) -> Session {
     let mut session = Session::new("");
     session.apply(state::Action::Load(puzzle.clone(), None));
     session.apply(state::Action::Switch(Mode::Play));

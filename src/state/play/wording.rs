@@ -1,10 +1,15 @@
 //! The sentences of Play.
 
-use super::{Advice, Play, Seen, Uniqueness, consequence};
-use crate::job::level_of;
-use crate::job::{DeadEnd, Deduction, Fault, Hint, Inference, LARGEST, Level, Sign};
-use crate::puzzle::{Axis, Direction, LineList, Piece, Puzzle, Square};
+use super::hints::{clash, explanation, nudge};
+use super::naming::marked;
+use super::{Advice, Play, Seen, Uniqueness};
+use crate::job::{Hint, LARGEST, Level, Sign, Unit, level_of};
+use crate::puzzle::{Piece, Puzzle};
+use crate::state::solve::stars;
 use crate::words::counted;
+
+pub const NOT_MADE_UNIQUE: &str = "The board is unchanged: no way was found to move its borders so \
+    that only this solution is left. Small regions, or a few pinned stars, make it easier.";
 
 const ONE_SOLUTION: &str = "It has exactly one solution.";
 const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
@@ -17,6 +22,10 @@ impl Play {
     /// The one line that says what to click.
     pub fn invitation(&self) -> String {
         let puzzle = self.game.puzzle();
+        if let Some(regions) = puzzle.regions() {
+            let quota = stars::quota(regions);
+            return format!("{quota}, none touching. Click for a note, again for a star.");
+        }
         let pieces = match puzzle.piece_count() {
             Some(count) => counted(count, self.piece()),
             None => format!("as many {}s as fit", self.piece()),
@@ -78,7 +87,10 @@ impl Play {
     /// For the help.
     pub fn rules(&self) -> &'static str {
         let puzzle = self.game.puzzle();
-        if puzzle.is_classic() {
+        if puzzle.regions().is_some() {
+            "A cross is your own note that no star goes there. Drag to make many, or drag from one to \
+             rub them out."
+        } else if puzzle.is_classic() {
             "Put one piece in every row and every column. Queens may not share a diagonal either."
         } else {
             "Pieces attack along rows and columns, and queens along diagonals too. A new puzzle has \
@@ -90,6 +102,15 @@ impl Play {
     pub fn level_note(&self) -> &'static str {
         match self.recipe.parts() {
             (Piece::Rook, ..) => "Rooks are always easy: some line has only one square left.",
+            (Piece::Star, _, Level::Easy) => {
+                "Easy ones need only last squares, and a region confined to one line."
+            }
+            (Piece::Star, _, Level::Medium) => {
+                "Medium ones need two or three regions at once, or squares that would wipe one out."
+            }
+            (Piece::Star, _, Level::Hard) => {
+                "Hard ones need a look ahead, or many regions at once."
+            }
             (.., Level::Easy) => "In easy puzzles, some line always has only one square left.",
             (.., Level::Medium) => {
                 "Medium ones need squares that would wipe out a line, or crowded lines."
@@ -98,7 +119,29 @@ impl Play {
         }
     }
 
-    fn praise(&self) -> String {
+    /// `4:07`, or `1:04:07`.
+    pub fn time(&self) -> String {
+        let [hours, minutes, seconds] =
+            [self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60];
+        match hours {
+            0 => format!("{minutes}:{seconds:02}"),
+            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+
+    /// The line that a winner passes on. It gives nothing away.
+    pub fn result(&self) -> String {
+        let shape = self.game.puzzle().shape();
+        let which = match (self.day, self.level) {
+            (Some(day), _) => format!("of {day}"),
+            (None, Some(level)) => format!("{shape}, {}", level.name()),
+            (None, None) => shape.to_string(),
+        };
+        format!("N-Pieces {}s {which}: solved {}.", self.piece(), self.effort())
+    }
+
+    /// How long the game took, and with what help. A game that was saved with no clock has no time.
+    fn effort(&self) -> String {
         let hints = counted(self.game.hints as usize, "hint");
         let look = if self.seen == Seen::Answer { "the answer" } else { "the search" };
         let help = match (self.game.hints, self.seen) {
@@ -107,21 +150,37 @@ impl Play {
             (0, _) => format!("after a look at {look}"),
             _ => format!("with {hints} and a look at {look}"),
         };
+        if self.seconds == 0 { help } else { format!("in {} {help}", self.time()) }
+    }
+
+    fn praise(&self) -> String {
         let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
         let most = if self.game.most.is_some() { ", and no more fit" } else { "" };
-        format!("Every {} is at peace{most}. You finished this {level}puzzle {help}.", self.piece())
+        let (piece, effort) = (self.piece(), self.effort());
+        format!("Every {piece} is at peace{most}. You finished this {level}puzzle {effort}.")
+    }
+
+    /// The latest rule that the player's pieces break.
+    fn fault(&self) -> Option<String> {
+        let puzzle = self.game.puzzle();
+        let piece = self.piece();
+        if let Some(&house) = self.game.overfull().first() {
+            let house = marked(&[Unit::House(house)], puzzle);
+            return Some(format!("There are too many {piece}s in {house}."));
+        }
+        let &[earlier, later] = self.game.clashes().last()?;
+        let verb = if puzzle.regions().is_some() { clash(later, earlier) } else { "attacks" };
+        Some(format!("The {piece} on {later} {verb} the one on {earlier}."))
     }
 
     fn remark(&self, uniqueness: Uniqueness) -> String {
-        let piece = self.piece();
         let is_classic = self.game.puzzle().is_classic();
-        match (self.game.clashes().last(), self.level) {
-            (Some([earlier, later]), _) => {
-                let advice = if self.game.is_full() { " Click one to pick it up." } else { "" };
-                format!("The {piece} on {later} attacks the one on {earlier}.{advice}")
-            }
+        match (self.fault(), self.level) {
+            (Some(fault), _) if self.game.is_full() => format!("{fault} Click one to pick it up."),
+            (Some(fault), _) => fault,
             (None, Some(level)) => format!(
-                "This puzzle is {}. It has exactly one solution, and you never need to guess.",
+                "{} is {}. It has exactly one solution, and you never need to guess.",
+                self.day.map_or("This puzzle".into(), |day| format!("The puzzle of {day}")),
                 level.name()
             ),
             (None, None) => match uniqueness {
@@ -130,14 +189,16 @@ impl Play {
                 Uniqueness::Several => "It has several solutions, and any of them will do.".into(),
                 _ if is_classic => "Fill every row and every column.".into(),
                 _ if self.game.target().is_none() => "How many fit is not proven yet.".into(),
-                _ => format!("Find room for every {piece}."),
+                _ => format!("Find room for every {}.", self.piece()),
             },
         }
     }
 }
 
 pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) -> String {
+    let has_regions = puzzle.regions().is_some();
     match uniqueness {
+        _ if is_busy && has_regions => "Looking for the squares to move…",
         _ if is_busy && puzzle.has_walls() => "Looking for the pieces to pin…",
         _ if is_busy => "Looking for the squares to block. On a large board this takes a while…",
         Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
@@ -150,6 +211,9 @@ pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) 
             None if puzzle.is_classic() => TRIAL_AND_ERROR,
             None => ONE_SOLUTION,
         },
+        _ if has_regions => {
+            "Make unique moves squares between regions, until only the solution on show is left."
+        }
         _ if puzzle.has_walls() => {
             "Make unique pins pieces, until only the solution on show is left."
         }
@@ -169,130 +233,5 @@ pub fn about_puzzle_link(uniqueness: Uniqueness) -> &'static str {
             "It opens in Play, but this board has no solution: nobody can finish it."
         }
         Uniqueness::Unknown => "It opens in Play, but it is not known how many solutions it has.",
-    }
-}
-
-/// Says what kind of step comes next, and names no square.
-fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
-    let piece = puzzle.piece().name();
-    match hint {
-        Hint::Deduce(Deduction::OnlySquare { line, .. }) => format!(
-            "Only one square of {line} is not blocked, attacked or pencilled out. Can you find it?"
-        ),
-        Hint::Deduce(Deduction::Wipeout { line, .. }) => format!(
-            "A {piece} outside {line} could attack every square left in it. Where would it stand?"
-        ),
-        Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => format!(
-            "The squares left in {} lie in only {}. What does that leave for the others?",
-            LineList(*axis, lines),
-            counted(lines.len(), axis.other().name())
-        ),
-        Hint::Deduce(Deduction::LookAhead { square, .. }) => format!(
-            "Imagine a {piece} in {}, and follow the moves it forces. One square soon leads to a \
-             dead end.",
-            square.line(Axis::Row)
-        ),
-        Hint::Try(line, _) => {
-            format!("No short deduction applies, so try a square. There are fewest left in {line}.")
-        }
-        Hint::Infer(Inference::LastSquare { stretch, missing, .. }) => format!(
-            "With {} to place, only {} a free square. The marked one has a single square left. Can \
-             you find it?",
-            counted(*missing, piece),
-            have(puzzle, stretch.direction, *missing),
-        ),
-        Hint::Infer(Inference::Harmless { .. }) => format!(
-            "On one square of the marked line, a {piece} would attack no free square off that line. \
-             Can you find it?"
-        ),
-        Hint::Infer(Inference::Costly { square, .. }) => format!(
-            "On one square of {}, a {piece} would leave too little room for the others. Which?",
-            square.line(Axis::Row)
-        ),
-        Hint::Suggest(square) => {
-            format!("No short deduction applies, so try a square of {}.", square.line(Axis::Row))
-        }
-        Hint::Mistake(_, Fault::Needed) => {
-            format!("You have pencilled out a square that a {piece} needs.")
-        }
-        Hint::Mistake(_, Fault::Attacked(_)) => format!("Two of the {piece}s attack each other."),
-        Hint::Mistake(..) => format!("One of your {piece}s leaves no way to finish."),
-        Hint::Impossible => "This board cannot be finished. Switch to Solve to see why.".into(),
-        Hint::Finished => "There is nothing left to do.".into(),
-    }
-}
-
-fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
-    let piece = puzzle.piece().name();
-    let these = named(&consequence(hint).0);
-    match hint {
-        Hint::Deduce(Deduction::OnlySquare { line, .. }) => {
-            format!("Every {} needs a {piece}, so one goes on {these}.", line.axis.name())
-        }
-        Hint::Deduce(Deduction::Wipeout { line, .. }) => {
-            format!("A {piece} on {these} would wipe out {line}, so none can stand there.")
-        }
-        Hint::Deduce(Deduction::Crowd { axis, lines, across, .. }) => format!(
-            "The {piece}s of {} will fill {}, so none can stand on {these}.",
-            LineList(*axis, lines),
-            LineList(axis.other(), across)
-        ),
-        Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
-            format!("A {piece} on {these} {}.", ending(dead_end))
-        }
-        Hint::Infer(Inference::LastSquare { stretch, .. }) => {
-            format!(
-                "That {} needs a {piece}, so one goes on {these}.",
-                stretch_name(puzzle, stretch.direction)
-            )
-        }
-        Hint::Infer(Inference::Harmless { .. }) => format!(
-            "That line holds one {piece} at most, and on {these} it is least in the way. So one can go there."
-        ),
-        Hint::Infer(Inference::Costly { direction, left, missing, .. }) => format!(
-            "With a {piece} on {these}, {} a free square, for {}. So none can stand there.",
-            have(puzzle, *direction, *left),
-            counted(*missing, &format!("more {piece}")),
-        ),
-        Hint::Try(..) | Hint::Suggest(_) => {
-            format!("A {piece} on {these} still leads to a solution.")
-        }
-        Hint::Mistake(_, fault) => match fault {
-            Fault::Needed => format!("There is no way to finish without a {piece} on {these}."),
-            Fault::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
-            Fault::DeadEnd(dead_end) => format!("The {piece} on {these} {}.", ending(dead_end)),
-            Fault::Astray => format!("There was a solution until the {piece} went on {these}."),
-        },
-        Hint::Impossible | Hint::Finished => nudge(hint, puzzle),
-    }
-}
-
-/// Among walls, a line is several stretches.
-fn stretch_name(puzzle: &Puzzle, direction: Direction) -> String {
-    format!("{}{}", if puzzle.is_walled() { "stretch of a " } else { "" }, direction.name())
-}
-
-/// `3 rows have`
-fn have(puzzle: &Puzzle, direction: Direction, count: usize) -> String {
-    match count {
-        1 => format!("1 {} has", stretch_name(puzzle, direction)),
-        _ if puzzle.is_walled() => format!("{count} stretches of {}s have", direction.name()),
-        _ => format!("{count} {}s have", direction.name()),
-    }
-}
-
-fn ending(DeadEnd { forced, line }: &DeadEnd) -> String {
-    let lines = Vec::from_iter(forced.iter().map(|(line, _)| line.to_string()));
-    match lines.len() {
-        0 => format!("leaves no square in {line}"),
-        _ => format!("leaves one square in {}, and then none in {line}", lines.join(", then in ")),
-    }
-}
-
-fn named(squares: &[Square]) -> String {
-    match squares {
-        [only] => only.to_string(),
-        [first, second] => format!("{first} or {second}"),
-        _ => format!("any of the {} ringed squares", squares.len()),
     }
 }

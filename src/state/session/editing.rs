@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::Session;
 use crate::job::Sign;
-use crate::puzzle::{Goal, Puzzle, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Square};
 use crate::state::board::edit::{Brush, Edit, Tool, path};
-use crate::state::solve::wording;
+use crate::state::solve::{stars, wording};
 use crate::state::{Mode, play};
 
 /// A change that is still in the making. It is one step to undo, and may yet be cancelled.
@@ -32,9 +32,11 @@ impl Session {
     /// Makes one step to undo, unless the edit is refused or changes nothing.
     pub(super) fn edit(&mut self, edit: Edit) {
         self.gesture = None;
-        if self.mode == Mode::Play && matches!(edit, Edit::Piece(_)) {
-            return;
-        }
+        let edit = match edit {
+            Edit::Piece(_) if self.mode == Mode::Play => return,
+            Edit::Piece(piece) => self.change_of_piece(piece),
+            _ => edit,
+        };
         let is_resize = edit.is_resize();
         let chosen_count = self.chosen_count();
         let Some(puzzle) = self.edited(edit) else { return };
@@ -44,6 +46,20 @@ impl Session {
         if is_resize {
             self.notice = wording::cropped(&self.puzzle, lost).map(Rc::from);
             self.count_before_resize = chosen_count;
+        }
+    }
+
+    /// Stars cannot share a board with queens and rooks, so each kind finds its own as it was left.
+    fn change_of_piece(&self, piece: Piece) -> Edit {
+        let is_star = piece == Piece::Star;
+        match &self.other_board {
+            _ if is_star && self.puzzle.piece() == piece => Edit::Replace(self.puzzle.clone()),
+            Some(stars) if is_star => Edit::Replace(stars.clone()),
+            None if is_star => Edit::Replace(stars::first_puzzle()),
+            Some(board) if self.puzzle.piece() == Piece::Star => {
+                board.with_piece(piece).map_or(Edit::Piece(piece), Edit::Replace)
+            }
+            _ => Edit::Piece(piece),
         }
     }
 
@@ -66,8 +82,15 @@ impl Session {
         edited.ok().filter(|puzzle| *puzzle != self.puzzle)
     }
 
+    pub(super) fn replace_puzzle(&mut self, puzzle: Puzzle) {
+        let former = std::mem::replace(&mut self.puzzle, puzzle);
+        if former.regions().is_some() != self.puzzle.regions().is_some() {
+            self.other_board = Some(former);
+        }
+    }
+
     fn set_puzzle(&mut self, puzzle: Puzzle) {
-        self.puzzle = puzzle;
+        self.replace_puzzle(puzzle);
         self.solve_afresh();
         self.enter_mode(self.mode, self.bookmark().rewound());
     }
@@ -102,17 +125,21 @@ impl Session {
                 Tool::Block => Brush::Block,
                 Tool::Pin if self.puzzle.is_pinned(square) => Brush::Unpin,
                 Tool::Pin => Brush::Pin,
+                Tool::Paint(region) => Brush::Region(region),
             };
             self.edit(Edit::Paint(brush, vec![square]));
             GestureKind::Stroke { brush, reached: square }
         };
-        if kind == GestureKind::Move || self.puzzle != before.puzzle {
+        // A stroke of paint often starts within its own region, and so with no change.
+        let is_paint = matches!(tool, Tool::Paint(_));
+        if kind == GestureKind::Move || is_paint || self.puzzle != before.puzzle {
             self.gesture = Some(Gesture { kind, before });
         }
     }
 
     pub(super) fn drag(&mut self, to: Square) {
-        let Some(Gesture { kind, .. }) = &mut self.gesture else { return };
+        let Some(Gesture { kind, before }) = &mut self.gesture else { return };
+        let is_unrecorded = before.revision == self.revision;
         match *kind {
             GestureKind::Move => self.play.apply(play::Action::Drag(to)),
             // Neighbouring pins attack each other, so a slip of the hand should not add more.
@@ -121,8 +148,13 @@ impl Session {
             GestureKind::Stroke { brush, reached } => {
                 *kind = GestureKind::Stroke { brush, reached: to };
                 let mut squares = path(reached, to);
-                squares.retain(|&it| brush == Brush::Unpin || !self.puzzle.is_pinned(it));
+                if matches!(brush, Brush::Block | Brush::Unblock) {
+                    squares.retain(|&it| !self.puzzle.is_pinned(it));
+                }
                 if let Some(puzzle) = self.edited(Edit::Paint(brush, squares)) {
+                    if is_unrecorded {
+                        self.history.record(self.snapshot());
+                    }
                     self.set_puzzle(puzzle);
                 }
             }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Session;
+use crate::format::screenshot::ScreenshotError;
 use crate::format::{Ambiguity, ReadError, ReadOptions, Reading};
 use crate::puzzle::Puzzle;
 use crate::state::Mode;
@@ -69,6 +70,17 @@ impl Session {
         }
     }
 
+    pub(super) fn hear_screenshot(&mut self, puzzle: Result<Puzzle, ScreenshotError>) {
+        let Some(import) = self.import.take() else { return };
+        match puzzle {
+            Ok(puzzle) => {
+                let summary = format!("the regions of its {} board", puzzle.shape());
+                self.load(puzzle, Some(import.success(&summary).into()));
+            }
+            Err(cause) => self.alert = Some(import.failure(cause).into()),
+        }
+    }
+
     /// Puts up the board, unless it is only an answer to the one on show.
     fn take_in(&mut self, puzzle: Puzzle, import: &Import, summary: &str) {
         let mut attempt = Attempt::new(&puzzle, self.board_to_answer(import));
@@ -116,6 +128,7 @@ mod tests {
     use super::super::tests::run;
     use super::*;
     use crate::format::command;
+    use crate::format::screenshot::Picture;
     use crate::puzzle::Square;
     use crate::state::board::marks::Mark;
     use crate::state::session::jobs::{JobUpdate, Slot};
@@ -203,6 +216,17 @@ mod tests {
     fn a_fault_leaves_the_board_alone() {
         let session = imported("..\n.?");
         assert!(session.alert.as_ref().unwrap().starts_with("Cannot read a.txt: line 2"));
+        assert_eq!((session.revision, session.notice()), (0, None));
+    }
+
+    #[test]
+    fn a_picture_with_no_board_leaves_the_board_alone() {
+        let mut session = Session::new("nrook+3+0");
+        let blank = Picture { width: 50, height: 50, rgba: vec![255; 10_000] };
+        session.apply(Action::Import(Import::of_picture("a.png", blank)));
+        assert_eq!(session.notice().as_deref(), Some("Reading a.png…"));
+        run(&mut session, Slot::Import);
+        assert!(session.alert.as_ref().unwrap().starts_with("Cannot read a.png: no whole board"));
         assert_eq!((session.revision, session.notice()), (0, None));
     }
 

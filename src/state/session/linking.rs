@@ -7,6 +7,7 @@ use crate::format::link::{self, Fields};
 use crate::job::Question;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Mode;
+use crate::state::play::Day;
 use crate::state::watch::Lesson;
 
 /// A link with more rows and squares than this is read by a worker.
@@ -52,11 +53,16 @@ impl Link {
 
 impl Session {
     pub fn link(&self) -> Link {
+        let fields = match self.mode {
+            Mode::Solve => None,
+            Mode::Watch => self.lesson.as_ref().map(Lesson::link_fields),
+            Mode::Play => self.play.day.map(Day::link_fields),
+        };
         Link {
             puzzle: self.puzzle.clone(),
             mode: self.mode,
             chosen: self.outcome.chosen().cloned(),
-            fields: self.lesson.as_ref().map(Lesson::link_fields).unwrap_or_default(),
+            fields: fields.unwrap_or_default(),
         }
     }
 
@@ -111,6 +117,9 @@ impl Session {
         let bookmark = self.bookmark();
         let is_lesson = mode == Mode::Watch;
         self.enter_mode(mode, if is_lesson { bookmark.following(fragment) } else { bookmark });
+        if mode == Mode::Play {
+            self.play.day = Day::of_link(fragment);
+        }
         self.alert = None;
         match link::parse_solution(fragment, &self.puzzle) {
             Ok(Some(solution)) => self.show_given(solution),

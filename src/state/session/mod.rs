@@ -13,7 +13,10 @@ mod playing;
 mod rules_tests;
 mod showing;
 #[cfg(test)]
+mod stars_tests;
+#[cfg(test)]
 pub(super) mod tests;
+mod tools;
 mod undoing;
 
 use std::rc::Rc;
@@ -24,7 +27,7 @@ use super::board::edit::{Brush, Edit, Tool};
 use super::exchange::attempt::Attempt;
 use super::exchange::import::Import;
 use super::history::History;
-use super::play::{self, Play};
+use super::play::{self, Day, Play};
 use super::solve::follow_up::{Detail, FollowUp};
 use super::solve::outcome::Best;
 use super::watch::{Bookmark, Command, Lesson};
@@ -35,6 +38,7 @@ use crate::puzzle::{Classic, Goal, Piece, Placement, Puzzle, Square, Unblock};
 use editing::Gesture;
 use jobs::{JobUpdate, Slot, WantedJob};
 use linking::Opening;
+use tools::Tools;
 use undoing::Snapshot;
 
 #[derive(Clone, Debug)]
@@ -64,7 +68,11 @@ pub enum Action {
     Spoil(bool),
     Watch(Command),
     Play(play::Action),
-    /// Blocks more squares, until the solution on show is the only one.
+    /// Goes to Play on the puzzle of a day, once it is made.
+    PlayDaily(Piece, Day),
+    /// Goes to Play on a link, as a new entry in the browser's history.
+    PlayLink(String),
+    /// Changes the board until the solution on show is the only one.
     MakeUnique,
     /// Opens the fragment of the address.
     Open(String),
@@ -96,6 +104,8 @@ pub enum Action {
 #[derive(Clone)]
 pub struct Session {
     puzzle: Puzzle,
+    /// The latest board of stars while queens or rooks are on show, and the other way round.
+    other_board: Option<Puzzle>,
     pub mode: Mode,
     /// The mode that the player has been warned of, and has yet to confirm.
     pub spoiler: Option<Mode>,
@@ -105,8 +115,10 @@ pub struct Session {
     bookmark: Bookmark,
     /// Outlasts a visit to another mode, as long as the board stays the same.
     pub play: Play,
+    /// The day's puzzle that is being made. The board and the mode stay until it is ready.
+    awaited_daily: Option<(Piece, Day)>,
     pub history: History<Snapshot>,
-    pub tool: Tool,
+    tools: Tools,
     pub outcome: Outcome,
     pub follow_up: FollowUp,
     pub detail: Option<Detail>,
@@ -142,8 +154,10 @@ impl Session {
             lesson: None,
             bookmark: Bookmark::START,
             play: Play::new(&puzzle),
+            awaited_daily: None,
             history: History::new(),
-            tool: Tool::Block,
+            tools: Tools::START,
+            other_board: None,
             outcome: Outcome::Solving(None),
             follow_up: FollowUp::new(&puzzle),
             detail: None,
@@ -196,11 +210,13 @@ impl Session {
             Action::Redo => self.travel(History::redo, 1),
             Action::LastBoard => self.travel(History::undo, self.steps_to_last_board()),
             Action::NextBoard => self.travel(History::redo, self.steps_to_next_board()),
-            Action::Choose(tool) => self.tool = tool,
+            Action::Choose(tool) => self.choose(tool),
             Action::Switch(mode) => self.ask_to_switch(mode),
             Action::Spoil(is_wanted) => self.spoil(is_wanted),
             Action::Watch(command) => self.watch(command),
             Action::Play(action) => self.play.apply(action),
+            Action::PlayDaily(piece, day) => self.awaited_daily = Some((piece, day)),
+            Action::PlayLink(fragment) => self.play_link(&fragment),
             Action::MakeUnique => self.follow_up.wants_unique = self.can_make_unique(),
             Action::Open(fragment) => self.open(&fragment),
             Action::AwaitStored => self.opening = Some(Opening::Stored),
@@ -282,6 +298,7 @@ impl Session {
             self.detail.filter(|detail| detail.outlasts_edits() && detail.suits(&self.puzzle));
         self.count_before_resize = None;
         self.spoiler = None;
+        self.awaited_daily = None;
         self.import = None;
         self.say(None);
         self.alert = None;

@@ -6,6 +6,7 @@ use crate::job::{LARGEST, Question};
 use crate::puzzle::Puzzle;
 use crate::state::board::edit::Edit;
 use crate::state::play::Uniqueness;
+use crate::state::play::wording::NOT_MADE_UNIQUE;
 use crate::state::{Mode, Outcome};
 
 impl Session {
@@ -25,6 +26,18 @@ impl Session {
         }
     }
 
+    /// Whether Play would have nothing to show but the first board, with no move on it.
+    pub fn is_untouched(&self) -> bool {
+        let game = &self.play.game;
+        let has_game = *game.puzzle() == self.puzzle && game.is_under_way();
+        self.mode != Mode::Play && self.puzzle == Self::first_board() && !has_game
+    }
+
+    pub(super) fn play_link(&mut self, fragment: &str) {
+        self.open(fragment);
+        self.entries += 1;
+    }
+
     pub(super) fn tell_play_the_most(&mut self) {
         let is_wanted =
             self.puzzle.piece_count().is_none() && *self.play.game.puzzle() == self.puzzle;
@@ -34,6 +47,9 @@ impl Session {
     }
 
     pub(super) fn puzzle_question(&self) -> Option<Question> {
+        if let Some((piece, day)) = self.awaited_daily {
+            return Some(day.question(piece));
+        }
         match self.mode {
             Mode::Play => self.play.question(),
             _ if self.follow_up.wants_unique => {
@@ -46,16 +62,25 @@ impl Session {
     pub(super) fn withdraw_puzzle_question(&mut self) {
         self.play.withdraw_question();
         self.follow_up.wants_unique = false;
+        self.awaited_daily = None;
     }
 
     /// Puts a worker's puzzle on the board, as one step to undo.
     pub(super) fn adopt(&mut self, wanted_job: WantedJob, puzzle: Puzzle) {
+        let daily = self.awaited_daily;
         self.withdraw_puzzle_question();
         if let Question::MakeUnique(solution) = wanted_job.question {
             self.edit(Edit::Replace(puzzle));
             self.outcome = Outcome::Chosen(solution);
         } else {
             self.load(puzzle, None);
+            self.enter_mode(Mode::Play, self.bookmark());
+            self.play.day = daily.map(|(_, day)| day);
         }
+    }
+
+    pub(super) fn give_up_making_unique(&mut self) {
+        self.withdraw_puzzle_question();
+        self.alert = Some(NOT_MADE_UNIQUE.into());
     }
 }

@@ -27,7 +27,8 @@ impl Session {
     /// Where the number of pieces is a choice and too many were chosen: the most that do fit.
     pub fn fewer_pieces(&self) -> Option<&Most> {
         let most = &self.follow_up.explanation.as_ref()?.most;
-        (!self.puzzle().is_classic() && !most.ignores_pins && most.pieces.len() > 0).then_some(most)
+        let is_a_choice = !self.puzzle().is_classic() && self.puzzle().regions().is_none();
+        (is_a_choice && !most.ignores_pins && most.pieces.len() > 0).then_some(most)
     }
 
     pub fn scene(&self) -> Scene {

@@ -49,10 +49,15 @@ impl Session {
         self.entries += u32::from(reached.board_number != self.board_number);
         self.board_number = reached.board_number;
         if reached.puzzle != self.puzzle {
-            self.puzzle = reached.puzzle;
+            self.replace_puzzle(reached.puzzle);
             self.solve_afresh();
             self.outcome = reached.outcome;
-            let mode = if reached.is_unspoilt { Mode::Play } else { self.mode };
+            let mode = match self.mode {
+                _ if reached.is_unspoilt => Mode::Play,
+                // Nobody chose to play the first board.
+                Mode::Play if self.puzzle == Self::first_board() => Mode::Solve,
+                mode => mode,
+            };
             self.enter_mode(mode, reached.bookmark);
         }
     }

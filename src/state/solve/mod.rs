@@ -6,4 +6,5 @@ pub mod follow_up;
 pub mod numbers;
 pub mod outcome;
 pub mod rules;
+pub mod stars;
 pub mod wording;

@@ -1,7 +1,8 @@
 //! The rules in force, in words.
 
+use super::stars::quota;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Goal, Piece, Puzzle};
+use crate::puzzle::{Goal, Puzzle};
 use crate::words::counted;
 
 /// Unlike [`Puzzle::is_classic`], this counts walls before the first is built.
@@ -13,6 +14,7 @@ pub fn are_plain(puzzle: &Puzzle) -> bool {
 pub fn summary(puzzle: &Puzzle) -> String {
     let shape = puzzle.shape();
     let pieces = match puzzle.goal() {
+        _ if puzzle.per_line() > 1 => Some(format!("{} stars to a row", puzzle.per_line())),
         Goal::Full => None,
         Goal::Exactly(count) => Some(counted(count as usize, "piece")),
         Goal::Most => Some("as many as fit".into()),
@@ -31,6 +33,9 @@ pub fn about_limit() -> String {
 
 /// For the line under the title.
 pub fn brief_task(puzzle: &Puzzle) -> String {
+    if let Some(regions) = puzzle.regions() {
+        return format!("{}.", quota(regions));
+    }
     let name = puzzle.piece().name();
     let pieces = match puzzle.piece_count() {
         Some(count) => format!("Place {}", counted(count, name)),
@@ -47,16 +52,19 @@ pub fn printed_task(puzzle: &Puzzle) -> String {
         Some(count) => counted(count, name),
         None => format!("as many {name}s as you can"),
     };
-    let lines = match puzzle.piece() {
-        Piece::Queen => "row, column or diagonal",
-        Piece::Rook => "row or column",
+    let mut task = match puzzle.regions() {
+        Some(regions) => format!("Place {}. No two may touch, even at a corner", quota(regions)),
+        None if puzzle.piece().has_diagonals() => {
+            format!("Place {pieces} so that no two share a row, column or diagonal")
+        }
+        None => format!("Place {pieces} so that no two share a row or column"),
     };
-    let mut task = format!("Place {pieces} so that no two share a {lines}");
     task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {
         (true, _) => ".".into(),
         (false, true) => {
             format!(", unless a wall stands between them. No {name} may stand on a wall.")
         }
+        _ if puzzle.regions().is_some() => ". No star may stand on a cross.".into(),
         (false, false) => format!(". No {name} may stand on a cross, but attacks pass through it."),
     };
     if !puzzle.pins().is_empty() {
@@ -81,6 +89,14 @@ fn each_rule_is_named_only_where_it_is_in_force() {
         ]
     );
     assert_eq!(said("nqueen 8 0 --pieces 1")[..2], ["1 piece", "Place 1 queen on 8×8."]);
+    assert_eq!(
+        said("nstar AA/BB --per 2"),
+        [
+            "2 stars to a row",
+            "2 stars in each row, column and region.",
+            "Place 2 stars in each row, column and region. No two may touch, even at a corner.",
+        ]
+    );
     assert_eq!(said("nqueen 8 1 1 1")[0], "");
     assert!(said("nqueen 8 1 1 1")[2].ends_with("attacks pass through it."));
 }

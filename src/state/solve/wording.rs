@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::outcome::Best;
 use super::rules;
+use crate::artwork::region_name;
 use crate::job::Progress;
 use crate::puzzle::{Goal, Piece, Puzzle, Reason, Shape, Square};
 use crate::state::board::scene::Cell;
@@ -15,9 +16,15 @@ const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass throug
 const WALLS: &str =
     "A wall takes no piece and stops attacks, so pieces can share a line across it.";
 
-/// What a blocked square does on this board.
+const STARS: &str = "Stars may not touch, even at a corner. They have no long diagonals.";
+
+/// What is easiest to get wrong about attacks on this board.
 pub fn blocks(puzzle: &Puzzle) -> &'static str {
-    if puzzle.has_walls() { WALLS } else { BLOCKS }
+    match puzzle.piece() {
+        Piece::Star => STARS,
+        Piece::Queen | Piece::Rook if puzzle.has_walls() => WALLS,
+        Piece::Queen | Piece::Rook => BLOCKS,
+    }
 }
 
 /// The one line that says what to click, after the task if that is not the plain one.
@@ -27,10 +34,11 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
         Tool::Block if puzzle.has_walls() => "Click a square to build a wall".into(),
         Tool::Block => "Click a square to block it".into(),
         Tool::Pin => format!("Click a square to pin a {name}"),
+        Tool::Paint(region) => format!("Click or drag to paint squares {}", region_name(region)),
     };
     match tool {
         _ if !rules::are_plain(puzzle) => format!("{}\n{click}.", rules::brief_task(puzzle)),
-        Tool::Block => format!("{click}, and the {name}s find another way."),
+        Tool::Block | Tool::Paint(_) => format!("{click}, and the {name}s find another way."),
         Tool::Pin => format!("{click}, and the others fit around it."),
     }
 }
@@ -73,7 +81,11 @@ fn best_found(Best { placement, at_most, .. }: &Best, name: &str) -> String {
 fn solved(puzzle: &Puzzle, count: usize) -> String {
     let name = puzzle.piece().name();
     let pieces = counted(count, name);
-    let peace = if count == 1 { "with the board to itself" } else { "none attacking another" };
+    let peace = match puzzle.piece() {
+        _ if count == 1 => "with the board to itself",
+        Piece::Star => "none touching another",
+        Piece::Queen | Piece::Rook => "none attacking another",
+    };
     let noun = if puzzle.has_walls() { "wall" } else { "blocked square" };
     let around = match puzzle.blocked().len() {
         0 => String::new(),

@@ -15,6 +15,7 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
         Tool::Block if puzzle.has_walls() => "make it a wall",
         Tool::Block => "block it",
         Tool::Pin => "pin it",
+        Tool::Paint(_) => "paint it",
     };
     let lead = if unsuited(puzzle).is_none() { "Step through the real search. " } else { "" };
     format!("{lead}Click a square to {effect}.")

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use crate::puzzle::{Axis, Square};
 use crate::state::board::scene::{Cell, Scene};
-use crate::state::solve::findings;
 use crate::state::solve::wording::cell_name;
+use crate::state::solve::{findings, stars};
 
 /// Fills the grid element. The cell of the cursor is the one that Tab stops at.
 #[hook]
@@ -23,10 +23,13 @@ pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
         }
     });
     use_effect_with((grid.clone(), scene.marks.clone()), |(grid, marks)| {
-        let describe =
-            |&(square, mark)| cell(grid, square).inspect(|it| it.set_title(&findings::mark(mark)));
-        let described = Vec::from_iter(marks.squares.iter().filter_map(describe));
-        move || described.iter().for_each(|cell| _ = cell.remove_attribute("title"))
+        let titles = marks.squares.iter().map(|&(square, mark)| (square, findings::mark(mark)));
+        annotate(grid, "title", titles.collect())
+    });
+    let described = (grid.clone(), scene.puzzle.regions().cloned(), scene.marks.clone());
+    use_effect_with(described, |(grid, regions, marks)| {
+        let descriptions = regions.as_ref().map(|it| stars::descriptions(it, marks));
+        annotate(grid, "aria-description", descriptions.unwrap_or_default())
     });
     use_effect_with((grid.clone(), cursor), |(grid, cursor)| {
         let cell = cell(grid, *cursor);
@@ -38,6 +41,19 @@ pub fn use_cells(grid: &NodeRef, scene: &Scene, cursor: Square) {
         set_tab_index(0);
         move || set_tab_index(-1)
     });
+}
+
+/// Sets an attribute of some cells, and returns what takes it off again.
+fn annotate(
+    grid: &NodeRef,
+    attribute: &'static str,
+    texts: Vec<(Square, String)>,
+) -> impl FnOnce() + use<> {
+    let mut cells = Vec::new();
+    for (square, text) in texts {
+        cells.extend(cell(grid, square).inspect(|it| _ = it.set_attribute(attribute, &text)));
+    }
+    move || cells.iter().for_each(|cell| _ = cell.remove_attribute(attribute))
 }
 
 pub fn cell(grid: &NodeRef, square: Square) -> Option<HtmlElement> {

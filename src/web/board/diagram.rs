@@ -5,6 +5,7 @@ use web_sys::SvgElement;
 use yew::prelude::*;
 
 use super::overlay::{Overlay, stretches};
+use super::regions;
 use crate::puzzle::{Piece, Puzzle, Shape, Square};
 use crate::state::board::scene::Scene;
 use crate::web::ui::art::{self, UNIT, translation};
@@ -28,12 +29,14 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
     let layer = |name: &'static str, content: Html| {
         let dense = (shape.longest() > LARGEST_FINE).then_some("dense");
         let map = scene.marks.is_map.then_some("map");
-        let class = classes!("squares", "diagram", name, dense, map);
+        let coloured = puzzle.regions().map(|_| "coloured");
+        let class = classes!("squares", "diagram", name, dense, map, coloured);
         let view_box = format!("0 0 {} {}", shape.columns * UNIT, shape.rows * UNIT);
         html! { <svg {class} viewBox={view_box} aria-hidden="true">{ content }</svg> }
     };
     let pieces = html! {
         <>
+            <g>{ for puzzle.regions().map(|it| regions::marked(it, &scene.marks)) }</g>
             { stretches(&scene.marks) }
             <g>{ own.clone() }</g>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
@@ -96,6 +99,9 @@ struct GroundProps {
 
 #[component]
 fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
+    if let Some(regions) = puzzle.regions() {
+        return regions::ground(puzzle, regions);
+    }
     // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
     let Shape { rows, columns } = puzzle.shape();
     let [width, height] = [columns, rows].map(|count| count * UNIT);

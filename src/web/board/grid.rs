@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
 use super::frame::{Frame, capture, place, use_side};
-use super::{Props, keys};
+use super::{Props, keys, palette};
 use crate::puzzle::Square;
 use crate::state::Action;
 use crate::state::board::camera::{Camera, Place};
@@ -27,7 +27,7 @@ enum Gesture {
 }
 
 #[component]
-pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
+pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html {
     let node = use_node_ref();
     let tool = *tool;
     let shape = scene.puzzle.shape();
@@ -37,6 +37,7 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
     let cursor =
         Square::new(focused.row.min(shape.rows - 1), focused.column.min(shape.columns - 1));
     use_cells(&node, scene, cursor);
+    let painted = scene.puzzle.regions().filter(|_| *has_palette);
     let pointed = use_state_eq(|| None);
     let gesture = use_memo((), |()| Cell::new(Gesture::Idle));
 
@@ -123,13 +124,16 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
     let onkeydown = {
         let node = node.clone();
         let dispatch = dispatch.clone();
+        let regions = painted.cloned();
         move |event: KeyboardEvent| {
             let Some(cursor) = square_of(&event) else { return };
             if let Some(square) = keys::movement(&event, cursor, shape, 1) {
                 if let Some(cell) = cell(&node, square) {
                     _ = cell.focus();
                 }
-            } else if let Some(action) = keys::action(&event, tool, cursor) {
+            } else if let Some(action) = keys::action(&event, tool, cursor)
+                .or_else(|| keys::painting(&event, regions.as_ref()?, cursor))
+            {
                 dispatch.dispatch(action);
             } else {
                 return;
@@ -155,7 +159,7 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
     let pointed = pointed.filter(|&square| scene.has_piece(square) && scene.sign(square).is_none());
 
     html! {
-        <div class="board">
+        <div class={classes!("board", painted.map(|_| "painted"))}>
             <Frame {camera} {side}>
                 <Diagram scene={scene.clone()} layer={layer.clone()} {pointed} />
                 <div
@@ -169,6 +173,9 @@ pub fn Grid(Props { scene, layer, tool, dispatch }: &Props) -> Html {
                     {onclick} {onkeydown} {onfocusin}
                 />
             </Frame>
+            if let Some(regions) = painted {
+                { palette::swatches(regions, tool, dispatch) }
+            }
         </div>
     }
 }

@@ -2,8 +2,9 @@
 
 use yew::KeyboardEvent;
 
-use crate::puzzle::{Axis, Piece, Shape, Square};
+use crate::puzzle::{Axis, Piece, Regions, Shape, Square};
 use crate::state::board::edit::Edit;
+use crate::state::solve::stars::palette;
 use crate::state::{Action, Tool};
 
 /// How many rows Page Up and Page Down move.
@@ -40,8 +41,20 @@ pub fn action(event: &KeyboardEvent, tool: Tool, cursor: Square) -> Option<Actio
         "p" | "P" => Action::Press(Tool::Pin, cursor),
         "q" | "Q" => Action::Edit(Edit::Piece(Piece::Queen)),
         "r" | "R" => Action::Edit(Edit::Piece(Piece::Rook)),
+        "s" | "S" => Action::Edit(Edit::Piece(Piece::Star)),
         _ => return None,
     })
+}
+
+/// What a key does where regions can be painted.
+pub fn painting(event: &KeyboardEvent, regions: &Regions, cursor: Square) -> Option<Action> {
+    match plain(event)?.as_str() {
+        "c" | "C" => Some(Action::Choose(Tool::Paint(regions.at(cursor)))),
+        digit => {
+            let region = *palette(regions).get(digit.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some(Action::Press(Tool::Paint(region), cursor))
+        }
+    }
 }
 
 /// The key, unless it is part of one of the browser's shortcuts.

@@ -10,6 +10,8 @@ mod keys;
 mod marker;
 mod overlay;
 mod painter;
+mod palette;
+mod regions;
 mod stamps;
 mod toolbar;
 mod viewport;
@@ -34,6 +36,9 @@ pub struct Props {
     #[prop_or_default]
     pub layer: Html,
     pub tool: Tool,
+    /// Whether the colours to paint regions with stand under the board.
+    #[prop_or_default]
+    pub has_palette: bool,
     pub dispatch: Dispatch,
 }
 

@@ -18,8 +18,19 @@ pub fn blob(text: &str, media_type: &str) -> Blob {
     Blob::new_with_options(text, Some(media_type))
 }
 
-fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+pub fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     Ok(document().create_element(tag)?.unchecked_into())
+}
+
+pub fn new_canvas(
+    width: u32,
+    height: u32,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas = create::<HtmlCanvasElement>("canvas")?;
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+    Ok((canvas, context.unchecked_into()))
 }
 
 /// Paints an SVG as a PNG.
@@ -33,19 +44,14 @@ pub async fn png(svg: Blob) -> Result<Blob, JsValue> {
     let longer = sides[0].max(sides[1]).max(1);
     let wanted = (2 * longer).clamp(PICTURE_SIDES[0], PICTURE_SIDES[1]);
     let [width, height] = sides.map(|side| (side * wanted).div_ceil(longer));
-    let canvas = create::<HtmlCanvasElement>("canvas")?;
-    canvas.set_width(width);
-    canvas.set_height(height);
-    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
-    context
-        .unchecked_into::<CanvasRenderingContext2d>()
-        .draw_image_with_html_image_element_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            width.into(),
-            height.into(),
-        )?;
+    let (canvas, context) = new_canvas(width, height)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
     let encoded = Promise::new(&mut |resolve, reject| {
         _ = canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error));
     });

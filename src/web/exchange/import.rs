@@ -9,7 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::format::{Ambiguity, Choice};
+use super::pictures;
+use crate::format::{Ambiguity, Choice, is_picture};
 use crate::state::Action;
 use crate::state::board::setting::read_shape;
 use crate::state::exchange::import::{self, Import};
@@ -59,7 +60,7 @@ pub fn Importer(Props { ambiguity, dispatch }: &Props) -> Html {
                 <div class="answers">{ answers(choices, dispatch) }</div>
             </Dialog>
         } else if depth.0 > 0 {
-            <div class="drop-zone"><p>{ "Drop a board to open it" }</p></div>
+            <div class="drop-zone"><p>{ "Drop a board or a screenshot to open it" }</p></div>
         }
     }
 }
@@ -121,27 +122,38 @@ fn open(files: &FileList, dispatch: &Dispatch) {
     let count = files.length();
     let dispatch = dispatch.clone();
     spawn_local(async move {
-        let name = file.name();
-        let read = async {
-            if count > 1 {
-                return Err(SEVERAL.into());
-            }
-            import::check_length(&name, file.size())?;
-            let refusal = |_| import::failure(Some(&name), "the browser cannot open it");
-            Ok(Import::new(Some(&name), read_as_bytes(&file).await.map_err(refusal)?))
-        };
-        dispatch.dispatch(read.await.map_or_else(Action::Alert, Action::Import));
+        let import = if count > 1 { Err(SEVERAL.into()) } else { load(file).await };
+        dispatch.dispatch(import.map_or_else(Action::Alert, Action::Import));
         show_board();
     });
 }
 
+async fn load(file: File) -> Result<Import, String> {
+    let name = file.name();
+    let refusal = |cause: &str| import::failure(Some(&name), cause);
+    import::check_length(&name, file.size())?;
+    if !file.raw_mime_type().starts_with("image/") {
+        let bytes =
+            read_as_bytes(&file).await.map_err(|_| refusal("the browser cannot open it"))?;
+        // The browser goes by the name, which may have lost its ending.
+        if !is_picture(&bytes) {
+            return Ok(Import::new(Some(&name), bytes));
+        }
+    }
+    let picture = pictures::decode((*file).clone()).await.map_err(|cause| refusal(&cause))?;
+    Ok(Import::of_picture(&name, picture))
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ChooseProps {
+    /// Asks for pictures alone, so that a phone goes straight to them.
+    #[prop_or_default]
+    pub is_for_screenshots: bool,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn ChooseFile(ChooseProps { dispatch }: &ChooseProps) -> Html {
+pub fn ChooseFile(ChooseProps { is_for_screenshots, dispatch }: &ChooseProps) -> Html {
     let node = use_node_ref();
     let dispatch = dispatch.clone();
     let onchange = move |event: Event| {
@@ -160,12 +172,18 @@ pub fn ChooseFile(ChooseProps { dispatch }: &ChooseProps) -> Html {
             }
         }
     };
+    // Boards as text have any ending, so Import accepts every file, and pictures among them.
+    let (label, accept) =
+        if *is_for_screenshots { ("Open a screenshot", Some("image/*")) } else { ("Import", None) };
+    let title = if *is_for_screenshots {
+        "Open a picture of a game with coloured regions. Pasting or dropping one works too."
+    } else {
+        "Open a file or a screenshot. Pasting or dropping one works too."
+    };
     html! {
         <>
-            <button type="button" title="Open a file. Pasting or dropping one works too." {onclick}>
-                { "Import" }
-            </button>
-            <input type="file" hidden=true ref={node} {onchange} />
+            <button type="button" {title} {onclick}>{ label }</button>
+            <input type="file" {accept} hidden=true ref={node} {onchange} />
         </>
     }
 }

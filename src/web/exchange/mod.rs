@@ -4,12 +4,14 @@ mod copy;
 mod export;
 mod files;
 mod import;
+mod pictures;
 mod print;
 mod qr;
 mod share;
 
 use yew::prelude::*;
 
+pub use copy::CopyButton;
 pub use export::Purpose;
 pub use import::{ChooseFile, Importer, doubt};
 pub use print::printout;
@@ -20,7 +22,6 @@ use super::session::address;
 use super::session::layout::Page;
 use crate::state::solve::wording;
 use crate::state::{Action, Mode, Session};
-use copy::CopyButton;
 use export::Export;
 
 const NO_LINK: &str = "This board is too large for a link, so only a file can pass it on.";

@@ -8,8 +8,9 @@ use crate::puzzle::Piece;
 use crate::state::play::{Action, Play};
 use crate::state::{self, Session};
 use crate::web::Dispatch;
+use crate::web::exchange::ChooseFile;
 use crate::web::ui::art::{icon, piece_icon};
-use crate::web::ui::browser::{random_seed, show_board};
+use crate::web::ui::browser::{random_seed, show_board, today};
 use crate::web::ui::widgets::{button, choice, icon_button, send};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
@@ -20,13 +21,18 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
         let onclick = act(dispatch, Action::Choose(sign));
         choice(html! { <>{ icon }{ label }</> }, play.tool == sign, Some(onclick))
     };
+    let piece = play.game.puzzle().piece();
     let offer = |is_offered: bool, action| is_offered.then(|| act(dispatch, action));
     html! {
         <section class="tools" aria-label="Tools">
-            <div class="joined" role="group" aria-label="What a click does">
-                { tool(piece_icon(play.game.puzzle().piece()), "Place", Sign::Piece) }
-                { tool(icon::draw(PENCIL), "Pencil", Sign::Pencil) }
-            </div>
+            if piece == Piece::Star {
+                { shading(play, dispatch) }
+            } else {
+                <div class="joined" role="group" aria-label="What a click does">
+                    { tool(piece_icon(piece), "Place", Sign::Piece) }
+                    { tool(icon::draw(PENCIL), "Pencil", Sign::Pencil) }
+                </div>
+            }
             <div class="joined">
                 { icon_button("Undo", icon::UNDO, offer(play.game.history.can_undo(), Action::Undo)) }
                 { icon_button("Redo", icon::REDO, offer(play.game.history.can_redo(), Action::Redo)) }
@@ -36,21 +42,27 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
     }
 }
 
+fn shading(play: &Play, dispatch: &Dispatch) -> Html {
+    choice("Shade attacks".into(), play.is_shaded, act(dispatch, Action::Shade(!play.is_shaded)))
+}
+
 pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
     let play = &session.play;
     let last =
         (session.steps_to_last_board() > 0).then(|| send(dispatch, state::Action::LastBoard));
     let next =
         (session.steps_to_next_board() > 0).then(|| send(dispatch, state::Action::NextBoard));
-    let shade = act(dispatch, Action::Shade(!play.is_shaded));
+    let clock = act(dispatch, Action::HideClock(!play.is_clock_hidden));
     let restart = (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart));
     html! {
         <div class="options">
-            { choice(html! { "Shade attacks" }, play.is_shaded, Some(shade)) }
+            if play.game.puzzle().piece() != Piece::Star {
+                { shading(play, dispatch) }
+            }
+            { button(if play.is_clock_hidden { "Show clock" } else { "Hide clock" }, clock) }
             { button("Start over", restart) }
             if last.is_some() || next.is_some() {
-                { button("Last board", last) }
-                { button("Next board", next) }
+                <div class="options">{ button("Last board", last) }{ button("Next board", next) }</div>
             }
         </div>
     }
@@ -67,21 +79,15 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
         let onclick = it.exists_for(piece).then(|| wish(piece, size, it));
         choice(html! { { it.name() } }, it == level, onclick)
     };
-    let resize = |to| Recipe::SIZES.contains(&to).then(|| wish(piece, to, level));
-    let generate = Callback::from({
-        let dispatch = dispatch.clone();
-        move |_| {
-            dispatch.dispatch(state::Action::Play(Action::Generate { seed: random_seed() }));
-            show_board();
-        }
-    });
+    let resize = |to| Recipe::sizes(piece).contains(&to).then(|| wish(piece, to, level));
     html! {
         <section class="new-puzzle" aria-label="The next puzzle">
             <h2 class="caption">{ "The next puzzle" }</h2>
             <div class="controls">
-                <div class="joined" role="group" aria-label="Piece">
+                <div class="joined kinds-of-piece" role="group" aria-label="Piece">
                     { piece_choice("Queens", Piece::Queen) }
                     { piece_choice("Rooks", Piece::Rook) }
+                    { piece_choice("Stars", Piece::Star) }
                 </div>
                 <div class="joined size">
                     { icon_button("Smaller puzzle", icon::MINUS, resize(size - 1)) }
@@ -91,9 +97,37 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
                 <div class="joined levels" role="group" aria-label="Level">
                     { for Level::ALL.map(level_choice) }
                 </div>
-                <button type="button" class="generate" onclick={generate}>{ "New puzzle" }</button>
+                { generate("New puzzle", dispatch) }
             </div>
             <p class="note">{ play.level_note() }</p>
+        </section>
+    }
+}
+
+/// The button that makes the next puzzle.
+pub fn generate(label: &'static str, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let onclick = move |_| {
+        dispatch.dispatch(state::Action::Play(Action::Generate { seed: random_seed() }));
+        show_board();
+    };
+    html! { <button type="button" class="generate" {onclick}>{ label }</button> }
+}
+
+pub fn other_puzzles(dispatch: &Dispatch) -> Html {
+    let daily = |label: &'static str, piece| {
+        let dispatch = dispatch.clone();
+        let open = move |_| {
+            dispatch.dispatch(state::Action::PlayDaily(piece, today()));
+            show_board();
+        };
+        button(label, Callback::from(open))
+    };
+    html! {
+        <section class="options" aria-label="Other puzzles">
+            { daily("Today’s stars", Piece::Star) }
+            { daily("Today’s queens", Piece::Queen) }
+            <div class="options"><ChooseFile is_for_screenshots=true dispatch={dispatch.clone()} /></div>
         </section>
     }
 }

@@ -1,6 +1,8 @@
 //! Play: the board with the player's pieces, the tools, the hints and the way to a new puzzle.
 
+mod clock;
 mod controls;
+mod finish;
 mod layer;
 mod shortcuts;
 mod spoiler;
@@ -12,11 +14,14 @@ use super::Dispatch;
 use super::board::Board;
 use super::exchange::{Purpose, export, sharing};
 use super::session::layout::{Layout, Page};
-use super::ui::widgets::{full_stop, help, send};
+use super::ui::browser::today;
+use super::ui::widgets::{Click, full_stop, help, send};
 use crate::job::Sign;
+use crate::puzzle::Piece;
 use crate::state::play::{Action, Play, Uniqueness};
 use crate::state::solve::wording::blocks;
 use crate::state::{self, Tool};
+use clock::Ticker;
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
 pub use storage::use_saved_game;
@@ -30,11 +35,26 @@ const KEYS: [(&str, &str); 6] = [
     ("Ctrl+Z", "Undo; with Shift, redo"),
 ];
 
+const STAR_KEYS: [(&str, &str); 5] =
+    [KEYS[0], ("Space", "A note, then a star, then empty"), KEYS[3], KEYS[4], KEYS[5]];
+
+/// What Play does on an untouched page: it opens the unfinished game, or else today's stars.
+pub fn start(dispatch: &Dispatch) -> Click {
+    let dispatch = dispatch.clone();
+    Callback::from(move |_| {
+        dispatch.dispatch(match storage::unfinished_game() {
+            Some(fragment) => state::Action::PlayLink(fragment),
+            None => state::Action::PlayDaily(Piece::Star, today()),
+        });
+    })
+}
+
 pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
     let play = &session.play;
     // The session reads these tools as the piece and the pencil.
     let tool = if play.tool == Sign::Piece { Tool::Pin } else { Tool::Block };
+    let keys = if session.puzzle().piece() == Piece::Star { &STAR_KEYS[..] } else { &KEYS };
     let scene = play.scene();
     let layer = layer::draw(play);
     Layout {
@@ -43,14 +63,22 @@ pub fn layout(page: Page) -> Layout {
         panel: html! {
             <>
                 <div class="play">
-                    { controls::tools(play, dispatch) }
+                    if play.game.is_won() {
+                        { finish::finish(page) }
+                    } else {
+                        { controls::tools(play, dispatch) }
+                    }
                     { status(play, session.uniqueness()) }
                 </div>
                 { controls::options(session, dispatch) }
                 { controls::new_puzzle(play, dispatch) }
+                { controls::other_puzzles(dispatch) }
+                if play.is_clock_running(session.uniqueness()) {
+                    <Ticker dispatch={dispatch.clone()} />
+                }
                 <Shortcuts dispatch={dispatch.clone()} />
                 { sharing(page, export(Purpose::Print, session, dispatch)) }
-                { help(&[play.rules(), blocks(session.puzzle())], &KEYS) }
+                { help(&[play.rules(), blocks(session.puzzle())], keys) }
             </>
         },
     }
@@ -69,6 +97,9 @@ fn status(play: &Play, uniqueness: Uniqueness) -> Html {
                 <span class="tally">{ play.tally() }</span>{ full_stop() }
                 <span class="sentence">{ sentence }</span>
             </p>
+            if play.is_clock_running(uniqueness) && !play.is_clock_hidden {
+                <span class="clock" role="timer" aria-label="Time">{ play.time() }</span>
+            }
         </section>
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps the game and the choice of shading in the browser's storage, as far as it allows, and
+//! Keeps the game, its clock and the player's settings in the browser's storage, as far as it allows, and
 //! follows the moves that another tab makes on the same board.
 
 use std::rc::Rc;
@@ -8,8 +8,9 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use crate::state;
+use crate::format::link;
 use crate::state::play::{Action, Play, saved};
+use crate::state::{self, Mode};
 use crate::web::Dispatch;
 use crate::web::ui::events::use_window_event;
 
@@ -30,6 +31,25 @@ fn store(key: &str, text: Option<&str>) -> Result<(), JsValue> {
     }
 }
 
+/// The link of the game that was last moved in, unless it is over.
+pub fn unfinished_game() -> Option<String> {
+    load(&saved::unfinished_key())
+        .filter(|it| Mode::of_link(it) == Mode::Play && link::parse(it).is_ok())
+}
+
+fn note_unfinished(play: &Play) {
+    let board = play.game.puzzle();
+    if play.game.is_under_way() {
+        _ = store(&saved::unfinished_key(), play.link().as_deref());
+    } else if unfinished_game().is_some_and(|it| link::parse(&it).is_ok_and(|it| it == *board)) {
+        _ = store(&saved::unfinished_key(), None);
+    }
+}
+
+fn saved_seconds(key: &str) -> u32 {
+    load(&saved::clock_key(key)).and_then(|text| text.parse().ok()).unwrap_or(0)
+}
+
 /// One board's entry in the storage.
 #[derive(Default)]
 struct Entry {
@@ -44,6 +64,7 @@ impl Entry {
         let Some(key) = &self.key else { return };
         let seen = saved::read_seen(load(&saved::seen_key(key)).as_deref());
         dispatch.dispatch(state::Action::Play(Action::See(seen)));
+        dispatch.dispatch(state::Action::Play(Action::CatchUpClock(saved_seconds(key))));
         let text = load(key);
         if text != self.text {
             self.text = text.clone();
@@ -68,16 +89,25 @@ pub fn use_saved_game(play: &Play, dispatch: &Dispatch) {
     let key = use_memo(play.game.puzzle().clone(), saved::key);
     use_effect_with((key.clone(), play.changes), {
         let entry = entry.clone();
-        let game = play.game.clone();
+        let play = play.clone();
         let dispatch = dispatch.clone();
         move |(key, _)| {
             let mut entry = entry.borrow_mut();
             if entry.key == **key {
-                entry.write(saved::write(&game), &dispatch);
+                entry.write(saved::write(&play.game), &dispatch);
+                note_unfinished(&play);
             } else {
                 *entry = Entry { key: Option::clone(key), ..Entry::default() };
                 entry.read(&dispatch);
             }
+        }
+    });
+    // A board that is only looked at leaves nothing behind.
+    let seconds =
+        if play.game.moves().is_empty() && play.game.hints == 0 { 0 } else { play.seconds };
+    use_effect_with((key.clone(), seconds), |(key, seconds): &(Rc<Option<String>>, _)| {
+        if let Some(key) = key.as_deref().filter(|key| *seconds > saved_seconds(key)) {
+            _ = store(&saved::clock_key(key), Some(&seconds.to_string()));
         }
     });
     use_effect_with((key, play.seen), |(key, seen): &(Rc<Option<String>>, _)| {
@@ -90,18 +120,24 @@ pub fn use_saved_game(play: &Play, dispatch: &Dispatch) {
     let catch_up = move |_: &Event, dispatch: &Dispatch| entry.borrow_mut().read(dispatch);
     use_window_event("storage", dispatch, catch_up.clone());
     use_window_event("visibilitychange", dispatch, catch_up);
-    use_saved_shading(play.is_shaded, dispatch);
+    use_saved_setting(saved::shading_key, play.is_shaded, Action::Shade, dispatch);
+    use_saved_setting(saved::hidden_clock_key, play.is_clock_hidden, Action::HideClock, dispatch);
 }
 
 #[hook]
-fn use_saved_shading(is_shaded: bool, dispatch: &Dispatch) {
+fn use_saved_setting(
+    key: fn() -> String,
+    is_on: bool,
+    set: fn(bool) -> Action,
+    dispatch: &Dispatch,
+) {
     let is_loaded = use_mut_ref(|| false);
     let dispatch = dispatch.clone();
-    use_effect_with(is_shaded, move |&is_shaded| {
+    use_effect_with(is_on, move |&is_on| {
         if is_loaded.replace(true) {
-            _ = store(&saved::shading_key(), is_shaded.then_some("on"));
-        } else if load(&saved::shading_key()).is_some() {
-            dispatch.dispatch(state::Action::Play(Action::Shade(true)));
+            _ = store(&key(), is_on.then_some("on"));
+        } else if load(&key()).is_some() {
+            dispatch.dispatch(state::Action::Play(set(true)));
         }
     });
 }

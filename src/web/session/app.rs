@@ -86,7 +86,7 @@ fn App() -> Html {
                 }
             </header>
             { board }
-            { mode_switch(session.mode, dispatch) }
+            { mode_switch(&session, dispatch) }
             <div class="panel">{ panel }</div>
             <Importer ambiguity={session.ambiguity()} dispatch={dispatch.clone()} />
             { play::spoiler_warning(session.spoiler, dispatch) }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::state::{Action, Mode, Session};
-use crate::web::Dispatch;
 use crate::web::ui::widgets::{choice, send};
+use crate::web::{Dispatch, play};
 
 /// What a mode draws from.
 #[derive(Clone, Copy)]
@@ -25,11 +25,15 @@ pub struct Layout {
     pub panel: Html,
 }
 
-pub fn mode_switch(current: Mode, dispatch: &Dispatch) -> Html {
+pub fn mode_switch(session: &Session, dispatch: &Dispatch) -> Html {
+    let onclick = |mode| match mode {
+        Mode::Play if session.is_untouched() => play::start(dispatch),
+        _ => send(dispatch, Action::Switch(mode)),
+    };
     html! {
         <nav class="modes joined" aria-label="Mode">
             for mode in Mode::ALL {
-                { choice(mode.name().into(), mode == current, send(dispatch, Action::Switch(mode))) }
+                { choice(mode.name().into(), mode == session.mode, onclick(mode)) }
             }
         </nav>
     }

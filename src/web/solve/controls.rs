@@ -17,6 +17,8 @@ pub struct Props {
     pub shape: Shape,
     pub has_walls: bool,
     pub tool: Tool,
+    /// Where there are regions, the tool that paints them.
+    pub paint: Option<Tool>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub dispatch: Dispatch,
@@ -41,9 +43,13 @@ pub fn Controls(props: &Props) -> Html {
             <div class="joined" role="group" aria-label="Piece">
                 { piece("Queens", Piece::Queen) }
                 { piece("Rooks", Piece::Rook) }
+                { piece("Stars", Piece::Star) }
             </div>
             <Stepper setting={Setting::Size} shape={props.shape} dispatch={dispatch.clone()} />
             <div class="joined" role="group" aria-label="What a click does">
+                if let Some(paint) = props.paint {
+                    { tool("Paint", icon::BRUSH, paint) }
+                }
                 { tool(block, block_icon, Tool::Block) }
                 { tool("Pin", icon::PIN, Tool::Pin) }
             </div>

@@ -9,6 +9,7 @@ use crate::state::session::jobs::Slot;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::Detail;
 use crate::state::solve::numbers;
+use crate::state::solve::stars;
 use crate::state::solve::wording;
 use crate::state::{Action, Outcome, Session};
 use crate::web::Dispatch;
@@ -22,7 +23,9 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     html! {
         <>
             <section class="follow-up" aria-label="More about this board">
-                if let Some(explanation) = &follow_up.explanation {
+                if let Some(advice) = session.puzzle().regions().and_then(stars::advice) {
+                    <p class="note">{ advice }</p>
+                } else if let Some(explanation) = &follow_up.explanation {
                     { parts.remedies(explanation) }
                 } else if session.reason().is_none() {
                     { parts.solutions() }

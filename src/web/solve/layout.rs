@@ -26,20 +26,41 @@ const KEYS: [(&str, &str); 8] = [
     ("Home, End", "Go to the ends of the row"),
     ("Space", "Do what a click does"),
     ("X, P", "Block or pin the square"),
-    ("Q, R", "Queens or rooks"),
+    ("Q, R, S", "Queens, rooks or stars"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("+, −, 0", "Zoom a board larger than 64"),
     ("Shift+drag", "Block many squares on it"),
 ];
 
+const STARS: &str = "Each row, column and region holds the same number of stars, which Rules sets. \
+    No two may touch, even at a corner. An N×N board needs N regions: choose a colour under the \
+    board, and paint with it. Clear takes away blocks and pins, or if there are none, the regions.";
+
+const STARS_COMMAND: &str = "The command gives the region of each square as a letter, with a slash \
+    after each row. You can also paste or drop a screenshot of a game, a grid of letters or numbers, \
+    or a puzz.link address.";
+
+const STARS_KEYS: [(&str, &str); 7] = [
+    ("Arrows", "Move about the board"),
+    ("Space", "Do what a click does"),
+    ("1 to 9", "Paint with the first nine colours"),
+    ("C", "Choose the square's colour"),
+    ("X, P", "Block or pin the square"),
+    ("Q, R, S", "Queens, rooks or stars"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+];
+
 pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
     let puzzle = session.puzzle();
-    let tool = session.tool;
-    let help = help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS);
+    let tool = session.tool();
+    let help = match puzzle.regions() {
+        Some(_) => help(&[STARS, STARS_COMMAND], &STARS_KEYS),
+        None => help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS),
+    };
     Layout {
         invitation: wording::invitation(tool, puzzle),
-        board: html! { <Board scene={session.scene()} {tool} dispatch={dispatch.clone()} /> },
+        board: html! { <Board scene={session.scene()} {tool} has_palette=true dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
                 if let Some(wrong) = &session.attempt {
@@ -69,7 +90,8 @@ pub fn editor(page: Page, folds: Html) -> Html {
                 piece={puzzle.piece()}
                 shape={puzzle.shape()}
                 has_walls={puzzle.has_walls()}
-                tool={session.tool}
+                tool={session.tool()}
+                paint={puzzle.regions().map(|it| session.paint(it))}
                 can_undo={session.history.can_undo()}
                 can_redo={session.history.can_redo()}
                 dispatch={dispatch.clone()}

@@ -1,16 +1,17 @@
-//! The fold that changes the rules: the sides, the number of pieces, and walls.
+//! The fold that changes the rules: the sides, the number of pieces and walls, or the stars to a row.
 
 use yew::prelude::*;
 
 use super::stepper::Stepper;
-use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Axis, Goal};
+use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_PER_HOUSE};
+use crate::puzzle::{Axis, Goal, Regions};
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
 use crate::state::solve::rules::{about_limit, are_plain, summary};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::widgets::{button, choice, send};
+use crate::words::counted;
 
 pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
@@ -18,13 +19,33 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     html! {
         <details class="fold rules">
             <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
-            if puzzle.shape().longest() <= MAX_GENERAL_SIDE {
-                { settings(session, dispatch) }
+            if let Some(regions) = puzzle.regions() {
+                { stars(regions, dispatch) }
             } else {
-                <p>{ about_limit() }</p>
+                if puzzle.shape().longest() <= MAX_GENERAL_SIDE {
+                    { settings(session, dispatch) }
+                } else {
+                    <p>{ about_limit() }</p>
+                }
+                <div class="buttons">{ button("Back to the plain puzzle", back) }</div>
             }
-            <div class="buttons">{ button("Back to the plain puzzle", back) }</div>
         </details>
+    }
+}
+
+fn stars(regions: &Regions, dispatch: &Dispatch) -> Html {
+    const CAPTION: &str = "In each row, column and region";
+    let option = |stars| {
+        let onclick = send(dispatch, Action::Edit(Edit::PerHouse(stars)));
+        choice(counted(stars as usize, "star").into(), regions.per_house() == stars, onclick)
+    };
+    html! {
+        <>
+            <span class="caption" aria-hidden="true">{ CAPTION }</span>
+            <div class="joined" role="group" aria-label={CAPTION}>
+                { for (1..=MAX_PER_HOUSE).map(option) }
+            </div>
+        </>
     }
 }
 

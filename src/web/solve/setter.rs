@@ -15,9 +15,13 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     if session.puzzle().shape().longest() > LARGEST {
         return Html::default();
     }
-    let is_busy = session.wanted_job(Slot::Puzzle).is_some();
+    let is_busy = session.follow_up.wants_unique;
     let make_unique = if is_busy {
-        let label = if session.puzzle().has_walls() { "Stop pinning" } else { "Stop blocking" };
+        let label = match session.puzzle() {
+            puzzle if puzzle.regions().is_some() => "Stop moving",
+            puzzle if puzzle.has_walls() => "Stop pinning",
+            _ => "Stop blocking",
+        };
         button(label, send(dispatch, Action::Stop(Slot::Puzzle)))
     } else {
         button("Make unique", session.can_make_unique().then(|| send(dispatch, Action::MakeUnique)))

@@ -3,6 +3,14 @@
 use gloo_utils::window;
 use web_sys::Navigator;
 
+use crate::state::play::Day;
+
+/// By the visitor's own calendar.
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
+}
+
 pub fn random_seed() -> u64 {
     js_sys::Math::random().to_bits()
 }

@@ -27,7 +27,7 @@ const CLASSIC_SIZE: u32 = 8;
 pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
     let puzzle = session.puzzle();
-    let tool = session.tool;
+    let tool = session.tool();
     let (scene, layer, lesson) = match &session.lesson {
         None => (
             Scene::new(puzzle.clone(), Placement::default()),
@@ -53,7 +53,7 @@ pub fn layout(page: Page) -> Layout {
     Layout {
         invitation: narration::invitation(tool, puzzle),
         panel: html! { <>{ lesson }{ editor(page, notes::help(puzzle)) }</> },
-        board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
+        board: html! { <Board {scene} {layer} {tool} has_palette=true dispatch={dispatch.clone()} /> },
     }
 }
 

@@ -1,0 +1,82 @@
+//! The puzzles of a calendar day, which follow from the date alone.
+
+use std::fmt;
+
+use crate::format::link::{self, Fields};
+use crate::job::{Level, Question, Recipe};
+use crate::puzzle::Piece;
+
+const DAY: &str = "day";
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+/// The sizes and levels that the days take in turn. A change would give players different puzzles.
+const ROTA: [(u32, Level); 7] = [
+    (7, Level::Easy),
+    (8, Level::Medium),
+    (9, Level::Medium),
+    (8, Level::Hard),
+    (8, Level::Easy),
+    (7, Level::Medium),
+    (9, Level::Hard),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub year: u32,
+    /// From 1.
+    pub month: u32,
+    pub day: u32,
+}
+
+impl Day {
+    /// As in 20270131.
+    fn number(self) -> u32 {
+        self.year * 10_000 + self.month * 100 + self.day
+    }
+
+    pub fn question(self, piece: Piece) -> Question {
+        let (size, level) = ROTA[self.number() as usize % ROTA.len()];
+        Question::Generate {
+            recipe: Recipe::nearest(piece, size, level),
+            seed: self.number().into(),
+        }
+    }
+
+    pub fn link_fields(self) -> Fields {
+        vec![(DAY, self.number().to_string())]
+    }
+
+    /// None if the link names no day, or is cut short within it.
+    pub fn of_link(fragment: &str) -> Option<Self> {
+        let number: u32 = link::field(fragment, DAY).filter(|it| it.len() == 8)?.parse().ok()?;
+        let day = Self { year: number / 10_000, month: number / 100 % 100, day: number % 100 };
+        ((1..=12).contains(&day.month) && (1..=31).contains(&day.day)).then_some(day)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.day, MONTHS[self.month as usize - 1], self.year)
+    }
+}
+
+#[test]
+fn a_link_names_a_whole_day_or_none() {
+    let day = |field| Day::of_link(&format!("v1.q8.0g.0g.mode=play.day={field}"));
+    assert_eq!(day("20270131").unwrap().to_string(), "31 January 2027");
+    assert_eq!(["2027013", "20271301", "20270100", "tomorrow", ""].map(day), [None; 5]);
+}

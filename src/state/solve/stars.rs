@@ -1,0 +1,109 @@
+//! What Solve offers and says where there are regions.
+
+use super::findings;
+use crate::artwork::region_name;
+use crate::format::command;
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Puzzle, Region, Regions, Square};
+use crate::state::board::marks::Marks;
+use crate::words::counted;
+
+const FIRST_PUZZLE: &str =
+    "nstar AAAAAAAA/AAAABBBB/ACCCCCBB/ADDCCCBB/ADDEECCC/DDDEECFC/DDGGGCFC/DDGGGCHH";
+
+/// What the choice of Stars opens on.
+pub fn first_puzzle() -> Puzzle {
+    command::parse(FIRST_PUZZLE).expect("it is tested")
+}
+
+/// The regions that are on the board, and as many others as it takes to make N.
+pub fn palette(regions: &Regions) -> Vec<Region> {
+    let mut missing = (regions.shape().rows as usize).saturating_sub(regions.used().count());
+    let mut palette = Vec::new();
+    for region in (0..MAX_STARS_SIDE as u8).map(Region) {
+        if regions.squares().contains(&region) {
+            palette.push(region);
+        } else if missing > 0 {
+            palette.push(region);
+            missing -= 1;
+        }
+    }
+    palette
+}
+
+/// `Region C, blue`
+pub fn region_label(region: Region) -> String {
+    format!("Region {}, {}", region.letter(), region_name(region))
+}
+
+/// What a screen reader says after the name of each square. It hides the marks' titles, so it
+/// repeats them.
+pub fn descriptions(regions: &Regions, marks: &Marks) -> Vec<(Square, String)> {
+    let describe = |square| {
+        let region = region_label(regions.at(square));
+        match marks.squares.iter().rfind(|(marked, _)| *marked == square) {
+            Some(&(_, mark)) => format!("{region}. {}", findings::mark(mark)),
+            None => region,
+        }
+    };
+    regions.shape().squares().map(|square| (square, describe(square))).collect()
+}
+
+/// How to come to N regions, if there are more or fewer.
+pub fn advice(regions: &Regions) -> Option<String> {
+    let needed = regions.shape().rows as usize;
+    let used = regions.used().count();
+    if used < needed {
+        let missing = counted(needed - used, "more region");
+        Some(format!("Paint {missing}. Under the board, a colour that is not yet used is dashed."))
+    } else if used > needed {
+        let extra = counted(used - needed, "region");
+        Some(format!("Paint over {extra}, or make the board larger."))
+    } else {
+        None
+    }
+}
+
+/// `1 star in each row, column and region`
+pub fn quota(regions: &Regions) -> String {
+    format!("{} in each row, column and region", counted(regions.per_house() as usize, "star"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::board::marks::Mark;
+    use crate::testing::brute_force;
+
+    fn regions(rows: &str) -> Regions {
+        command::parse(&format!("nstar {rows}")).unwrap().regions().unwrap().clone()
+    }
+
+    #[test]
+    fn the_first_puzzle_has_one_solution() {
+        assert_eq!(brute_force(&first_puzzle()).len(), 1);
+    }
+
+    #[test]
+    fn the_palette_and_the_advice_follow_the_number_of_regions() {
+        for (rows, letters, start) in [
+            ("BBB/BBB/BBF", "ABF", Some("Paint 1 more region.")),
+            ("CCC/EEE/AAA", "ACE", None),
+            ("AB/CF", "ABCF", Some("Paint over 2 regions,")),
+        ] {
+            let regions = regions(rows);
+            assert_eq!(String::from_iter(palette(&regions).iter().map(|it| it.letter())), letters);
+            let advice = advice(&regions);
+            assert_eq!(advice.as_ref().map(|it| &it[..start.unwrap().len()]), start);
+        }
+    }
+
+    #[test]
+    fn a_square_is_described_by_its_region_and_its_mark() {
+        let mut marks = Marks::default();
+        marks.add_squares([Square::new(1, 0)], Mark::Never);
+        let described = descriptions(&regions("AA/CC"), &marks);
+        assert_eq!(described[1].1, "Region A, purple");
+        assert_eq!(described[2].1, "Region C, blue. In no solution");
+    }
+}

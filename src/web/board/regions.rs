@@ -1,0 +1,51 @@
+//! The ground of a board of stars, as SVG.
+
+use yew::prelude::*;
+
+use super::stamps::names;
+use crate::puzzle::{House, Puzzle, Region, Regions};
+use crate::state::board::marks::{Marks, Tone};
+use crate::web::ui::art::{self, UNIT, translation};
+
+/// Thin lines part the squares and bold ones the regions, so nothing rests on colour alone.
+pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
+    let side = regions.shape().rows * UNIT;
+    let lines = (UNIT..side).step_by(UNIT as usize);
+    let lines: String = lines.map(|at| format!("M0 {at}h{side}M{at} 0v{side}")).collect();
+    let squares = |region| regions.squares_of(House::Region(region));
+    let letter = |region: Region| {
+        let first = squares(region).next()?;
+        Some(
+            html! { <text x="10" y="27" transform={translation(first)}>{ region.letter() }</text> },
+        )
+    };
+    html! {
+        <>
+            <g class="colours">
+                for region in regions.used() {
+                    <path fill={art::region_colour(region)} d={art::stamped(art::TILE, squares(region))} />
+                }
+            </g>
+            <path class="blocked" d={art::stamped(art::TILE, puzzle.blocked().iter())} />
+            <path class="crosses" d={art::stamped(art::CROSS, puzzle.blocked().iter())} />
+            <path class="lines" d={lines} />
+            <path class="borders" d={art::region_borders(regions)} />
+            <g class="letters">{ for regions.used().filter_map(letter) }</g>
+        </>
+    }
+}
+
+/// Outlines the marked regions, and fades what lies in no marked house.
+pub fn marked(regions: &Regions, marks: &Marks) -> Html {
+    let faded = regions.shape().squares().filter(|&it| marks.is_faded(it, regions.at(it)));
+    let outline = |&(region, tone): &(Region, Tone)| {
+        let squares = Vec::from_iter(regions.squares_of(House::Region(region)));
+        html! { <path class={classes!("outline", names(tone).0)} d={art::outline(&squares)} /> }
+    };
+    html! {
+        <>
+            <path class="faded" d={art::stamped(art::TILE, faded)} />
+            <g class="marks">{ for marks.regions.iter().map(outline) }</g>
+        </>
+    }
+}

@@ -1,0 +1,46 @@
+//! Has the browser decode a picture, for a worker to find the board in.
+
+use gloo_file::{Blob, ObjectUrl};
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlImageElement;
+
+use super::files::{create, new_canvas};
+use crate::format::screenshot::Picture;
+
+const UNDECODABLE: &str = "it is damaged, or a kind of picture that this browser cannot open";
+
+/// The picture, or the cause of having none.
+pub async fn decode(file: Blob) -> Result<Picture, String> {
+    let address = ObjectUrl::from(file);
+    let image = load(&address).await.map_err(|_| UNDECODABLE)?;
+    let [width, height] = Picture::size_to_read(image.natural_width(), image.natural_height())
+        .map_err(|error| error.to_string())?;
+    let rgba = pixels(&image, width, height).map_err(|_| UNDECODABLE)?;
+    Ok(Picture { width, height, rgba })
+}
+
+/// Loading gives the size, and leaves the decoding until the picture is drawn.
+async fn load(address: &str) -> Result<HtmlImageElement, JsValue> {
+    let image = create::<HtmlImageElement>("img")?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(address);
+    JsFuture::from(loaded).await?;
+    Ok(image)
+}
+
+fn pixels(image: &HtmlImageElement, width: u32, height: u32) -> Result<Vec<u8>, JsValue> {
+    let (canvas, context) = new_canvas(width, height)?;
+    // Scaling down would otherwise skip thin lines.
+    Reflect::set(&context, &"imageSmoothingQuality".into(), &"medium".into())?;
+    let [width, height] = [width, height].map(f64::from);
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    let data = context.get_image_data(0.0, 0.0, width, height)?;
+    // Safari is slow to free a canvas, and limits the memory of all of them together.
+    canvas.set_width(0);
+    Ok(data.data().0)
+}
