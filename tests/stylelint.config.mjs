@@ -16,7 +16,7 @@ const NICE_TO_HAVE = [
 /** The plugin passes over functions, so each one is listed once the oldest browsers are known to have it. */
 const FUNCTIONS = [
   ...["calc", "clamp", "max", "min", "minmax", "repeat", "var"],
-  ...["color-mix", "repeating-conic-gradient", "rgb"],
+  ...["brightness", "saturate", "color-mix", "repeating-conic-gradient", "rgb"],
   ...["cubic-bezier", "inset", "rotate", "scale", "translate", "translateY"],
 ];
 
