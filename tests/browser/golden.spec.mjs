@@ -39,7 +39,7 @@ const CHECKS = {
     }, seed);
     await app.press(level);
     await app.press("New puzzle");
-    await expect(app.page).not.toHaveURL(/0g\.0g/);
+    await expect(app.page).not.toHaveURL(/#v1\.\w+\.0g\.0g/);
     await app.press("Solve");
     await app.press("Show the answer");
     await app.expectBoard(expected);
