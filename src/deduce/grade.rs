@@ -34,14 +34,16 @@ impl Grade {
         Some(grade)
     }
 
-    /// Takes the steps that a level allows, until no piece is missing or none applies.
-    pub fn of_deducing(notes: &mut Notes, level: Level) -> Self {
+    /// Takes steps until no piece is missing, or none is left within a grade.
+    pub fn of_deducing(notes: &mut Notes, limit: Self) -> Self {
         let mut grade = Self::default();
-        while notes.missing > 0
-            && let Some(inference) = Inference::within(notes, level)
-        {
-            inference.apply(notes);
+        while notes.missing > 0 {
+            let Some(inference) = Inference::within(notes, limit.level) else { break };
             grade.count(inference.level());
+            if grade > limit {
+                break;
+            }
+            inference.apply(notes);
         }
         grade
     }

@@ -1,11 +1,12 @@
 //! Makes a board of stars of a given level.
 //!
-//! It sketches regions around a solution, and runs the level's deductions until they are stuck. Then it
-//! moves a square that is still in doubt to a neighbouring region, and keeps the move unless more is in
-//! doubt than before. Once the deductions solve the board, which proves that the solution is the only
-//! one, it smooths the borders as far as they allow. No star ever moves and no region is ever split.
-//! It starts over if it gets nowhere, or if the puzzle is too easy. Each step grades one board.
+//! It sketches regions around a solution, and then moves one square at a time to a neighbouring region,
+//! in three stages. *Settling* keeps a move unless the deductions leave more in doubt than before. Once
+//! they solve the board, the solution is the only one, and every later move must keep it so. *Hardening*
+//! keeps a move unless the puzzle gets easier, and *smoothing* takes needless corners away. No star ever
+//! moves and no region is ever split. It starts over if it gets nowhere. Each step grades one board.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -30,8 +31,15 @@ struct Attempt {
     board: Board,
     /// The moves that are yet to be tried on this board, with their weights.
     untried: Vec<(Transfer, u32)>,
-    /// How many moves have been tried since one left less in doubt.
+    /// How many moves have been tried since one brought the stage nearer to its end.
     idle: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Settling,
+    Hardening,
+    Smoothing,
 }
 
 /// Regions, and how far the level's deductions get with them.
@@ -43,10 +51,10 @@ struct Board {
 }
 
 impl Board {
-    fn new(regions: Regions, level: Level) -> Self {
+    fn new(regions: Regions, limit: Grade) -> Self {
         let model = Model::new(&puzzle_of(regions.clone())).expect("each star has a region");
         let mut notes = Notes::new(&model, regions.shape().rows as usize);
-        let grade = Grade::of_deducing(&mut notes, level);
+        let grade = Grade::of_deducing(&mut notes, limit);
         let in_doubt = notes.free.ones().map(|it| model.squares[it]).collect();
         Self { regions, in_doubt, grade }
     }
@@ -67,12 +75,27 @@ impl StarGenerator {
         let (least, most) = match level {
             Level::Easy => (0, u32::MAX),
             Level::Medium => (size / 3, u32::MAX),
-            Level::Hard => (size / 4, size / 2),
+            Level::Hard => (1, size / 2),
         };
         Grade { level, steps: least }..=Grade { level, steps: most }
     }
 
-    /// While the board is unsolved, the moves that may settle something. Then those that smooth it.
+    /// Hard deductions cost too much to try on every board that is far from settled.
+    fn limit_while_settling(&self) -> Grade {
+        Grade { level: self.level.min(Level::Medium), steps: u32::MAX }
+    }
+
+    fn stage(&self, board: &Board) -> Stage {
+        if !board.is_solved() {
+            Stage::Settling
+        } else if board.grade < *self.grades().start() {
+            Stage::Hardening
+        } else {
+            Stage::Smoothing
+        }
+    }
+
+    /// Those that may serve the board's stage.
     fn moves(&self, board: &Board, stars: &[Square]) -> Vec<(Transfer, u32)> {
         let regions = &board.regions;
         let sizes = Vec::from_iter(regions.used().map(|it| size_of(regions, it)));
@@ -92,9 +115,11 @@ impl StarGenerator {
                 continue;
             }
             for transfer in Transfer::all_of(regions, square).filter(|it| size(it.to) < largest) {
-                let is_useful = match board.is_solved() {
-                    true => transfer.corners_added(regions) < 0,
-                    false => board.in_doubt.contains(&square),
+                let is_useful = match self.stage(board) {
+                    Stage::Settling => board.in_doubt.contains(&square),
+                    // Small regions are what gives a puzzle away.
+                    Stage::Hardening => size(transfer.to) <= size(regions.at(square)),
+                    Stage::Smoothing => transfer.corners_added(regions) < 0,
                 };
                 if is_useful && !moves.iter().any(|&(it, _)| it == transfer) {
                     moves.push((transfer, transfer.tidiness(regions)));
@@ -106,7 +131,7 @@ impl StarGenerator {
 
     fn start(&mut self) -> Option<Attempt> {
         let (stars, regions) = sketch(self.size, &mut self.rng)?;
-        let board = Board::new(regions, self.level);
+        let board = Board::new(regions, self.limit_while_settling());
         Some(Attempt { untried: self.moves(&board, &stars), stars, board, idle: 0 })
     }
 
@@ -115,14 +140,20 @@ impl StarGenerator {
         if is_bridge(&board.regions, transfer.square) {
             return;
         }
-        let moved = Board::new(transfer.applied(&board.regions), self.level);
-        let is_kept = match moved.is_solved() {
-            true => self.grades().contains(&moved.grade),
-            false => moved.in_doubt.len() <= board.in_doubt.len(),
+        let stage = self.stage(board);
+        let limit = match stage {
+            Stage::Settling => self.limit_while_settling(),
+            Stage::Hardening | Stage::Smoothing => *self.grades().end(),
         };
-        let has_gained = is_kept && moved.in_doubt.len() < board.in_doubt.len();
-        *idle = if has_gained || board.is_solved() { 0 } else { *idle + 1 };
-        if is_kept {
+        let moved = Board::new(transfer.applied(&board.regions), limit);
+        let gain = match stage {
+            Stage::Settling => board.in_doubt.len().cmp(&moved.in_doubt.len()),
+            Stage::Hardening if moved.is_solved() => moved.grade.cmp(&board.grade),
+            Stage::Smoothing if self.stage(&moved) == stage => Ordering::Greater,
+            _ => Ordering::Less,
+        };
+        *idle = if gain.is_gt() || stage == Stage::Smoothing { 0 } else { *idle + 1 };
+        if gain.is_ge() {
             *untried = self.moves(&moved, stars);
             *board = moved;
         }
@@ -143,12 +174,12 @@ impl Search for StarGenerator {
             return None;
         };
         let Some(transfer) = draw(&mut attempt.untried, &mut self.rng) else {
-            let Board { regions, grade, .. } = &attempt.board;
-            let is_good = attempt.board.is_solved() && self.grades().contains(grade);
-            return is_good.then(|| puzzle_of(renumbered(regions)));
+            let is_finished = self.stage(&attempt.board) == Stage::Smoothing;
+            return is_finished.then(|| puzzle_of(renumbered(&attempt.board.regions)));
         };
         self.try_move(&mut attempt, transfer);
-        self.attempt = (attempt.idle < 4 * self.size).then_some(attempt);
+        let patience = if attempt.board.is_solved() { 12 } else { 4 } * self.size;
+        self.attempt = (attempt.idle < patience).then_some(attempt);
         None
     }
 }

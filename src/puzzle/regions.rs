@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use either::Either;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_PER_HOUSE, MAX_STARS_SIDE};
@@ -127,7 +128,12 @@ impl Regions {
 
     /// In row, then column order.
     pub fn squares_of(&self, house: House) -> impl Iterator<Item = Square> + '_ {
-        self.shape().squares().filter(move |&it| self.houses_of(it).contains(&house))
+        match house {
+            House::Line(line) => Either::Left(self.shape().squares_on(line)),
+            House::Region(region) => {
+                Either::Right(self.shape().squares().filter(move |&it| self.at(it) == region))
+            }
+        }
     }
 
     /// With some squares moved to a region.

@@ -151,9 +151,15 @@ fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
         None => ("Blocked", format!("The square on {square} is blocked.")),
         Some(from) => {
             let piece = puzzle.piece().name();
-            let path = path(from, square);
             let row = from.line(Axis::Row);
-            ("Attacked", format!("The {piece} in {row} attacks {square} along {path}."))
+            let clash = match puzzle.regions() {
+                Some(_) if from.touches(square) => format!("touches {square}"),
+                Some(it) if it.at(from) == it.at(square) => {
+                    format!("shares a region with {square}")
+                }
+                _ => format!("attacks {square} along {}", path(from, square)),
+            };
+            ("Attacked", format!("The {piece} in {row} {clash}."))
         }
     }
 }

@@ -165,6 +165,21 @@ fn backtracking_is_the_textbook_search() {
     );
 }
 
+#[test]
+fn a_refused_star_is_told_the_rule_that_it_breaks() {
+    let puzzle = parse("nstar AAAAB/CCAAB/CCDDB/CEDDB/EEEEE").unwrap();
+    let steps = steps(&puzzle, Strategy::Backtrack);
+    let said = Vec::from_iter(steps.iter().map(|step| narrate(&puzzle, step).1));
+    for sentence in [
+        "The star in row 1 touches row 2, column 2.",
+        "The star in row 1 shares a region with row 2, column 3.",
+        "The star in row 1 attacks row 3, column 1 along the column.",
+    ] {
+        assert!(said.iter().any(|it| it == sentence), "{sentence}");
+    }
+    assert!(said.iter().all(|it| !it.contains("diagonal")));
+}
+
 /// Add to these, and never change one.
 #[test]
 fn links_once_issued_open_paused_at_their_step() {
