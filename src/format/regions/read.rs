@@ -41,7 +41,7 @@ pub fn find<'a>(text: Span<'a>, heading: &Heading, options: &ReadOptions) -> Opt
     match Grid::new(&rows[1..], is_told).filter(|below| below.is_exact() && below.is_wanted()) {
         Some(below) if counts_up(rows[0].cells.iter()) => Some(below),
         // A title may be as long as a row.
-        Some(below) if !below.knows(&rows[0]) => None,
+        Some(below) if !below.knows(&rows[0]) && !has_runs(&rows[0]) => None,
         _ => grid.is_wanted().then_some(grid),
     }
 }
@@ -200,6 +200,12 @@ impl<'a> Grid<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// Whether half of the cells repeat the one before, as those of a word do not.
+fn has_runs(row: &Row) -> bool {
+    let repeats = row.cells.windows(2).filter(|it| is_same(it[0].symbol, it[1].symbol, false));
+    2 * repeats.count() >= row.cells.len()
 }
 
 /// Whether the cells are labels: `1 2 3 4` or `A B C D`.
