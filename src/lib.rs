@@ -51,6 +51,7 @@ mod puzzle;
 mod search;
 #[cfg(any(test, feature = "web"))]
 mod state;
+mod textbook;
 mod verify;
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -7,7 +7,8 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 const FRONT_ENDS: [&str; 4] = ["api", "cli", "state", "web"];
-const BEHIND_THE_JOBS: [&str; 5] = ["search", "classic", "general", "deduce", "generate"];
+const BEHIND_THE_JOBS: [&str; 6] =
+    ["search", "classic", "general", "textbook", "deduce", "generate"];
 
 /// The top-level modules that some code names. `depth` is how far its own lies below the crate.
 ///

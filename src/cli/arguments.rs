@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
 
+use super::method::SearchFlags;
 use super::values::{
-    LEVELS, MEANINGS, METHODS, NOTATIONS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, one_of,
-    queen_letter, seconds, shard,
+    LEVELS, MEANINGS, NOTATIONS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, one_of, queen_letter,
+    seconds, shard,
 };
 use crate::format::grid::QUEEN_LETTER;
 use crate::format::{
     Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
 };
-use crate::job::{Level, Method, Portion, threads};
+use crate::job::{Level, Portion, threads};
 use crate::puzzle::{Goal, Piece, Shape};
 
 const ABOUT: &str = "\
@@ -48,6 +49,8 @@ Examples:
   npieces nqueen 8 1 3 4 --walls --pieces 9  Nine queens and a wall
   npieces nqueen 3x9 0 --pieces max          As many as fit
   npieces nstar AABB/AACB/DCCB/DDCC          A star in each row, column and region
+  npieces nqueen 8 0 --method forward --stats
+                                             Forward checking, and how much it did
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
@@ -97,10 +100,6 @@ pub struct Arguments {
     /// The piece, for input that names none; star reads any grid as regions
     #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
     pub piece: Piece,
-
-    /// How to search
-    #[arg(long, default_value = "auto", value_parser = one_of(&METHODS))]
-    pub method: Method,
 
     /// Seed for the random choices
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -171,6 +170,9 @@ pub struct Arguments {
     pub time_phases: bool,
 
     #[command(flatten)]
+    pub search: SearchFlags,
+
+    #[command(flatten)]
     answers: Answers,
 }
 
@@ -235,9 +237,11 @@ impl Arguments {
         Self::parse_from(join_commands(std::env::args_os()))
     }
 
-    /// Refuses a flag that belongs to another verb.
+    /// Refuses a flag that belongs to another verb or method.
     pub fn check_flags(&self, verb: Verb) -> Result<(), String> {
+        self.search.check(verb)?;
         let owners = [
+            ("--stats", self.search.stats, Verb::Solve),
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
             ("--distinct", self.distinct, Verb::Count),

@@ -93,14 +93,14 @@ fn with_known_count(puzzle: &Puzzle, arguments: &Arguments) -> Option<Puzzle> {
     if puzzle.goal() != Goal::Most {
         return Some(puzzle.clone());
     }
-    match Outcome::of(puzzle, arguments) {
+    match Outcome::of(puzzle, arguments).0 {
         Outcome::Solved { placement, .. } if placement.len() > 0 => {
             let goal = Goal::Exactly(placement.len() as u32);
             Some(puzzle.with_goal(goal).expect("that many pieces stand on the board"))
         }
         // Any piece on a full board is a fault already, and so are pins that attack each other.
         Outcome::Solved { .. } | Outcome::Impossible { .. } => Some(puzzle.clone()),
-        Outcome::BestFound { .. } | Outcome::Undecided => None,
+        Outcome::BestFound { .. } | Outcome::Undecided | Outcome::GaveUp => None,
     }
 }
 

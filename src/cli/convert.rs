@@ -16,7 +16,7 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
         print_as(notation, puzzle, None, arguments)?;
         return Ok(Status::Answered);
     }
-    let outcome = Outcome::of(puzzle, arguments);
+    let (outcome, _) = Outcome::of(puzzle, arguments);
     if let Some(remark) = outcome.remark(puzzle) {
         tell(remark);
     }

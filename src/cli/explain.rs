@@ -48,8 +48,11 @@ struct JsonSquares {
 
 pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let start = Instant::now();
-    let request =
-        Request { method: arguments.method, seed: arguments.seed, ..Request::new(puzzle) };
+    let request = Request {
+        method: arguments.search.solver_method(),
+        seed: arguments.seed,
+        ..Request::new(puzzle)
+    };
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
             let level = level_of(&request.puzzle, arguments).map(Level::name);

@@ -3,7 +3,10 @@
 use super::arguments::Arguments;
 use super::run::Clock;
 use super::status::Status;
-use crate::job::{Aggregator, Answer, Draft, Request, Technique, threads};
+use crate::job::{
+    Aggregator, Answer, Draft, Ending, Job, Progress, Request, Settings, Strategy, Verdict,
+    Watched, threads,
+};
 use crate::puzzle::{Goal, Placement, Puzzle, Reason};
 use crate::words::{counted, grouped};
 
@@ -11,11 +14,11 @@ pub enum Outcome {
     /// Where the goal is the most pieces, it is proven that no more fit.
     Solved {
         placement: Placement,
-        technique: Technique,
+        method: &'static str,
     },
     Impossible {
         reason: Reason,
-        technique: Technique,
+        method: &'static str,
     },
     /// The time limit came before the proof.
     BestFound {
@@ -23,13 +26,15 @@ pub enum Outcome {
         at_most: usize,
     },
     Undecided,
+    /// A local search has no restart left.
+    GaveUp,
 }
 
 impl Outcome {
     /// A search for the most pieces goes on past the time limit until it has something to show.
-    pub fn of(puzzle: &Puzzle, arguments: &Arguments) -> Self {
+    pub fn of(puzzle: &Puzzle, arguments: &Arguments) -> (Self, Progress) {
         let request = Request {
-            method: arguments.method,
+            method: arguments.search.solver_method(),
             seed: arguments.seed,
             ..Request::new(puzzle.clone())
         };
@@ -38,23 +43,58 @@ impl Outcome {
             clock.tick(aggregator.progress())
                 || puzzle.goal() == Goal::Most && aggregator.draft().is_none()
         };
-        match threads::run(&request, arguments.threads, goes_on) {
-            Ok(Answer::Solved { placement, technique }) => Self::Solved { placement, technique },
-            Ok(Answer::Impossible { reason, technique }) => Self::Impossible { reason, technique },
-            Ok(_) => Self::Undecided,
-            Err(aggregator) => match aggregator.draft() {
-                Some(Draft::Best { placement, at_most }) if puzzle.goal() == Goal::Most => {
-                    Self::BestFound { placement: placement.clone(), at_most: *at_most }
+        let (answer, aggregator) = threads::run_and_tell(&request, arguments.threads, goes_on);
+        let outcome = match (answer, aggregator.draft()) {
+            (Some(Answer::Solved { placement, technique }), _) => {
+                Self::Solved { placement, method: technique.name() }
+            }
+            (Some(Answer::Impossible { reason, technique }), _) => {
+                Self::Impossible { reason, method: technique.name() }
+            }
+            (None, Some(Draft::Best { placement, at_most })) if puzzle.goal() == Goal::Most => {
+                Self::BestFound { placement: placement.clone(), at_most: *at_most }
+            }
+            _ => Self::Undecided,
+        };
+        (outcome, aggregator.progress())
+    }
+
+    pub fn of_textbook(
+        puzzle: &Puzzle,
+        strategy: Strategy,
+        settings: &Settings,
+        arguments: &Arguments,
+    ) -> (Self, Progress) {
+        let method = arguments.search.name();
+        let mut clock = Clock::start(arguments.time_limit);
+        let mut progress = Progress::default();
+        let mut search = Watched::new(puzzle, strategy, settings, &mut progress.stats);
+        let outcome = loop {
+            match search.step(&mut progress.stats) {
+                Some(Ending::Decided(Verdict::Solved(placement))) => {
+                    break Self::Solved { placement, method };
                 }
-                _ => Self::Undecided,
-            },
-        }
+                Some(Ending::Decided(Verdict::Impossible(reason))) => {
+                    break Self::Impossible { reason, method };
+                }
+                Some(Ending::GaveUp) => break Self::GaveUp,
+                Some(Ending::FoundAll(_)) => unreachable!("no flag asks for all the solutions"),
+                None if search.work() < progress.work + Job::SLICE => {}
+                None => {
+                    progress.work = search.work();
+                    if !clock.tick(progress) {
+                        break Self::Undecided;
+                    }
+                }
+            }
+        };
+        (outcome, progress)
     }
 
     pub fn placement(&self) -> Option<&Placement> {
         match self {
             Self::Solved { placement, .. } | Self::BestFound { placement, .. } => Some(placement),
-            Self::Impossible { .. } | Self::Undecided => None,
+            Self::Impossible { .. } | Self::Undecided | Self::GaveUp => None,
         }
     }
 
@@ -62,7 +102,7 @@ impl Outcome {
         match self {
             Self::Solved { .. } => Status::Answered,
             Self::Impossible { .. } => Status::Impossible,
-            Self::BestFound { .. } | Self::Undecided => Status::Undecided,
+            Self::BestFound { .. } | Self::Undecided | Self::GaveUp => Status::Undecided,
         }
     }
 
@@ -83,6 +123,10 @@ impl Outcome {
             Self::Undecided => {
                 Some("Undecided: the time limit came first. There may still be a solution.".into())
             }
+            Self::GaveUp => Some(
+                "Undecided: the search gave up. There may still be a solution; try --restarts or another --seed."
+                    .into(),
+            ),
         }
     }
 }

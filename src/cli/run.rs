@@ -34,7 +34,7 @@ impl Clock {
     }
 
     /// Returns whether there is time left.
-    pub fn tick(&mut self, Progress { work, fraction, found }: Progress) -> bool {
+    pub fn tick(&mut self, Progress { work, fraction, found, .. }: Progress) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed > Self::PATIENCE {
             let line = self.line.get_or_insert_with(|| {

@@ -9,9 +9,10 @@ use super::outcome::Outcome;
 use super::output::{Columns, Squares, print, write_json};
 use super::run::Clock;
 use super::solution::Printer;
+use super::stats::Effort;
 use super::status::{Error, Status, tell};
 use crate::format::grid;
-use crate::job::{Aggregator, Answer, Draft, Method, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
 use crate::puzzle::{Goal, Most, Puzzle, Reason};
 
 #[derive(Serialize)]
@@ -22,6 +23,8 @@ struct Json<'a> {
     method: &'static str,
     #[serde(flatten)]
     general: Option<GeneralJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<Effort>,
 }
 
 /// The fields that classic boards lack.
@@ -44,8 +47,15 @@ struct MostJson<'a> {
 
 pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let printer = Printer::new(puzzle, arguments, Format::Grid)?;
+    let search = &arguments.search;
+    let textbook = search.textbook(puzzle).map_err(Error::Input)?;
+    let settings = search.settings(puzzle, arguments.seed).map_err(Error::Input)?;
     let start = Instant::now();
-    let outcome = Outcome::of(puzzle, arguments);
+    let (outcome, progress) = match textbook {
+        Some(strategy) => Outcome::of_textbook(puzzle, strategy, &settings, arguments),
+        None => Outcome::of(puzzle, arguments),
+    };
+    let stats = search.stats.then(|| Effort::new(textbook, progress, start.elapsed()));
     if let Some(remark) = outcome.remark(puzzle) {
         tell(remark);
     }
@@ -60,16 +70,20 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         tell(most);
     }
     if arguments.json {
-        print(|out| {
-            write_json(out, &Json::new(&outcome, most.as_ref(), puzzle, arguments.method))
-        })?;
-    } else if let Some(placement) = outcome.placement() {
+        let json = Json { stats, ..Json::new(&outcome, most.as_ref(), puzzle, search.name()) };
+        print(|out| write_json(out, &json))?;
+        return Ok(outcome.status());
+    }
+    if let Some(placement) = outcome.placement() {
         print(|out| printer.write(out, placement))?;
     } else if let Some(most) = &most
         && let Ok(drawing) = grid::write(puzzle, Some(&most.pieces), arguments.queen_letter)
     {
         // It is no solution, so a script must not find it on standard output.
         tell(drawing.trim_end());
+    }
+    if let Some(stats) = stats {
+        tell(format_args!("Stats: {stats}"));
     }
     Ok(outcome.status())
 }
@@ -100,12 +114,17 @@ fn most_that_fit(
 }
 
 impl<'a> Json<'a> {
-    fn new(outcome: &'a Outcome, most: Option<&'a Most>, puzzle: &Puzzle, asked: Method) -> Self {
-        let (status, method) = match outcome {
-            Outcome::Solved { technique, .. } => ("solved", technique.name()),
-            Outcome::Impossible { technique, .. } => ("impossible", technique.name()),
-            Outcome::BestFound { .. } | Outcome::Undecided => {
-                ("undecided", if asked == Method::Auto { "auto" } else { "backtrack" })
+    fn new(
+        outcome: &'a Outcome,
+        most: Option<&'a Most>,
+        puzzle: &Puzzle,
+        asked: &'static str,
+    ) -> Self {
+        let (status, method) = match *outcome {
+            Outcome::Solved { method, .. } => ("solved", method),
+            Outcome::Impossible { method, .. } => ("impossible", method),
+            Outcome::BestFound { .. } | Outcome::Undecided | Outcome::GaveUp => {
+                ("undecided", asked)
             }
         };
         if puzzle.is_classic() {
@@ -114,6 +133,7 @@ impl<'a> Json<'a> {
                 columns: outcome.placement().map(Columns),
                 method,
                 general: None,
+                stats: None,
             };
         }
         let is_decided = matches!(outcome, Outcome::Solved { .. } | Outcome::Impossible { .. });
@@ -127,6 +147,6 @@ impl<'a> Json<'a> {
             },
             most: most.map(|it| MostJson { squares: Squares(&it.pieces), proven: it.is_proven }),
         };
-        Self { status, columns: None, method, general: Some(general) }
+        Self { status, columns: None, method, general: Some(general), stats: None }
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{Meaning, Notation, Numbers, Origin};
-use crate::job::{Level, Method, Part, Portion};
-use crate::puzzle::Piece;
+use crate::job::{Level, Part, Portion, RowOrder};
+use crate::puzzle::{Piece, Placement};
 use crate::words::grouped;
 
 pub const PIECES: [(&str, Piece); 3] =
     [("queen", Piece::Queen), ("rook", Piece::Rook), ("star", Piece::Star)];
 
-pub const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("backtrack", Method::Backtrack)];
+pub const ORDERS: [(&str, RowOrder); 2] = [("top", RowOrder::Top), ("fewest", RowOrder::Fewest)];
 
 pub const LEVELS: [(&str, Level); 3] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
@@ -67,6 +67,13 @@ pub fn shard(text: &str) -> Result<Portion, String> {
         }
         _ => Err(format!("expected I/K, with 1 ≤ I ≤ K ≤ {}", grouped(Part::MOST_SHARDS))),
     }
+}
+
+pub fn columns(text: &str) -> Result<Placement, &'static str> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let columns = words.map(|word| word.parse::<u32>().ok()?.checked_sub(1));
+    let columns = columns.collect::<Option<_>>();
+    columns.map(Placement::one_to_a_row).ok_or("expected columns from 1, with commas between them")
 }
 
 pub fn queen_letter(text: &str) -> Result<char, &'static str> {

@@ -1,6 +1,5 @@
 //! Solves, counts, lists and explains any puzzle, on the groups of squares that its rules make.
 
-mod backtrack;
 pub mod count;
 pub mod explain;
 mod groups;
@@ -11,7 +10,6 @@ pub mod solve;
 mod tests;
 mod walk;
 
-pub use backtrack::Backtrack;
 pub use groups::{Group, Unit};
 pub use model::{Model, Position};
 pub use rival::Rival;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::solve::Optimiser;
 use super::{Model, Position};
 use crate::puzzle::Placement;
-use crate::search::{Order, Search, Stop, Verdict};
+use crate::search::{Order, Search, Stats, Stop, Verdict};
 
 /// The work after which the walk stops trusting to luck, besides what the board's size allows it.
 const PATIENCE: u64 = if cfg!(test) { 30 } else { 30_000 };
@@ -34,6 +34,7 @@ pub struct Walk {
     patience: u64,
     /// The work at the latest solution.
     last_found: Option<u64>,
+    placements: u64,
     work: u64,
 }
 
@@ -48,6 +49,7 @@ impl Walk {
             question: None,
             patience: PATIENCE + PATIENCE * model.weight() / 1_000,
             last_found: None,
+            placements: 0,
             work: 0,
             model,
         };
@@ -78,13 +80,19 @@ impl Walk {
         Self { patience: u64::MAX, ..self }
     }
 
+    pub fn stats(&self) -> Stats {
+        Stats::depth_first(self.placements, self.path.len())
+    }
+
     fn start_round(&mut self) {
+        self.path.clear();
         self.stack.push(Node { kept: 0, added: None, position: self.model.start(), witness: None });
     }
 
     fn enter(&mut self, node: &Node) {
         self.path.truncate(node.kept);
         self.path.extend(node.added);
+        self.placements += u64::from(node.added.is_some());
     }
 
     fn split(&mut self, Node { mut position, witness, .. }: Node) {

@@ -5,7 +5,7 @@
 //! part of a count, at a task later than all others. When every portion has, their answers are joined.
 
 use super::report::PAST_THE_LAST;
-use super::{Answer, Draft, Progress, Report};
+use super::{Answer, Draft, Progress, Report, Stats};
 
 pub struct Aggregator {
     latest: Vec<Report>,
@@ -47,6 +47,7 @@ impl Aggregator {
             work: portions().map(|it| it.work).sum(),
             fraction: portions().map(|it| it.fraction).fold(1.0, f64::min),
             found: self.latest.iter().map(|report| report.seen).fold(counted, u64::max),
+            stats: portions().fold(Stats::default(), |sum, it| sum + it.stats),
         }
     }
 }

@@ -100,7 +100,9 @@ fn solving(puzzle: General, mut solver: Solver) -> Job {
             insist(check_placement(&puzzle, &placement));
             Draft::Best { placement, at_most }
         });
-        Report { draft, ..Report::alone(solver.work(), solver.optimiser.fraction(), answer) }
+        let mut report = Report::alone(solver.work(), solver.optimiser.fraction(), answer);
+        report.progress.stats = solver.stats();
+        Report { draft, ..report }
     })
 }
 

@@ -7,9 +7,9 @@
 mod aggregator;
 mod classic;
 mod composing;
-mod direct;
 mod distinct;
 mod general;
+mod level;
 mod listing;
 mod neighbour;
 mod question;
@@ -20,22 +20,25 @@ mod tests;
 #[cfg(test)]
 mod tests_of_rules;
 pub mod threads;
+mod watched;
 mod work;
 
 // All that a front end may know of the searches.
 pub use crate::classic::count::Part;
-pub use crate::classic::solve::{Ending, LOCAL_TURNS, Method, Strategy};
+pub use crate::classic::solve::{LOCAL_TURNS, Method};
 pub use crate::deduce::{
     Crowd, DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST, Level, Move, Sign, Trail,
 };
 pub use crate::general::Unit;
 pub use crate::generate::Recipe;
 pub use crate::search::{
-    Event, Order, Polynomials, Portion, Progress, Stop, Tally, Technique, Verdict,
+    Ending, Event, Order, Polynomials, Portion, Progress, Stats, Stop, Tally, Technique, Verdict,
 };
+pub use crate::textbook::{Conflicts, MinConflicts, RowOrder, Runs, Settings, lowest};
 pub use aggregator::Aggregator;
-pub use direct::{Watched, level_of};
+pub use level::level_of;
 pub use listing::Listing;
 pub use question::{Answer, Question, Request};
 pub use report::{Draft, Report};
+pub use watched::{Strategy, Watched};
 pub use work::Job;

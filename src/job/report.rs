@@ -43,6 +43,10 @@ impl Report {
 
     /// The report of a search that needs no helpers.
     pub(super) fn alone(work: u64, fraction: f64, answer: Option<Answer>) -> Self {
-        Self { progress: Progress { work, fraction, found: 0 }, answer, ..Self::default() }
+        Self {
+            progress: Progress { work, fraction, ..Progress::default() },
+            answer,
+            ..Self::default()
+        }
     }
 }

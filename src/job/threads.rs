@@ -17,6 +17,16 @@ pub fn run(
     most_threads: Option<u32>,
     goes_on: impl FnMut(&Aggregator) -> bool,
 ) -> Result<Answer, Aggregator> {
+    let (answer, aggregator) = run_and_tell(request, most_threads, goes_on);
+    answer.ok_or(aggregator)
+}
+
+/// As [`run`], but gives the aggregator beside an answer too.
+pub fn run_and_tell(
+    request: &Request,
+    most_threads: Option<u32>,
+    goes_on: impl FnMut(&Aggregator) -> bool,
+) -> (Option<Answer>, Aggregator) {
     let cores = thread::available_parallelism().ok().map(NonZero::get);
     run_in_portions(request, useful_threads(most_threads, cores), goes_on)
 }
@@ -37,7 +47,7 @@ fn run_in_portions(
     request: &Request,
     of: u32,
     mut goes_on: impl FnMut(&Aggregator) -> bool,
-) -> Result<Answer, Aggregator> {
+) -> (Option<Answer>, Aggregator) {
     let mut aggregator = Aggregator::new(of);
 
     // Most boards are decided in the opening, before any thread is worth its start.
@@ -46,10 +56,9 @@ fn run_in_portions(
     while of == 1 || !aggregator.wants_helpers() {
         let report = first.advance(Job::SLICE);
         is_first_done = report.is_final();
-        match aggregator.record(0, report) {
-            Some(answer) => return Ok(answer),
-            None if goes_on(&aggregator) => {}
-            None => return Err(aggregator),
+        let answer = aggregator.record(0, report);
+        if answer.is_some() || !goes_on(&aggregator) {
+            return (answer, aggregator);
         }
     }
 
@@ -76,7 +85,7 @@ fn run_in_portions(
         stop.store(true, Ordering::Relaxed);
         answer
     });
-    answer.ok_or(aggregator)
+    (answer, aggregator)
 }
 
 fn work(mut job: Job, stop: &AtomicBool, mut send: impl FnMut(Report)) {
@@ -110,14 +119,14 @@ mod tests {
     fn a_shard_has_the_same_count_on_any_number_of_threads() {
         let question = Question::Count { shard: Portion { index: 1, of: 3 } };
         let request = Request::asking(question, command::parse("nqueen 12 1 1 2").unwrap());
-        let alone = run_in_portions(&request, 1, |_| true).ok().unwrap();
+        let alone = run_in_portions(&request, 1, |_| true).0.unwrap();
         for threads in [2, 7] {
             let mut had_helpers = false;
             let answer = run_in_portions(&request, threads, |aggregator| {
                 had_helpers |= aggregator.wants_helpers();
                 true
             });
-            assert_eq!(answer.ok().as_ref(), Some(&alone));
+            assert_eq!(answer.0.as_ref(), Some(&alone));
             assert!(had_helpers);
         }
         assert_eq!(run(&request, Some(MOST), |_| true).ok(), Some(alone));

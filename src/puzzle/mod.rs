@@ -167,6 +167,11 @@ impl Puzzle {
         self.regions().map_or(1, Regions::per_house)
     }
 
+    /// Whether every solution has exactly one piece in each row.
+    pub fn has_one_to_a_row(&self) -> bool {
+        self.piece_count() == Some(self.shape().rows as usize) && !self.is_walled()
+    }
+
     pub fn has_walls(&self) -> bool {
         self.has_walls
     }

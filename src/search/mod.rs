@@ -4,6 +4,7 @@ mod observer;
 mod order;
 mod polynomials;
 mod progress;
+mod stats;
 mod steps;
 mod tally;
 
@@ -11,5 +12,6 @@ pub use observer::{Event, Observer, Silent};
 pub use order::{Order, Stop};
 pub use polynomials::Polynomials;
 pub use progress::{Progress, Technique};
-pub use steps::{Portion, Search, Verdict};
+pub use stats::Stats;
+pub use steps::{Ending, Portion, Search, Verdict};
 pub use tally::Tally;

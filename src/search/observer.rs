@@ -16,6 +16,19 @@ pub enum Event {
     Force(Square, Axis),
     /// The line has no square left to try.
     DeadEnd(Line),
+    /// With the latest piece, the line has no square left.
+    WipeOut(Line),
+    /// Every row has its piece, and the search goes on.
+    Solution,
+    /// Every move is rated. The fewest attacking pairs that any leaves, and the moves that do.
+    Survey(Option<(u64, Vec<Square>)>),
+    /// The piece of this square's row goes to it. It was drawn from `ties` equally good squares.
+    Move {
+        to: Square,
+        ties: usize,
+    },
+    /// These replace all the pieces.
+    Restart(Vec<Square>),
     /// Every line has squares left, but the weights prove that they cannot all be used.
     Outweigh,
     /// All but the first `keep` pieces are taken back.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Stats;
+
 /// What decided a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Technique {
@@ -35,4 +37,6 @@ pub struct Progress {
     pub fraction: f64,
     /// In a count, there are at least this many solutions.
     pub found: u64,
+    /// In a search for a solution, those of its depth-first searches.
+    pub stats: Stats,
 }

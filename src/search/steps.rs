@@ -45,6 +45,15 @@ pub enum Verdict {
     Impossible(Reason),
 }
 
+/// How a search ends that need not decide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Decided(Verdict),
+    /// It went on past its solutions, and met this many.
+    FoundAll(u64),
+    GaveUp,
+}
+
 /// One of several disjoint parts of a long search, each for a thread or a worker.
 ///
 /// The search numbers its tasks in a fixed order, and a portion takes every `of`-th.

@@ -21,6 +21,10 @@ fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
     match *reason {
         Reason::PinsAttack(a, b) => are_attacking_pins(puzzle, a, b),
         Reason::Exhausted => puzzle.piece_count().is_some(),
+        Reason::BlockedLine(line) if line.axis == Axis::Row && puzzle.has_one_to_a_row() => {
+            line.index < puzzle.shape().rows
+                && puzzle.shape().squares_on(line).all(|it| puzzle.blocked().contains(it))
+        }
         _ if let Some(regions) = puzzle.regions() => stars::holds(puzzle, regions, reason),
         Reason::Covered(ref stretches) => are_too_few(puzzle, stretches),
         _ => false,

@@ -12,6 +12,7 @@ mod golden;
 mod input;
 #[cfg(unix)]
 mod manual;
+mod methods;
 mod published;
 mod rules;
 mod solve;

@@ -78,7 +78,7 @@ impl CountScheduler {
     pub fn progress(&self) -> Progress {
         let (fraction, found) =
             self.counter.as_ref().map_or((0.0, 0), |it| (it.fraction(), it.found()));
-        Progress { work: self.work, fraction, found }
+        Progress { work: self.work, fraction, found, ..Progress::default() }
     }
 
     /// The enumeration takes half the work until it has a solution, and little after that.

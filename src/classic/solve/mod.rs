@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 pub use board::{Board, NONE, Word};
 pub use matching::Matching;
 pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
-pub use watched::{Ending, LOCAL_TURNS, Strategy, Watched};
+pub use watched::{LOCAL_TURNS, Watched};
 
 use crate::puzzle::{Classic, Reason, Slider};
-use crate::search::{Portion, Progress, Search, Technique, Verdict};
+use crate::search::{Portion, Progress, Search, Stats, Technique, Verdict};
 use queens::{Auto, Backtrack};
 
 /// Up to this N, every method gives the first solution that textbook backtracking finds.
@@ -108,12 +108,12 @@ impl Solver {
     }
 
     pub fn progress(&self) -> Progress {
-        let (work, fraction) = match &self.stage {
-            Stage::Refuted(_) => (0, 0.0),
-            Stage::Matching(search) => (search.work(), 0.0),
-            Stage::Backtrack(search) => (search.work(), 0.0),
-            Stage::Auto(search) => (search.work(), search.fraction()),
+        let (work, fraction, stats) = match &self.stage {
+            Stage::Refuted(_) => (0, 0.0, Stats::default()),
+            Stage::Matching(search) => (search.work(), 0.0, Stats::default()),
+            Stage::Backtrack(search) => (search.work(), 0.0, search.stats()),
+            Stage::Auto(search) => (search.work(), search.fraction(), search.stats()),
         };
-        Progress { work, fraction, found: 0 }
+        Progress { work, fraction, found: 0, stats }
     }
 }

@@ -74,7 +74,12 @@ impl Counter {
     pub fn progress(&self) -> Progress {
         let swept = u64::try_from(self.sweep.found()).unwrap_or(u64::MAX);
         let found = swept.max(self.listed.at_least());
-        Progress { work: self.work(), fraction: self.sweep.fraction(), found }
+        Progress {
+            work: self.work(),
+            fraction: self.sweep.fraction(),
+            found,
+            ..Progress::default()
+        }
     }
 
     fn tally_of(&self, counts: Vec<BigUint>) -> Tally {

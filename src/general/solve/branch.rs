@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::cliques::Cliques;
 use super::relaxation::{Estimate, Relaxation};
 use crate::general::{Model, Position};
+use crate::search::Stats;
 
 /// Far more than the rounding of a bound.
 const MARGIN: f64 = 1e-4;
@@ -48,6 +49,9 @@ pub struct Branch {
     rounds_left: u32,
     /// Whether each placement is found once and left, rather than added to.
     is_listing: bool,
+    placements: u64,
+    /// The pieces of the node in hand.
+    depth: usize,
     /// The root's bound.
     pub at_most: usize,
     /// How much of the tree is ruled out.
@@ -65,6 +69,8 @@ impl Branch {
             stage: Stage::Idle,
             rounds_left: ROUNDS_AT_THE_ROOT,
             is_listing: false,
+            placements: 0,
+            depth: 0,
             at_most: model.squares.len(),
             fraction: 0.0,
             work: model.weight(),
@@ -75,6 +81,10 @@ impl Branch {
     /// It then finds every placement of one number of pieces.
     pub fn listing(model: Arc<Model>) -> Self {
         Self { is_listing: true, ..Self::new(model) }
+    }
+
+    pub fn stats(&self) -> Stats {
+        Stats::depth_first(self.placements, self.depth)
     }
 
     pub fn step(&mut self, wanted: usize) -> Option<Finding> {
@@ -97,6 +107,7 @@ impl Branch {
     }
 
     fn open_next(&mut self, wanted: usize) -> Option<Finding> {
+        self.depth = self.stack.last().map_or(0, |node| node.pieces.len());
         let Some(node) = self.stack.pop() else { return Some(Finding::NoMore) };
         if node.pieces.len() >= wanted {
             let pieces = node.pieces.clone();
@@ -163,6 +174,7 @@ impl Branch {
             return;
         };
         self.work += self.model.weight();
+        self.placements += 1;
         node.share /= 2.0;
         let with = Node {
             pieces: [&node.pieces[..], &[square]].concat(),

@@ -16,7 +16,7 @@ pub use optimiser::Optimiser;
 use super::{Model, Walk};
 use crate::classic::solve::Method;
 use crate::puzzle::Reason;
-use crate::search::{Order, Search, Stop, Technique, Verdict};
+use crate::search::{Order, Search, Stats, Stop, Technique, Verdict};
 
 /// The work that backtracking has first, so that a small board gives the first solution of its list.
 const OPENING: u64 = if cfg!(test) { 20 } else { 50_000 };
@@ -26,7 +26,9 @@ pub struct Solver {
     wanted: Option<usize>,
     model: Arc<Model>,
     backtracking: Option<Walk>,
+    /// The work and the figures of the backtracking, which outlast it.
     backtracked: u64,
+    tried: Stats,
     pub optimiser: Optimiser,
 }
 
@@ -36,7 +38,19 @@ impl Solver {
         let backtracking =
             wanted.map(|it| Walk::new(model.clone(), it, Order::Ascending).unaided());
         let optimiser = Optimiser::new(model.clone(), wanted, seed);
-        Self { method, wanted, model, backtracking, backtracked: 0, optimiser }
+        Self {
+            method,
+            wanted,
+            model,
+            backtracking,
+            backtracked: 0,
+            tried: Stats::default(),
+            optimiser,
+        }
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.tried + self.optimiser.stats()
     }
 
     pub fn technique(&self) -> Technique {
@@ -71,6 +85,7 @@ impl Search for Solver {
         };
         let stop = walk.step();
         self.backtracked = walk.work();
+        self.tried = walk.stats();
         match stop {
             Some(Stop::Solution(placement)) => return Some(Verdict::Solved(placement)),
             Some(_) if !is_opening => return Some(Verdict::Impossible(Reason::Exhausted)),

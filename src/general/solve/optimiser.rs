@@ -10,7 +10,7 @@ use super::local::Local;
 use super::matching::Matching;
 use crate::general::{Group, Model, Unit};
 use crate::puzzle::{Placement, Reason, Stretch};
-use crate::search::{Search, Technique, Verdict};
+use crate::search::{Search, Stats, Technique, Verdict};
 
 const PAIRS_OF_FAMILIES: [[usize; 2]; 6] = [[0, 1], [2, 3], [0, 2], [0, 3], [1, 2], [1, 3]];
 
@@ -62,6 +62,10 @@ impl Optimiser {
 
     pub fn fraction(&self) -> f64 {
         self.branch.as_ref().map_or(0.0, |it| it.fraction)
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.branch.as_ref().map(Branch::stats).unwrap_or_default()
     }
 
     fn match_up(&mut self, families: [usize; 2]) {

@@ -17,6 +17,8 @@ pub enum Tool {
     Pin,
     /// Moves the square to a region.
     Paint(Region),
+    /// Puts the piece of the square's row on it, in the start of a local search.
+    Move,
 }
 
 /// What a square is set to.

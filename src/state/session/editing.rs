@@ -23,6 +23,10 @@ enum GestureKind {
         brush: Brush,
         reached: Square,
     },
+    /// Carries the pin that was on this square, or that the press put there.
+    Pin(Square),
+    /// Carries the piece of this row, in the start of a local search.
+    Start(u32),
     /// Play knows where its stroke is.
     Move,
     Typing,
@@ -115,35 +119,50 @@ impl Session {
             return;
         }
         let before = self.before_gesture();
-        let kind = if self.mode == Mode::Play {
-            let sign = if tool == Tool::Pin { Sign::Piece } else { Sign::Pencil };
-            self.play.apply(play::Action::Press(sign, square));
-            GestureKind::Move
-        } else {
-            let brush = match tool {
-                Tool::Block if self.puzzle.blocked().contains(square) => Brush::Unblock,
-                Tool::Block => Brush::Block,
-                Tool::Pin if self.puzzle.is_pinned(square) => Brush::Unpin,
-                Tool::Pin => Brush::Pin,
-                Tool::Paint(region) => Brush::Region(region),
-            };
-            self.edit(Edit::Paint(brush, vec![square]));
-            GestureKind::Stroke { brush, reached: square }
+        let is_pinned = self.puzzle.is_pinned(square);
+        let brush = match tool {
+            _ if self.mode == Mode::Play => {
+                let sign = if tool == Tool::Pin { Sign::Piece } else { Sign::Pencil };
+                self.play.apply(play::Action::Press(sign, square));
+                self.gesture = Some(Gesture { kind: GestureKind::Move, before });
+                return;
+            }
+            Tool::Move => {
+                self.gesture = Some(Gesture { kind: GestureKind::Start(square.row), before });
+                return self.drag(square);
+            }
+            Tool::Block if self.puzzle.blocked().contains(square) => Brush::Unblock,
+            Tool::Block => Brush::Block,
+            Tool::Pin if is_pinned => Brush::Unpin,
+            Tool::Pin => Brush::Pin,
+            Tool::Paint(region) => Brush::Region(region),
         };
-        // A stroke of paint often starts within its own region, and so with no change.
-        let is_paint = matches!(tool, Tool::Paint(_));
-        if kind == GestureKind::Move || is_paint || self.puzzle != before.puzzle {
-            self.gesture = Some(Gesture { kind, before });
-        }
+        self.edit(Edit::Paint(brush, vec![square]));
+        let kind = match tool {
+            // A stroke of paint often starts within its own region, and so with no change.
+            Tool::Paint(_) => GestureKind::Stroke { brush, reached: square },
+            _ if self.puzzle == before.puzzle => return,
+            _ if is_pinned || tool == Tool::Pin => GestureKind::Pin(square),
+            _ => GestureKind::Stroke { brush, reached: square },
+        };
+        self.gesture = Some(Gesture { kind, before });
     }
 
     pub(super) fn drag(&mut self, to: Square) {
         let Some(Gesture { kind, before }) = &mut self.gesture else { return };
-        let is_unrecorded = before.revision == self.revision;
+        let before = before.clone();
         match *kind {
             GestureKind::Move => self.play.apply(play::Action::Drag(to)),
-            // Neighbouring pins attack each other, so a slip of the hand should not add more.
-            GestureKind::Stroke { brush: Brush::Pin, .. } | GestureKind::Typing => {}
+            GestureKind::Typing => {}
+            GestureKind::Pin(from) => self.carry_pin(&before.puzzle, from, to),
+            GestureKind::Start(row) => {
+                if let Some(start) = self.start_with(Square::new(row, to.column)) {
+                    if before.bookmark().settings == self.bookmark().settings {
+                        self.record_start();
+                    }
+                    self.start_from(start);
+                }
+            }
             GestureKind::Stroke { reached, .. } if reached == to => {}
             GestureKind::Stroke { brush, reached } => {
                 *kind = GestureKind::Stroke { brush, reached: to };
@@ -152,12 +171,23 @@ impl Session {
                     squares.retain(|&it| !self.puzzle.is_pinned(it));
                 }
                 if let Some(puzzle) = self.edited(Edit::Paint(brush, squares)) {
-                    if is_unrecorded {
+                    if before.revision == self.revision {
                         self.history.record(self.snapshot());
                     }
                     self.set_puzzle(puzzle);
                 }
             }
+        }
+    }
+
+    /// A pin passes over blocked squares and other pins, and leaves them as they were.
+    fn carry_pin(&mut self, before: &Puzzle, from: Square, to: Square) {
+        let is_taken = |it| it != from && (before.blocked().contains(it) || before.is_pinned(it));
+        let landing = if is_taken(to) { from } else { to };
+        let lifted = Edit::Paint(Brush::Unpin, vec![from]).apply(before);
+        let moved = lifted.and_then(|it| Edit::Paint(Brush::Pin, vec![landing]).apply(&it));
+        if let Some(puzzle) = moved.ok().filter(|it| *it != self.puzzle) {
+            self.set_puzzle(puzzle);
         }
     }
 

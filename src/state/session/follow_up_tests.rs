@@ -109,7 +109,12 @@ fn a_long_count_waits_to_be_asked_and_can_be_stopped() {
     let mut session = Session::new("nqueen+20+0");
     session.apply(answer(&session, Slot::Verdict).unwrap());
     let pace = TimedProgress {
-        progress: Progress { work: UNASKED_COUNT_WORK, fraction: 0.25, found: 1_234 },
+        progress: Progress {
+            work: UNASKED_COUNT_WORK,
+            fraction: 0.25,
+            found: 1_234,
+            ..Progress::default()
+        },
         seconds: 200.0,
     };
     session

@@ -46,6 +46,13 @@ impl Session {
 
     pub(super) fn hear_reading(&mut self, reading: Result<Reading, ReadError>) {
         let Some(mut import) = self.import.take() else { return };
+        let read = reading.as_ref().ok();
+        if self.takes_a_start()
+            && read.is_none_or(|it| it.link.is_none())
+            && self.import_start(&import, read.map(|it| &it.puzzle))
+        {
+            return;
+        }
         match reading {
             Ok(Reading { puzzle, summary, link: Some(fragment), .. }) => {
                 let before = self.link();

@@ -8,7 +8,6 @@ use crate::job::Question;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Mode;
 use crate::state::play::Day;
-use crate::state::watch::Lesson;
 
 /// A link with more rows and squares than this is read by a worker.
 const HEAVIEST_READ_AT_ONCE: u64 = 200_000;
@@ -55,7 +54,7 @@ impl Session {
     pub fn link(&self) -> Link {
         let fields = match self.mode {
             Mode::Solve => None,
-            Mode::Watch => self.lesson.as_ref().map(Lesson::link_fields),
+            Mode::Watch => self.lesson.as_ref().map(|it| it.bookmark().link_fields()),
             Mode::Play => self.play.day.map(Day::link_fields),
         };
         Link {

@@ -18,6 +18,7 @@ mod stars_tests;
 pub(super) mod tests;
 mod tools;
 mod undoing;
+mod watching;
 
 use std::rc::Rc;
 
@@ -152,7 +153,7 @@ impl Session {
             mode: Mode::Solve,
             spoiler: None,
             lesson: None,
-            bookmark: Bookmark::START,
+            bookmark: Bookmark::default(),
             play: Play::new(&puzzle),
             awaited_daily: None,
             history: History::new(),

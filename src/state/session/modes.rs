@@ -3,7 +3,7 @@
 use super::Session;
 use crate::state::Mode;
 use crate::state::play::{self, Seen};
-use crate::state::watch::{Bookmark, Command, Lesson};
+use crate::state::watch::{Bookmark, Lesson};
 
 impl Session {
     pub(super) fn ask_to_switch(&mut self, mode: Mode) {
@@ -28,9 +28,7 @@ impl Session {
         }
         let seen = match (self.mode, mode) {
             (Mode::Solve, Mode::Play) if self.outcome.pieces().is_some() => Seen::Answer,
-            (Mode::Watch, Mode::Play) if self.bookmark() != self.bookmark().rewound() => {
-                Seen::Search
-            }
+            (Mode::Watch, Mode::Play) if self.bookmark().is_past_the_start() => Seen::Search,
             (_, Mode::Solve) => Seen::Answer,
             (_, Mode::Watch) => Seen::Search,
             (_, Mode::Play) => Seen::Nothing,
@@ -52,18 +50,8 @@ impl Session {
         self.lesson = None;
         match mode {
             Mode::Solve => {}
-            Mode::Watch => self.lesson = Lesson::new(&self.puzzle, bookmark),
+            Mode::Watch => self.lesson = Lesson::new(&self.puzzle, &self.bookmark),
             Mode::Play => self.play.open(&self.puzzle),
-        }
-    }
-
-    pub(super) fn bookmark(&self) -> Bookmark {
-        self.lesson.as_ref().map_or(self.bookmark, Lesson::bookmark)
-    }
-
-    pub(super) fn watch(&mut self, command: Command) {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.apply(command);
         }
     }
 }

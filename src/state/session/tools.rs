@@ -1,4 +1,5 @@
 //! Which tool is in hand. A board of stars has a choice of its own, which starts as paint.
+//! A local search's lesson starts with moving its pieces.
 
 use super::Session;
 use crate::puzzle::{Region, Regions};
@@ -11,16 +12,19 @@ pub struct Tools {
     /// None for paint.
     for_stars: Option<Tool>,
     colour: Region,
+    moves_the_start: bool,
 }
 
 impl Tools {
-    pub const START: Self = Self { plain: Tool::Block, for_stars: None, colour: Region(0) };
+    pub const START: Self =
+        Self { plain: Tool::Block, for_stars: None, colour: Region(0), moves_the_start: true };
 }
 
 impl Session {
     /// What a click does.
     pub fn tool(&self) -> Tool {
         match self.puzzle.regions() {
+            _ if self.tools.moves_the_start && self.takes_a_start() => Tool::Move,
             Some(regions) => self.tools.for_stars.unwrap_or_else(|| self.paint(regions)),
             None => self.tools.plain,
         }
@@ -34,7 +38,11 @@ impl Session {
     }
 
     pub(super) fn choose(&mut self, tool: Tool) {
+        if self.takes_a_start() {
+            self.tools.moves_the_start = false;
+        }
         match tool {
+            Tool::Move => self.tools.moves_the_start = true,
             Tool::Paint(colour) => self.tools = Tools { for_stars: None, colour, ..self.tools },
             _ if self.puzzle.regions().is_some() => self.tools.for_stars = Some(tool),
             Tool::Block | Tool::Pin => self.tools.plain = tool,

@@ -59,6 +59,8 @@ impl Session {
                 mode => mode,
             };
             self.enter_mode(mode, reached.bookmark);
+        } else if reached.bookmark.settings != self.bookmark().settings {
+            self.enter_mode(self.mode, reached.bookmark);
         }
     }
 

@@ -33,13 +33,13 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
     let click = match tool {
         Tool::Block if puzzle.has_walls() => "Click a square to build a wall".into(),
         Tool::Block => "Click a square to block it".into(),
-        Tool::Pin => format!("Click a square to pin a {name}"),
+        Tool::Pin | Tool::Move => format!("Click a square to pin a {name}"),
         Tool::Paint(region) => format!("Click or drag to paint squares {}", region_name(region)),
     };
     match tool {
         _ if !rules::are_plain(puzzle) => format!("{}\n{click}.", rules::brief_task(puzzle)),
         Tool::Block | Tool::Paint(_) => format!("{click}, and the {name}s find another way."),
-        Tool::Pin => format!("{click}, and the others fit around it."),
+        Tool::Pin | Tool::Move => format!("{click}, and the others fit around it."),
     }
 }
 
@@ -160,9 +160,12 @@ pub fn refusal(cause: impl Display) -> String {
 #[test]
 fn numbers_read_as_people_write_them() {
     assert_eq!([1, 1_000].map(|count| counted(count, "rook")), ["1 rook", "1,000 rooks"]);
-    assert_eq!(progress(Progress { work: 5_000, fraction: 0.001, found: 0 }), "5,000 steps");
     assert_eq!(
-        progress(Progress { work: 1_234_567_890, fraction: 1.0, found: 0 }),
+        progress(Progress { work: 5_000, fraction: 0.001, ..Progress::default() }),
+        "5,000 steps"
+    );
+    assert_eq!(
+        progress(Progress { work: 1_234_567_890, fraction: 1.0, ..Progress::default() }),
         "1,234 million steps, about 99% searched"
     );
 }

@@ -5,11 +5,11 @@
 
 use std::rc::Rc;
 
+use super::bookmark::Bookmark;
 use super::replay::{Length, Replay};
 use super::step::Step;
-use crate::format::link;
-use crate::job::{Strategy, Watched};
-use crate::puzzle::{Puzzle, Slider};
+use crate::job::{Settings, Strategy};
+use crate::puzzle::{Placement, Puzzle};
 
 /// Past this N the board is no longer a grid, and single queens are hard to follow.
 pub const LARGEST_LESSON: u32 = 64;
@@ -22,9 +22,6 @@ const SLICE: u64 = if cfg!(test) { 10_000 } else { 400_000 };
 
 /// A hidden tab gets no frames, and must not make up for them.
 const LONGEST_TICK: f64 = 0.25;
-
-const SEARCH: &str = "search";
-const STEP: &str = "step";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -39,37 +36,13 @@ pub enum Command {
     Faster,
     Slower,
     Choose(Strategy),
+    FindAll(bool),
+    Sideways(u32),
+    Restarts(u32),
+    /// Draws another start for the local searches.
+    NewStart,
     /// The screen is ready for a frame, this many seconds after the one before.
     Tick(f64),
-}
-
-/// Where a lesson stands: all that it takes to come back to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    /// None for the plainest search.
-    strategy: Option<Strategy>,
-    step: u64,
-    speed: usize,
-}
-
-impl Bookmark {
-    pub const START: Self = Self { strategy: None, step: 0, speed: 1 };
-
-    /// The start of the same search, at the same speed.
-    pub fn rewound(self) -> Self {
-        Self { step: 0, ..self }
-    }
-
-    /// The search and the step of a link. A field that makes no sense is left out.
-    pub fn following(self, fragment: &str) -> Self {
-        let value = |name| link::field(fragment, name).unwrap_or_default();
-        let mut strategies =
-            [Slider::Queen, Slider::Rook].into_iter().flat_map(Strategy::all_for).copied();
-        let strategy = strategies.find(|&it| value(SEARCH).starts_with(link_name(it)));
-        let digits = value(STEP).split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
-        let step = if digits.is_empty() { 0 } else { digits.parse().unwrap_or(u64::MAX) };
-        Self { strategy, step, ..self }
-    }
 }
 
 #[derive(Clone)]
@@ -77,6 +50,7 @@ pub struct Lesson {
     /// One for each strategy. Shared, because the reducer copies the state for every action.
     replays: Vec<Rc<Replay>>,
     chosen: usize,
+    settings: Settings,
     goal: u64,
     speed: usize,
     /// While it plays, how much of the next step is due.
@@ -85,37 +59,58 @@ pub struct Lesson {
 
 impl Lesson {
     /// Paused at the bookmark. A board that is too large, or that no search suits, has no lesson.
-    pub fn new(puzzle: &Puzzle, Bookmark { strategy, step, speed }: Bookmark) -> Option<Self> {
-        let strategies = Watched::strategies(puzzle);
+    pub fn new(puzzle: &Puzzle, bookmark: &Bookmark) -> Option<Self> {
+        let strategies = Vec::from_iter(Strategy::ALL.into_iter().filter(|it| it.suits(puzzle)));
         if strategies.is_empty() || puzzle.shape().longest() > LARGEST_LESSON {
             return None;
         }
-        let replays = strategies.iter().map(|&it| Replay::new(puzzle, it).into()).collect();
-        let chosen = strategies.iter().position(|&it| Some(it) == strategy).unwrap_or(0);
-        let mut lesson = Self { replays, chosen, goal: 0, speed, due: None };
-        lesson.pause_at(step);
+        let position = |strategy| strategies.iter().position(|&it| it == strategy);
+        // Links to a lesson on rooks that name no search have always meant the chains.
+        let usual = position(Strategy::Chains).unwrap_or(0);
+        let settings = bookmark.settings.clone();
+        let mut lesson = Self {
+            replays: strategies
+                .iter()
+                .map(|&it| Replay::new(puzzle, it, &settings).into())
+                .collect(),
+            chosen: bookmark.strategy.and_then(position).unwrap_or(usual),
+            settings,
+            goal: 0,
+            speed: bookmark.speed,
+            due: None,
+        };
+        lesson.pause_at(bookmark.step);
         Some(lesson)
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { strategy: Some(self.step().strategy), step: self.goal, speed: self.speed }
+        Bookmark {
+            strategy: Some(self.step().strategy),
+            settings: self.settings.clone(),
+            step: self.goal,
+            speed: self.speed,
+        }
     }
 
-    /// What [`Bookmark::following`] reads.
-    pub fn link_fields(&self) -> link::Fields {
-        vec![(SEARCH, link_name(self.step().strategy).into()), (STEP, self.goal.to_string())]
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn chosen(&self) -> &Rc<Replay> {
+        &self.replays[self.chosen]
+    }
+
+    /// Every search that suits the board.
+    pub fn replays(&self) -> impl Iterator<Item = &Replay> {
+        self.replays.iter().map(Rc::as_ref)
     }
 
     pub fn step(&self) -> &Step {
-        self.replays[self.chosen].step()
+        self.chosen().step()
     }
 
     pub fn length(&self) -> Length {
-        self.replays[self.chosen].length()
-    }
-
-    pub fn lengths(&self) -> impl Iterator<Item = (Strategy, Length)> + '_ {
-        self.replays.iter().map(|replay| (replay.step().strategy, replay.length()))
+        self.chosen().length()
     }
 
     /// The step on show, or the one that is being sought.
@@ -164,12 +159,41 @@ impl Lesson {
             Command::Faster => self.apply(Command::Speed(self.speed + 1)),
             Command::Slower => self.apply(Command::Speed(self.speed.saturating_sub(1))),
             Command::Choose(strategy) => {
-                let position = self.lengths().position(|it| it.0 == strategy);
+                let position = self.replays().position(|it| it.step().strategy == strategy);
                 self.chosen = position.unwrap_or(self.chosen);
                 self.pause_at(self.step().number);
             }
+            Command::FindAll(finds_all) => {
+                self.settings.finds_all = finds_all;
+                self.renew(Strategy::can_find_all, self.goal);
+            }
+            Command::Sideways(most) => {
+                self.settings.sideways = most;
+                self.renew(Strategy::takes_a_start, self.goal);
+            }
+            Command::Restarts(most) => {
+                self.settings.restarts = most;
+                self.renew(Strategy::takes_a_start, self.goal);
+            }
+            Command::NewStart => {
+                self.settings.seed = self.settings.seed.wrapping_add(1);
+                self.start_from(Placement::default());
+            }
             Command::Tick(seconds) => self.tick(seconds.clamp(0.0, LONGEST_TICK)),
         }
+    }
+
+    pub fn start_from(&mut self, start: Placement) {
+        self.settings.start = start;
+        self.renew(Strategy::takes_a_start, 0);
+    }
+
+    /// Only the searches that a setting concerns begin again, so the others keep their figures.
+    fn renew(&mut self, is_concerned: fn(Strategy) -> bool, goal: u64) {
+        for replay in self.replays.iter_mut().filter(|it| is_concerned(it.step().strategy)) {
+            *replay = Replay::new(replay.puzzle(), replay.step().strategy, &self.settings).into();
+        }
+        self.pause_at(goal);
     }
 
     fn replay(&mut self) -> &mut Replay {
@@ -206,14 +230,5 @@ impl Lesson {
         if let Some(replay) = measuring.min_by_key(|replay| replay.length().known()) {
             Rc::make_mut(replay).measure(SLICE);
         }
-    }
-}
-
-fn link_name(strategy: Strategy) -> &'static str {
-    match strategy {
-        Strategy::Backtrack => "backtrack",
-        Strategy::Smart => "smart",
-        Strategy::Local => "local",
-        Strategy::Chains => "chains",
     }
 }

@@ -11,9 +11,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::step::Step;
-use crate::job::{Ending, Event, Strategy, Verdict, Watched};
+use crate::job::{Ending, Event, Settings, Stats, Strategy, Watched};
 use crate::puzzle::Puzzle;
-use crate::verify::{check_placement, check_reason, insist};
 
 const MOST_MILESTONES: usize = 32;
 const MOST_RECENT: usize = 8;
@@ -31,15 +30,13 @@ const MEASURING_WORK: u64 = if cfg!(test) { 1_000_000 } else { 100_000_000 };
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     Exactly(u64),
-    /// Local search stopped here without an answer.
-    GaveUp(u64),
     MoreThan(u64),
 }
 
 impl Length {
     /// The furthest step that is known to exist.
     pub fn known(self) -> u64 {
-        let (Self::Exactly(steps) | Self::GaveUp(steps) | Self::MoreThan(steps)) = self;
+        let (Self::Exactly(steps) | Self::MoreThan(steps)) = self;
         steps
     }
 }
@@ -59,10 +56,9 @@ impl Checkpoint {
     fn step(&mut self, puzzle: &Puzzle) {
         loop {
             if let Some(event) = self.events.pop_front() {
-                return self.step.apply(event);
+                return self.step.apply(puzzle, event);
             }
             if let Some(ending) = self.ending.take() {
-                verify(puzzle, &ending);
                 return self.step.end(ending);
             }
             self.ending = self.search.step(&mut self.events);
@@ -74,34 +70,29 @@ impl Checkpoint {
     }
 }
 
-fn verify(puzzle: &Puzzle, ending: &Ending) {
-    match ending {
-        Ending::Decided(Verdict::Solved(placement)) => insist(check_placement(puzzle, placement)),
-        Ending::Decided(Verdict::Impossible(reason)) => insist(check_reason(puzzle, reason)),
-        Ending::GaveUp => {}
-    }
-}
-
 /// What is known of the whole search.
 #[derive(Clone)]
 struct Coverage {
     /// Milestone `n` is at step `n * spacing`.
     milestones: Vec<Rc<Checkpoint>>,
     spacing: u64,
-    length: Length,
+    /// The number and the figures of the furthest step.
+    steps: u64,
+    stats: Stats,
+    last: Option<Rc<Step>>,
 }
 
 impl Coverage {
     fn note(&mut self, checkpoint: &Checkpoint) {
         let step = checkpoint.step.number;
-        if step <= self.length.known() {
+        if step <= self.steps {
             return;
         }
-        self.length = match checkpoint.step.ending() {
-            None => Length::MoreThan(step),
-            Some(Ending::Decided(_)) => Length::Exactly(step),
-            Some(Ending::GaveUp) => Length::GaveUp(step),
-        };
+        self.steps = step;
+        self.stats = checkpoint.step.stats;
+        if checkpoint.step.is_last() {
+            self.last = Some(checkpoint.step.clone().into());
+        }
         if step == self.milestones.len() as u64 * self.spacing {
             self.milestones.push(checkpoint.clone().into());
             if self.milestones.len() > MOST_MILESTONES {
@@ -122,17 +113,24 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+    pub fn new(puzzle: &Puzzle, strategy: Strategy, settings: &Settings) -> Self {
         let mut events = VecDeque::new();
-        let search = Watched::new(puzzle, strategy, &mut events);
-        let start = Checkpoint { step: Step::new(strategy), search, events, ending: None };
+        let search = Watched::new(puzzle, strategy, settings, &mut events);
+        let step = Step::new(puzzle, strategy, search.start());
+        let start = Checkpoint { step, search, events, ending: None };
         let milestones = vec![start.clone().into()];
         Self {
             puzzle: puzzle.clone(),
             shown: start.clone(),
             recent: VecDeque::new(),
             leader: start,
-            coverage: Coverage { milestones, spacing: STRIDE, length: Length::MoreThan(0) },
+            coverage: Coverage {
+                milestones,
+                spacing: STRIDE,
+                steps: 0,
+                stats: Stats::default(),
+                last: None,
+            },
         }
     }
 
@@ -141,7 +139,22 @@ impl Replay {
     }
 
     pub fn length(&self) -> Length {
-        self.coverage.length
+        let steps = self.coverage.steps;
+        if self.last().is_some() { Length::Exactly(steps) } else { Length::MoreThan(steps) }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Of as much of the search as is known.
+    pub fn stats(&self) -> Stats {
+        self.coverage.stats
+    }
+
+    /// The last step, once it is known.
+    pub fn last(&self) -> Option<&Step> {
+        self.coverage.last.as_deref()
     }
 
     /// Gets as close to a step as about `budget` work allows.
@@ -166,7 +179,7 @@ impl Replay {
     }
 
     pub fn is_measuring(&self) -> bool {
-        matches!(self.length(), Length::MoreThan(_)) && self.leader.work() < MEASURING_WORK
+        self.last().is_none() && self.leader.work() < MEASURING_WORK
     }
 
     pub fn measure(&mut self, budget: u64) {
@@ -181,7 +194,7 @@ impl Replay {
 #[test]
 fn a_search_of_millions_of_steps_keeps_few_checkpoints_and_still_steps_back() {
     let puzzle = crate::format::command::parse("nqueen 20 0").unwrap();
-    let mut replay = Replay::new(&puzzle, Strategy::Backtrack);
+    let mut replay = Replay::new(&puzzle, Strategy::Backtrack, &Settings::default());
     replay.seek(1_999_999, u64::MAX);
     let before = replay.step().clone();
     replay.seek(2_000_000, u64::MAX);

@@ -1,17 +1,13 @@
-//! Each search as a few lines of pseudocode, and the line that a step is on.
+//! Each search's name, pseudocode and counters, and the line that a step is on.
 
 use super::step::{Moment, Step};
-use crate::job::{Ending, Event, Strategy, Verdict};
+use crate::job::{Ending, Event, RowOrder, Strategy, Verdict};
 use crate::puzzle::Piece;
 
 pub struct Script {
     pub name: &'static str,
     pub code: &'static [&'static str],
-    /// What the placements, the revisions and the pieces on the board are called.
-    pub counters: [&'static str; 3],
 }
-
-const DEPTH_FIRST: [&str; 3] = ["Placements", "Backtracks", "Depth"];
 
 pub fn of(strategy: Strategy) -> Script {
     match strategy {
@@ -26,7 +22,54 @@ pub fn of(strategy: Strategy) -> Script {
                 "    take the queen back",
                 "  dead end: return",
             ],
-            counters: DEPTH_FIRST,
+        },
+        Strategy::Forward(RowOrder::Top) => Script {
+            name: "Forward checking",
+            code: &[
+                "solve():",
+                "  if no row is left: done",
+                "  take the topmost empty row",
+                "  for each square left in it:",
+                "    place a queen; strike out",
+                "    if no row is wiped out: solve()",
+                "    take the queen back",
+            ],
+        },
+        Strategy::Forward(RowOrder::Fewest) => Script {
+            name: "Forward, fewest first",
+            code: &[
+                "solve():",
+                "  if no row is left: done",
+                "  take the row with fewest left",
+                "  for each square left in it:",
+                "    place a queen; strike out",
+                "    if no row is wiped out: solve()",
+                "    take the queen back",
+            ],
+        },
+        Strategy::HillClimb => Script {
+            name: "Hill climbing",
+            code: &[
+                "start with a queen in each row",
+                "while some pair attacks:",
+                "  count the pairs after each move",
+                "  if the best leaves fewer: move",
+                "  if as many, and allowed: move",
+                "  else: restart, or give up",
+                "done",
+            ],
+        },
+        Strategy::MinConflicts => Script {
+            name: "Min-conflicts",
+            code: &[
+                "start with a queen in each row",
+                "while some pair attacks:",
+                "  pick an attacked queen at random",
+                "  count the conflicts along its row",
+                "  move it to where they are fewest",
+                "  if too long: restart, or give up",
+                "done",
+            ],
         },
         Strategy::Smart => Script {
             name: "Smart search",
@@ -39,7 +82,6 @@ pub fn of(strategy: Strategy) -> Script {
                 "    place a queen; search()",
                 "    take back all that followed",
             ],
-            counters: DEPTH_FIRST,
         },
         Strategy::Local => Script {
             name: "Local search",
@@ -52,7 +94,6 @@ pub fn of(strategy: Strategy) -> Script {
                 "  place a queen there",
                 "done",
             ],
-            counters: ["Placements", "Evictions", "Queens"],
         },
         Strategy::Chains => Script {
             name: "Chains",
@@ -65,37 +106,91 @@ pub fn of(strategy: Strategy) -> Script {
                 "  place the new rook",
                 "done",
             ],
-            counters: ["Placements", "Slides", "Rooks"],
         },
     }
 }
 
-/// Backtracking takes rooks too.
-pub fn code(strategy: Strategy, piece: Piece) -> impl Iterator<Item = String> {
-    of(strategy).code.iter().map(move |line| line.replace("queen", piece.name()))
+pub fn code(strategy: Strategy, piece: Piece, finds_all: bool) -> impl Iterator<Item = String> {
+    let on_solution = if finds_all && strategy.can_find_all() { ": count it" } else { ": done" };
+    let adapt =
+        move |line: &&str| line.replace("queen", piece.name()).replace(": done", on_solution);
+    of(strategy).code.iter().map(adapt)
+}
+
+pub fn counters(step: &Step) -> [(&'static str, u64); 3] {
+    let stats = step.stats;
+    let [taken_back, standing] = match step.strategy {
+        Strategy::HillClimb | Strategy::MinConflicts => {
+            let pairs = step.levels.back().copied().unwrap_or_default();
+            return [("Moves", stats.moves), ("Restarts", stats.restarts), ("Pairs", pairs)];
+        }
+        Strategy::Local => ["Evictions", "Queens"],
+        Strategy::Chains => ["Slides", "Rooks"],
+        Strategy::Backtrack | Strategy::Forward(_) | Strategy::Smart => ["Backtracks", "Depth"],
+    };
+    let pieces = step.pieces.len() as u64;
+    [("Placements", stats.placements), (taken_back, stats.backtracks), (standing, pieces)]
 }
 
 /// An index into the code, if the step is on any line.
 pub fn current_line(step: &Step) -> Option<usize> {
-    use Strategy::{Backtrack, Chains, Local, Smart};
+    match &step.moment {
+        Moment::Start => Some(0),
+        Moment::Event(event) => Some(line_of(step, event)),
+        Moment::End(Ending::Decided(Verdict::Solved(_))) => Some(match step.strategy {
+            Strategy::Backtrack | Strategy::Forward(_) => 1,
+            Strategy::Smart => 2,
+            _ => 6,
+        }),
+        Moment::End(Ending::GaveUp) if step.strategy.takes_a_start() => Some(5),
+        Moment::End(_) => None,
+    }
+}
 
-    let event = match (&step.moment, step.strategy) {
-        (Moment::Start, _) => return Some(0),
-        (Moment::Event(event), _) => event,
-        (Moment::End(Ending::Decided(Verdict::Solved(_))), Backtrack) => return Some(1),
-        (Moment::End(Ending::Decided(Verdict::Solved(_))), Smart) => return Some(2),
-        (Moment::End(Ending::Decided(Verdict::Solved(_))), Local | Chains) => return Some(6),
-        (Moment::End(_), _) => return None,
-    };
-    Some(match (event, step.strategy) {
-        (Event::Refuse(_), Chains) => 0,
-        (Event::Place(_), Chains) if step.is_on_diagonal_pass() => 0,
-        (Event::Force(..), _) | (Event::Consider(_), Chains) => 1,
-        (Event::Chain(_), _) | (Event::Consider(_), Local) => 2,
-        (Event::DeadEnd(_), Backtrack) | (Event::Retreat { .. }, Smart) => 6,
-        (Event::Refuse(_) | Event::DeadEnd(_) | Event::Outweigh | Event::Crowd(_), _) => 3,
-        (Event::Place(_), Backtrack) => 4,
-        (Event::Consider(_) | Event::Evict { .. } | Event::Slide(_), _) => 4,
-        (Event::Place(_) | Event::Retreat { .. }, _) => 5,
-    })
+fn line_of(step: &Step, event: &Event) -> usize {
+    match step.strategy {
+        Strategy::Backtrack => match event {
+            Event::Solution => 1,
+            Event::Refuse(_) => 3,
+            Event::Place(_) => 4,
+            Event::Retreat { .. } => 5,
+            _ => 6,
+        },
+        Strategy::Forward(_) => match event {
+            Event::Solution => 1,
+            Event::Consider(_) => 2,
+            Event::DeadEnd(_) => 3,
+            Event::Place(_) => 4,
+            Event::WipeOut(_) => 5,
+            _ => 6,
+        },
+        Strategy::HillClimb | Strategy::MinConflicts => match event {
+            Event::Survey(_) | Event::Consider(_) => 2,
+            Event::Restart(_) => 5,
+            _ if step.strategy == Strategy::HillClimb && !step.is_sideways() => 3,
+            _ => 4,
+        },
+        Strategy::Smart => match event {
+            Event::Force(..) => 1,
+            Event::Consider(_) => 4,
+            Event::Place(_) => 5,
+            Event::Retreat { .. } => 6,
+            _ => 3,
+        },
+        Strategy::Local => match event {
+            Event::Consider(_) => 2,
+            Event::Evict { .. } => 4,
+            Event::Place(_) => 5,
+            _ => 3,
+        },
+        Strategy::Chains => match event {
+            Event::Place(_) if step.is_on_diagonal_pass() => 0,
+            Event::Refuse(_) => 0,
+            Event::Consider(_) => 1,
+            Event::Chain(_) => 2,
+            Event::Slide(_) => 4,
+            Event::Place(_) => 5,
+            _ => 3,
+        },
+    }
 }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::tree::Tree;
-use crate::job::{Ending, Event, Strategy, Verdict};
-use crate::puzzle::{Line, Puzzle, Reason, Square};
+use crate::job::{Conflicts, Ending, Event, Stats, Strategy, Verdict};
+use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
 
 /// What a step shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,35 +22,39 @@ pub struct Step {
     pub moment: Moment,
     /// Besides the pins, oldest first.
     pub pieces: Vec<Square>,
-    /// The squares that the latest retreat or slide left empty.
+    /// The squares that the latest retreat, slide or move left empty.
     pub left: Vec<Square>,
     /// Where the rooks of the chain in hand have yet to go.
     pub chain: Vec<Square>,
-    pub placements: u64,
-    /// Backtracks, evictions or slides: a strategy has only one of them.
-    pub revisions: u64,
+    pub stats: Stats,
+    /// Those that the search has gone on past.
+    pub solutions: u64,
     /// Grows only in a depth-first search.
     pub tree: Tree,
-    /// In local search, the number of queens after each of the latest placements.
-    pub levels: VecDeque<usize>,
+    /// In the others, the latest numbers of attacking pairs or, where none attack, of pieces.
+    pub levels: VecDeque<u64>,
 }
 
 impl Step {
     pub const MOST_LEVELS: usize = 80;
 
-    pub fn new(strategy: Strategy) -> Self {
-        Self {
+    pub fn new(puzzle: &Puzzle, strategy: Strategy, start: &[Square]) -> Self {
+        let mut step = Self {
             strategy,
             number: 0,
             moment: Moment::Start,
-            pieces: Vec::new(),
+            pieces: start.to_vec(),
             left: Vec::new(),
             chain: Vec::new(),
-            placements: 0,
-            revisions: 0,
+            stats: Stats::default(),
+            solutions: 0,
             tree: Tree::default(),
             levels: VecDeque::new(),
+        };
+        if strategy.takes_a_start() {
+            step.add_level(step.conflicts(puzzle).pairs());
         }
+        step
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -84,13 +88,51 @@ impl Step {
         puzzle.shape().squares_on(line).filter(|&square| self.is_open(puzzle, square)).collect()
     }
 
-    pub fn apply(&mut self, event: Event) {
+    /// The rows that hold neither a piece nor a pin.
+    pub fn empty_rows(&self, puzzle: &Puzzle) -> Vec<Line> {
+        let taken = Vec::from_iter(puzzle.pins().iter().chain(self.pieces.iter().copied()));
+        let empty = (0..puzzle.shape().rows).filter(|&row| taken.iter().all(|it| it.row != row));
+        empty.map(|row| Axis::Row.line(row)).collect()
+    }
+
+    /// Each attacked square of the empty rows that is not blocked, with its [`Self::attacker`].
+    pub fn struck_out(&self, puzzle: &Puzzle) -> Vec<(Square, Square)> {
+        let rows = self.empty_rows(puzzle).into_iter();
+        let squares = rows.flat_map(|row| puzzle.shape().squares_on(row));
+        let unblocked = squares.filter(|&it| !puzzle.blocked().contains(it));
+        unblocked.filter_map(|it| Some((it, self.attacker(puzzle, it)?))).collect()
+    }
+
+    /// For a search that keeps to one piece in a row.
+    pub fn conflicts(&self, puzzle: &Puzzle) -> Conflicts {
+        let mut conflicts = Conflicts::new(puzzle);
+        self.pieces.iter().for_each(|&piece| conflicts.put(piece));
+        conflicts
+    }
+
+    /// Whether the latest move left as many attacking pairs as it found.
+    pub fn is_sideways(&self) -> bool {
+        self.levels.iter().nth_back(1) == self.levels.back()
+    }
+
+    pub fn apply(&mut self, puzzle: &Puzzle, event: Event) {
+        self.number += 1;
+        self.stats.count(&event);
         match event {
             Event::Place(square) | Event::Force(square, _) => self.place(square),
             Event::Retreat { keep } => {
                 self.left.clear();
                 self.left.extend(self.pieces.drain(keep..));
-                self.revisions += 1;
+            }
+            Event::Solution => self.solutions += 1,
+            Event::Move { to, .. } => {
+                self.lift(to.row);
+                self.pieces.push(to);
+                self.add_level(self.conflicts(puzzle).pairs());
+            }
+            Event::Restart(ref pieces) => {
+                self.pieces.clone_from(pieces);
+                self.add_level(self.conflicts(puzzle).pairs());
             }
             Event::Evict { queen, .. } => self.lift(queen.row),
             Event::Chain(ref squares) => self.chain.clone_from(squares),
@@ -102,11 +144,12 @@ impl Step {
             Event::Consider(_)
             | Event::Refuse(_)
             | Event::DeadEnd(_)
+            | Event::WipeOut(_)
+            | Event::Survey(_)
             | Event::Outweigh
             | Event::Crowd(_) => {}
         }
         self.moment = Moment::Event(event);
-        self.number += 1;
     }
 
     pub fn end(&mut self, ending: Ending) {
@@ -119,22 +162,23 @@ impl Step {
 
     fn place(&mut self, square: Square) {
         self.pieces.push(square);
-        self.placements += 1;
-        match self.strategy {
-            Strategy::Backtrack | Strategy::Smart => self.tree.grow(self.pieces.len()),
-            Strategy::Local => {
-                if self.levels.len() == Self::MOST_LEVELS {
-                    self.levels.pop_front();
-                }
-                self.levels.push_back(self.pieces.len());
-            }
-            Strategy::Chains => self.chain.clear(),
+        self.chain.clear();
+        if self.strategy.is_depth_first() {
+            self.tree.grow(self.pieces.len(), square, self.number);
+        } else {
+            self.add_level(self.pieces.len() as u64);
         }
+    }
+
+    fn add_level(&mut self, level: u64) {
+        if self.levels.len() == Self::MOST_LEVELS {
+            self.levels.pop_front();
+        }
+        self.levels.push_back(level);
     }
 
     fn lift(&mut self, row: u32) {
         self.left.clear();
         self.left.extend(self.pieces.extract_if(.., |piece| piece.row == row));
-        self.revisions += 1;
     }
 }

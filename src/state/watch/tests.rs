@@ -1,11 +1,11 @@
 //! Lessons against the rules of the puzzle, and against themselves in another order.
 
-use super::narration::{narrate, unsuited};
-use super::replay::Replay;
-use super::step::Moment;
+use super::captions::unsuited;
+use super::narration::narrate;
+use super::step::{Moment, Step};
 use super::*;
 use crate::format::command::parse;
-use crate::job::{Ending, Event, Strategy, Verdict};
+use crate::job::{Ending, Event, Settings, Strategy, Verdict};
 use crate::puzzle::{Axis, Classic, Line, Puzzle, Square};
 use crate::state::board::edit::Edit;
 use crate::state::{Action, Mode, Session, Tool};
@@ -13,7 +13,11 @@ use crate::testing::{brute_force, general_puzzles, small_puzzles};
 use crate::verify::{check_pieces, check_reason};
 
 fn steps(puzzle: &Puzzle, strategy: Strategy) -> Vec<Step> {
-    let mut replay = Replay::new(puzzle, strategy);
+    steps_with(puzzle, strategy, &Settings::default())
+}
+
+pub fn steps_with(puzzle: &Puzzle, strategy: Strategy, settings: &Settings) -> Vec<Step> {
+    let mut replay = Replay::new(puzzle, strategy, settings);
     let mut steps = vec![replay.step().clone()];
     while !replay.step().is_last() {
         replay.seek(steps.len() as u64, u64::MAX);
@@ -24,23 +28,22 @@ fn steps(puzzle: &Puzzle, strategy: Strategy) -> Vec<Step> {
 
 fn lessons(count: u64) -> impl Iterator<Item = (Classic, Vec<Step>)> {
     small_puzzles(count, 9).flat_map(|puzzle| {
-        Strategy::all_for(puzzle.slider())
-            .iter()
-            .map(move |&it| (puzzle.clone(), steps(&puzzle, it)))
+        let strategies = Vec::from_iter(Strategy::ALL.into_iter().filter(|it| it.suits(&puzzle)));
+        strategies.into_iter().map(move |it| (puzzle.clone(), steps(&puzzle, it)))
     })
 }
 
-fn with_pins(puzzle: &Puzzle, step: &Step) -> Vec<Square> {
+pub fn with_pins(puzzle: &Puzzle, step: &Step) -> Vec<Square> {
     let mut pieces = Vec::from_iter(puzzle.pins().iter().chain(step.pieces.iter().copied()));
     pieces.sort_unstable();
     pieces
 }
 
-fn lesson(session: &Session) -> &Lesson {
+pub fn lesson(session: &Session) -> &Lesson {
     session.lesson.as_ref().unwrap()
 }
 
-fn tick(session: &mut Session, times: u32) {
+pub fn tick(session: &mut Session, times: u32) {
     (0..times).for_each(|_| session.apply(Action::Watch(Command::Tick(0.125))));
 }
 
@@ -59,7 +62,7 @@ fn replaying_the_events_reproduces_the_answer() {
 
 #[test]
 fn every_step_says_what_is_true_of_the_board() {
-    for (puzzle, steps) in lessons(400) {
+    for (puzzle, steps) in lessons(400).filter(|(_, steps)| !steps[0].strategy.takes_a_start()) {
         for (before, step) in steps.iter().zip(&steps[1..]) {
             let Moment::Event(event) = &step.moment else { continue };
             let is_true = match *event {
@@ -81,6 +84,10 @@ fn every_step_says_what_is_true_of_the_board() {
                     before.moment == Moment::Event(Event::Consider(squares[0].line(Axis::Row)))
                 }
                 Event::Crowd(ref reason) => check_reason(&puzzle, reason).is_ok(),
+                Event::WipeOut(line) => step.open_in(&puzzle, line).is_empty(),
+                Event::Solution | Event::Survey(_) | Event::Move { .. } | Event::Restart(_) => {
+                    false
+                }
                 Event::Outweigh => {
                     brute_force(&puzzle.with_pinned(step.pieces.iter().copied())).is_empty()
                 }
@@ -139,7 +146,7 @@ fn the_smart_search_does_not_claim_the_line_with_the_fewest_squares() {
 fn a_step_is_the_same_however_it_is_reached() {
     let mut rng = fastrand::Rng::with_seed(0);
     for (puzzle, steps) in lessons(60) {
-        let mut replay = Replay::new(&puzzle, steps[0].strategy);
+        let mut replay = Replay::new(&puzzle, steps[0].strategy, &Settings::default());
         let jumps = Vec::from_iter((0..30).map(|_| rng.usize(0..steps.len())));
         for step in jumps.into_iter().chain((0..steps.len()).rev()) {
             replay.measure(20);
@@ -160,7 +167,7 @@ fn backtracking_is_the_textbook_search() {
         |it: &&Step| matches!(it.moment, Moment::Event(Event::Place(_) | Event::Refuse(_)));
     let last = steps.last().unwrap();
     assert_eq!(
-        (steps.iter().filter(is_try).count(), last.placements, last.revisions),
+        (steps.iter().filter(is_try).count(), last.stats.placements, last.stats.backtracks),
         (876, 113, 105)
     );
 }
@@ -198,6 +205,16 @@ fn links_once_issued_open_paused_at_their_step() {
             "v1.r3.0g.1gA.mode=watch.search=chains.step=5",
             "The new rook can have column 2, if the rook there moves to column 1.",
         ),
+        ("v1.q4.0g.0g.mode=watch.search=forward.step=2", "and strikes out 6 squares."),
+        (
+            "v1.q4.0g.0g.mode=watch.search=fewest.step=1.all=1",
+            "the topmost of the rows with the fewest",
+        ),
+        (
+            "v1.q8.0g.0g.mode=watch.search=hill-climb.step=1.sideways=9.restarts=2.seed=3.start=5-6-7-4-5-6-7-6",
+            "The board has 17 attacking pairs. The best is to leave 12, as 8 moves would.",
+        ),
+        ("v1.q8.0g.0g.mode=watch.search=min-conflicts.step=1", "Chance picks the queen"),
     ] {
         let mut session = Session::new(fragment);
         tick(&mut session, 10);
@@ -262,7 +279,7 @@ fn an_edit_starts_the_same_search_again() {
 fn any_board_with_one_piece_to_a_row_has_a_lesson_and_the_others_say_why_not() {
     let mut taught = 0;
     for puzzle in general_puzzles(600, 6) {
-        let has_lesson = Lesson::new(&puzzle, Bookmark::START).is_some();
+        let has_lesson = Lesson::new(&puzzle, &Bookmark::default()).is_some();
         assert_eq!(unsuited(&puzzle).is_none(), has_lesson);
         if !has_lesson {
             continue;
@@ -285,6 +302,6 @@ fn any_board_with_one_piece_to_a_row_has_a_lesson_and_the_others_say_why_not() {
     assert!(taught > 50, "{taught}");
     assert_eq!(
         unsuited(&parse("nrook 7x6 0").unwrap()).unwrap(),
-        "Backtracking needs one rook to each row, but this board has 7 rows for 6 rooks."
+        "A lesson needs one rook to each row, but this board has 7 rows for 6 rooks."
     );
 }

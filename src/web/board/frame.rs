@@ -1,11 +1,12 @@
 //! What the grid and the canvas have in common: a shape, numbered edges, and a place on the screen.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::puzzle::Axis;
 use crate::state::board::camera::{Camera, Place};
+use crate::web::ui::size::use_size;
 use crate::words::grouped;
 
 /// About how wide a digit on an edge is, in CSS pixels.
@@ -14,23 +15,8 @@ const LETTER: f64 = 8.0;
 /// The longer side of an element in CSS pixels, kept up to date.
 #[hook]
 pub fn use_side(node: &NodeRef) -> f64 {
-    let side = use_state_eq(|| 0.0);
-    use_effect_with((node.clone(), side.setter()), |(node, side)| {
-        let element: Element = node.cast().expect_throw("effects run after rendering");
-        let measured = element.clone();
-        let side = side.clone();
-        let measure = Closure::<dyn Fn()>::new(move || {
-            let bounds = measured.get_bounding_client_rect();
-            side.set(bounds.width().max(bounds.height()));
-        });
-        let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).unwrap_throw();
-        observer.observe(&element);
-        move || {
-            observer.disconnect();
-            drop(measure);
-        }
-    });
-    *side
+    let [width, height] = use_size(node);
+    width.max(height)
 }
 
 /// Where in an element a pointer is.

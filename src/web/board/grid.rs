@@ -21,6 +21,8 @@ enum Gesture {
     Touching(Square, Place),
     /// A mouse button is down on this square. It may yet be dropped as a stray second click.
     Pressing(Square),
+    /// A mouse button is down on this pin, which stays until it is dragged or let go.
+    Holding(Square),
     Painting,
     /// The click that follows a stroke must not toggle its square again.
     Painted,
@@ -64,11 +66,16 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
     let onmousedown = {
         let gesture = gesture.clone();
         let dispatch = dispatch.clone();
-        move |_| {
-            if let Gesture::Pressing(square) = gesture.get() {
+        let puzzle = scene.puzzle.clone();
+        move |_| match gesture.get() {
+            Gesture::Pressing(square) if puzzle.is_pinned(square) => {
+                gesture.set(Gesture::Holding(square));
+            }
+            Gesture::Pressing(square) => {
                 dispatch.dispatch(Action::Press(tool, square));
                 gesture.set(Gesture::Painting);
             }
+            _ => {}
         }
     };
     let onpointermove = {
@@ -76,16 +83,25 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
         let gesture = gesture.clone();
         let dispatch = dispatch.clone();
         let pointed = pointed.setter();
+        let puzzle = scene.puzzle.clone();
         move |event: PointerEvent| {
             let at = place(&node, &event);
             let square = camera.square_at(at);
             pointed.set(square);
             let Some(square) = square.filter(|_| event.is_primary()) else { return };
-            // The browser keeps upright swipes for scrolling, so a stroke starts sideways.
-            if let Gesture::Touching(first, from) = gesture.get()
-                && first.column != square.column
-                && is_sideways(camera.gap(from, at))
-            {
+            let first = match gesture.get() {
+                Gesture::Holding(first) | Gesture::Touching(first, _)
+                    if puzzle.is_pinned(first) =>
+                {
+                    Some(first).filter(|&first| first != square)
+                }
+                // The browser keeps other upright swipes for scrolling, so a stroke starts sideways.
+                Gesture::Touching(first, from) if is_sideways(camera.gap(from, at)) => {
+                    Some(first).filter(|first| first.column != square.column)
+                }
+                _ => None,
+            };
+            if let Some(first) = first {
                 dispatch.dispatch(Action::Press(tool, first));
                 gesture.set(Gesture::Painting);
             }
@@ -96,9 +112,13 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
     };
     let onpointerup = {
         let gesture = gesture.clone();
+        let dispatch = dispatch.clone();
         move |_| {
-            let was_painting = gesture.get() == Gesture::Painting;
-            gesture.set(if was_painting { Gesture::Painted } else { Gesture::Idle });
+            if let Gesture::Holding(square) = gesture.get() {
+                dispatch.dispatch(Action::Press(tool, square));
+            }
+            let has_pressed = matches!(gesture.get(), Gesture::Holding(_) | Gesture::Painting);
+            gesture.set(if has_pressed { Gesture::Painted } else { Gesture::Idle });
         }
     };
     let onpointercancel = {

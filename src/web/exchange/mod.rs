@@ -2,7 +2,7 @@
 
 mod copy;
 mod export;
-mod files;
+pub mod files;
 mod import;
 mod pictures;
 mod print;
@@ -18,27 +18,18 @@ pub use print::printout;
 pub use share::Share;
 
 use super::Dispatch;
-use super::session::address;
 use super::session::layout::Page;
 use crate::state::solve::wording;
-use crate::state::{Action, Mode, Session};
+use crate::state::{Mode, Session};
 use export::Export;
 
 const NO_LINK: &str = "This board is too large for a link, so only a file can pass it on.";
 const NO_SOLUTION: &str =
     "This solution is too large for a link, so the link holds only the board.";
 
-/// Copy link and Share, after a `first` button of the mode's own.
+/// Share, after a `first` button of the mode's own.
 pub fn sharing(page: Page, first: Html) -> Html {
     let Page { session, fragment, omits_solution, dispatch } = page;
-    let link = Callback::from({
-        let fragment = fragment.cloned();
-        move |()| Ok(address::with_fragment(fragment.as_deref()))
-    });
-    let onerror = Callback::from({
-        let dispatch = dispatch.clone();
-        move |message| dispatch.dispatch(Action::Alert(message))
-    });
     let about = match session.mode {
         Mode::Solve => wording::about_link(&session.outcome, omits_solution),
         Mode::Watch => "It opens this lesson, paused at this step.",
@@ -49,7 +40,6 @@ pub fn sharing(page: Page, first: Html) -> Html {
             <div class="buttons">
                 { first }
                 if let Some(fragment) = fragment {
-                    <CopyButton label="Copy link" text={link} {onerror} />
                     <Share label="Share" {about} {fragment} />
                 } else {
                     { export(Purpose::Rescue, session, dispatch) }

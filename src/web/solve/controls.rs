@@ -3,60 +3,61 @@
 use yew::prelude::*;
 
 use super::stepper::Stepper;
-use crate::puzzle::{Piece, Shape};
+use crate::puzzle::Piece;
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
 use crate::state::{Action, Tool};
-use crate::web::Dispatch;
+use crate::web::exchange;
+use crate::web::session::layout::Page;
 use crate::web::ui::art::{icon, piece_icon};
-use crate::web::ui::widgets::{self, icon_button, send};
+use crate::web::ui::widgets::{Click, button, choice, icon_button, send};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Piece,
-    pub shape: Shape,
-    pub has_walls: bool,
-    pub tool: Tool,
-    /// Where there are regions, the tool that paints them.
-    pub paint: Option<Tool>,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn Controls(props: &Props) -> Html {
-    let dispatch = &props.dispatch;
-    let choice = |label: &'static str, icon: Html, is_chosen: bool, action| {
-        widgets::choice(html! { <>{ icon }{ label }</> }, is_chosen, send(dispatch, action))
+pub fn piece_and_size(Page { session, dispatch, .. }: Page) -> Html {
+    let puzzle = session.puzzle();
+    let piece = |(label, piece)| {
+        let onclick = send(dispatch, Action::Edit(Edit::Piece(piece)));
+        pictured(label, piece_icon(piece), puzzle.piece() == piece, onclick)
     };
-    let piece =
-        |label, it| choice(label, piece_icon(it), props.piece == it, Action::Edit(Edit::Piece(it)));
-    let tool =
-        |label, path, it| choice(label, icon::draw(path), props.tool == it, Action::Choose(it));
-    let (block, block_icon) =
-        if props.has_walls { ("Wall", icon::WALL) } else { ("Block", icon::BLOCK) };
-    let undo = props.can_undo.then(|| send(dispatch, Action::Undo));
-    let redo = props.can_redo.then(|| send(dispatch, Action::Redo));
+    let pieces = [("Queens", Piece::Queen), ("Rooks", Piece::Rook), ("Stars", Piece::Star)];
     html! {
-        <section class="controls" aria-label="Controls">
-            <div class="joined" role="group" aria-label="Piece">
-                { piece("Queens", Piece::Queen) }
-                { piece("Rooks", Piece::Rook) }
-                { piece("Stars", Piece::Star) }
-            </div>
-            <Stepper setting={Setting::Size} shape={props.shape} dispatch={dispatch.clone()} />
-            <div class="joined" role="group" aria-label="What a click does">
-                if let Some(paint) = props.paint {
-                    { tool("Paint", icon::BRUSH, paint) }
-                }
-                { tool(block, block_icon, Tool::Block) }
-                { tool("Pin", icon::PIN, Tool::Pin) }
-            </div>
-            <div class="joined">
-                { icon_button("Undo", icon::UNDO, undo) }
-                { icon_button("Redo", icon::REDO, redo) }
-            </div>
+        <section class="controls piece-and-size" aria-label="Piece and size">
+            <div class="joined" role="group" aria-label="Piece">{ for pieces.map(piece) }</div>
+            <Stepper setting={Setting::Size} shape={puzzle.shape()} dispatch={dispatch.clone()} />
         </section>
     }
+}
+
+/// The tools, Undo, Clear and Share.
+pub fn tools(page: Page) -> Html {
+    let Page { session, dispatch, .. } = page;
+    let puzzle = session.puzzle();
+    let block = if puzzle.has_walls() { ("Wall", icon::WALL) } else { ("Block", icon::BLOCK) };
+    let offered = [
+        (("Move", icon::MOVE), session.takes_a_start().then_some(Tool::Move)),
+        (("Paint", icon::BRUSH), puzzle.regions().map(|it| session.paint(it))),
+        (block, Some(Tool::Block)),
+        (("Pin", icon::PIN), Some(Tool::Pin)),
+    ];
+    let tools = offered.into_iter().filter_map(|((label, path), tool)| {
+        let onclick = send(dispatch, Action::Choose(tool?));
+        Some(pictured(label, icon::draw(path), Some(session.tool()) == tool, onclick))
+    });
+    let undo = session.history.can_undo().then(|| send(dispatch, Action::Undo));
+    let redo = session.history.can_redo().then(|| send(dispatch, Action::Redo));
+    html! {
+        <>
+            <section class="controls" aria-label="Controls">
+                <div class="joined" role="group" aria-label="Tool">{ for tools }</div>
+                <div class="joined">
+                    { icon_button("Undo", icon::UNDO, undo) }
+                    { icon_button("Redo", icon::REDO, redo) }
+                </div>
+            </section>
+            { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
+        </>
+    }
+}
+
+fn pictured(label: &'static str, icon: Html, is_chosen: bool, onclick: Click) -> Html {
+    choice(html! { <>{ icon }<span>{ label }</span></> }, is_chosen, onclick)
 }

@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use super::attempt::attempt;
+use super::controls::{piece_and_size, tools};
+use super::examples::Examples;
+use super::follow_up::follow_up;
+use super::more::more;
 use super::rules::rules;
-use super::{Controls, Examples, Status, follow_up, more, setter};
-use crate::state::Action;
-use crate::state::board::edit::Edit;
+use super::setter::setter;
+use super::status::Status;
 use crate::state::solve::wording;
 use crate::web::board::Board;
-use crate::web::exchange;
 use crate::web::session::layout::{Layout, Page};
-use crate::web::ui::widgets::{button, help, send};
+use crate::web::ui::widgets::help;
 
 const RULES: &str = "No piece may attack another. Rooks attack along rows and columns, and queens \
     along diagonals too. The plain puzzle has N pieces on N×N, and Rules changes that. Point at a \
@@ -24,7 +26,7 @@ const COMMAND: &str = "The command gives the piece, the size (8, or 6x7), the nu
 const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move about the board"),
     ("Home, End", "Go to the ends of the row"),
-    ("Space", "Do what a click does"),
+    ("Space", "Use the chosen tool"),
     ("X, P", "Block or pin the square"),
     ("Q, R, S", "Queens, rooks or stars"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
@@ -42,7 +44,7 @@ const STARS_COMMAND: &str = "The command gives the region of each square as a le
 
 const STARS_KEYS: [(&str, &str); 7] = [
     ("Arrows", "Move about the board"),
-    ("Space", "Do what a click does"),
+    ("Space", "Use the chosen tool"),
     ("1 to 9", "Paint with the first nine colours"),
     ("C", "Choose the square's colour"),
     ("X, P", "Block or pin the square"),
@@ -63,6 +65,7 @@ pub fn layout(page: Page) -> Layout {
         board: html! { <Board scene={session.scene()} {tool} has_palette=true dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
+                { piece_and_size(page) }
                 if let Some(wrong) = &session.attempt {
                     { attempt(wrong, puzzle.piece(), dispatch) }
                 } else {
@@ -74,29 +77,17 @@ pub fn layout(page: Page) -> Layout {
                     />
                     { follow_up(session, dispatch) }
                 }
-                { editor(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
+                { tools(page) }
+                { extras(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
             </>
         },
     }
 }
 
-/// The part of the panel that changes the board, and takes it away. A mode adds its own `folds`.
-pub fn editor(page: Page, folds: Html) -> Html {
-    let Page { session, dispatch, .. } = page;
-    let puzzle = session.puzzle();
+/// The foot of the panel. A mode adds its own `folds`.
+pub fn extras(Page { session, dispatch, .. }: Page, folds: Html) -> Html {
     html! {
         <>
-            <Controls
-                piece={puzzle.piece()}
-                shape={puzzle.shape()}
-                has_walls={puzzle.has_walls()}
-                tool={session.tool()}
-                paint={puzzle.regions().map(|it| session.paint(it))}
-                can_undo={session.history.can_undo()}
-                can_redo={session.history.can_redo()}
-                dispatch={dispatch.clone()}
-            />
-            { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
             { rules(session, dispatch) }
             <Examples dispatch={dispatch.clone()} />
             <div>{ more(session, dispatch) }{ folds }</div>

@@ -13,10 +13,6 @@ mod setter;
 mod status;
 mod stepper;
 
-pub use controls::Controls;
-pub use examples::Examples;
-pub use follow_up::follow_up;
-pub use layout::{editor, layout};
-pub use more::more;
-pub use setter::setter;
-pub use status::{Alert, Status};
+pub use controls::{piece_and_size, tools};
+pub use layout::{extras, layout};
+pub use status::Alert;

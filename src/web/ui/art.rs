@@ -42,6 +42,7 @@ pub mod icon {
     pub const WALL: &str = "M3 4.5h14v11H3zM3 10h14M8 4.5V10M12 10v5.5";
     pub const PIN: &str = "M7 3h6M8 3v5l-3 4h10l-3-4V3M10 12v6";
     pub const BRUSH: &str = "M16.5 3.5L9 11M8.5 11.5c-4-1-3 4-5.5 5c4 1 7.5-1 5.5-5z";
+    pub const MOVE: &str = "M3 10h14M6 7l-3 3l3 3M14 7l3 3l-3 3";
     pub const UNDO: &str = "M7 4L3 8l4 4M3 8h9a4 4 0 0 1 0 8H9";
     pub const REDO: &str = "M13 4l4 4-4 4M17 8H8a4 4 0 0 0 0 8h3";
     pub const PREVIOUS: &str = "M12.5 4.5L7 10l5.5 5.5";

@@ -6,4 +6,5 @@ pub mod dialog;
 pub mod double_click;
 pub mod events;
 pub mod focus;
+pub mod size;
 pub mod widgets;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::{Puzzle, Square};
 use crate::state::board::marks::Tone;
 use crate::state::watch::drawing::Drawing;
 use crate::web::ui::art::{self, UNIT, translation};
@@ -13,23 +13,42 @@ const CLEARANCE: f64 = 27.0;
 /// The length of an arrow's head, and half its width.
 const HEAD: [f64; 2] = [20.0, 14.0];
 
-pub fn draw(drawing: &Drawing, piece: Piece) -> Html {
+pub fn draw(drawing: &Drawing, puzzle: &Puzzle) -> Html {
     let path = |name: &'static str, tone, d: String| {
         let tone = if tone == Tone::Fault { "fault" } else { "notable" };
         html! { <path class={classes!(name, tone)} {d} /> }
     };
     let all = |mark, squares: &[Square]| art::stamped(mark, squares.iter().copied());
     let ghost = |&(square, tone): &(Square, Tone)| {
-        let outline = path("ghost", tone, art::figure(piece).body.into());
+        let outline = path("ghost", tone, art::figure(puzzle.piece()).body.into());
         html! { <g transform={translation(square)}>{ outline }</g> }
+    };
+    let text = |[x, y]: [u32; 2], number: String| {
+        html! { <text x={x.to_string()} y={y.to_string()}>{ number }</text> }
+    };
+    let number = |&(square, number): &(Square, u64)| {
+        // In a corner, if a piece stands there.
+        let [x, y] = if drawing.covered == Some(square) { [84, 20] } else { [50, 50] };
+        text([square.column * UNIT + x, square.row * UNIT + y], number.to_string())
+    };
+    // Tallies stand beside the board, and keep about one size on the screen.
+    let tally_size = (4 * puzzle.shape().longest()).min(80);
+    let tally = |&(row, left): &(u32, usize)| {
+        let x = puzzle.shape().columns * UNIT + tally_size * 4 / 5;
+        text([x, row * UNIT + UNIT / 2], left.to_string())
     };
     html! {
         <g class="chalk">
             { path("shade", Tone::Fault, all(art::TILE, &drawing.shaded)) }
+            { path("struck", Tone::Fault, all(art::TILE, &drawing.struck)) }
             { path("options", Tone::Notable, all(art::DOT, &drawing.options)) }
-            <g>{ for drawing.focus.map(|(at, tone)| path("focus", tone, all(art::FRAME, &[at]))) }</g>
+            <g>{ for drawing.focus.iter().map(|&(at, tone)| path("focus", tone, all(art::FRAME, &[at]))) }</g>
             <g>{ for drawing.ghosts.iter().map(ghost) }</g>
             <g>{ for drawing.arrows.iter().map(|&(from, to, tone)| path("arrow", tone, arrow(from, to))) }</g>
+            <g class="numbers">{ for drawing.numbers.iter().map(number) }</g>
+            <g class="tallies" font-size={tally_size.to_string()}>
+                { for drawing.tallies.iter().map(tally) }
+            </g>
         </g>
     }
 }

@@ -4,6 +4,7 @@ mod chart;
 mod driver;
 mod layer;
 mod notes;
+mod searches;
 mod transport;
 
 use yew::prelude::*;
@@ -11,14 +12,15 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::board::Board;
 use super::session::layout::{Layout, Page};
-use super::solve::editor;
+use super::solve::{extras, piece_and_size, tools};
 use super::ui::widgets::{button, full_stop, send};
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Action;
 use crate::state::board::edit::Edit;
 use crate::state::board::scene::Scene;
 use crate::state::watch::drawing::{self, Drawing};
-use crate::state::watch::{Command, LARGEST_LESSON, narration};
+use crate::state::watch::{Command, LARGEST_LESSON, captions};
+use chart::Chart;
 use driver::Driver;
 
 /// The board that is offered in place of one that is too large.
@@ -39,26 +41,36 @@ pub fn layout(page: Page) -> Layout {
             let panel = html! {
                 <div class="lesson">
                     <Driver needs_ticks={lesson.needs_ticks()} dispatch={dispatch.clone()} />
+                    { notes::legend(puzzle, lesson) }
                     { notes::narration(puzzle, lesson) }
                     { transport::controls(lesson, dispatch) }
-                    { transport::strategies(lesson, dispatch) }
-                    { notes::pseudocode(puzzle, step) }
-                    { chart::figure(puzzle, step) }
+                    { searches::table(lesson, dispatch) }
+                    <div class="method">
+                        { notes::pseudocode(puzzle, lesson) }
+                        { searches::settings(lesson, dispatch) }
+                    </div>
+                    <Chart replay={lesson.chosen().clone()} dispatch={dispatch.clone()} />
                 </div>
             };
-            let layer = layer::draw(&Drawing::new(puzzle, step), puzzle.piece());
+            let layer = layer::draw(&Drawing::new(puzzle, step), puzzle);
             (drawing::scene(puzzle, step), layer, panel)
         }
     };
     Layout {
-        invitation: narration::invitation(tool, puzzle),
-        panel: html! { <>{ lesson }{ editor(page, notes::help(puzzle)) }</> },
+        invitation: captions::invitation(tool, puzzle),
+        panel: html! {
+            <>
+                { lesson }
+                <div class="bars">{ piece_and_size(page) }{ tools(page) }</div>
+                { extras(page, notes::help(puzzle)) }
+            </>
+        },
         board: html! { <Board {scene} {layer} {tool} has_palette=true dispatch={dispatch.clone()} /> },
     }
 }
 
 fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
-    let (headline, sentence, remedy, edit) = match narration::unsuited(puzzle) {
+    let (headline, sentence, remedy, edit) = match captions::unsuited(puzzle) {
         Some(sentence) => {
             ("Nothing to watch", sentence, "Use the plain rules".into(), Edit::PlainRules)
         }
@@ -70,7 +82,7 @@ fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
         ),
     };
     html! {
-        <div class="lesson">
+        <div class="no-lesson">
             <section class="narration">
                 <p role="status">
                     <span class="unseen">{ "Stopped. " }</span>

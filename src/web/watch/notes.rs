@@ -1,14 +1,18 @@
-//! The words of a lesson: the narration, the pseudocode and the keys.
+//! The words of a lesson: the narration, the legend, the pseudocode and the keys.
 
 use yew::prelude::*;
 
 use crate::puzzle::Puzzle;
 use crate::state::solve::wording::blocks;
+use crate::state::watch::legend::{self, Key};
 use crate::state::watch::narration::{narrate, seeking};
-use crate::state::watch::{Lesson, Step, script};
+use crate::state::watch::{Lesson, script};
 use crate::web::ui::widgets::{self, full_stop};
 
-const LINKS: &str = "A link opens this lesson, paused at this step.";
+const SEARCHES: &str = "The first five searches are the textbook’s, and the table counts what each \
+    does on this board. Those below the line are parts of Solve. Sideways limits the moves in a row \
+    that gain nothing. Choose a node of the tree to go to its step. A link opens this lesson, paused \
+    at this step.";
 
 const KEYS: [(&str, &str); 5] = [
     ("Space, K", "Run or pause"),
@@ -35,11 +39,33 @@ pub fn narration(puzzle: &Puzzle, lesson: &Lesson) -> Html {
     }
 }
 
-pub fn pseudocode(puzzle: &Puzzle, step: &Step) -> Html {
+pub fn legend(puzzle: &Puzzle, lesson: &Lesson) -> Html {
+    let entry = |(key, meaning): (Key, String)| {
+        let (class, sample) = match key {
+            Key::Notable => ("notable", ""),
+            Key::Fault => ("fault", ""),
+            Key::Shade => ("shade", ""),
+            Key::Dot => ("dot", "•"),
+            Key::Number => ("number", "2"),
+            Key::Tally => ("tally", "3"),
+            Key::Clash => ("clash", ""),
+        };
+        html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }
+    };
+    html! {
+        <ul class="legend" aria-label="Legend">
+            { for legend::of(puzzle, lesson.step().strategy).into_iter().map(entry) }
+        </ul>
+    }
+}
+
+pub fn pseudocode(puzzle: &Puzzle, lesson: &Lesson) -> Html {
+    let step = lesson.step();
+    let code = script::code(step.strategy, puzzle.piece(), lesson.settings().finds_all);
     let current = script::current_line(step);
     html! {
         <ol class="pseudocode" aria-label="Pseudocode">
-            for (at, line) in script::code(step.strategy, puzzle.piece()).enumerate() {
+            for (at, line) in code.enumerate() {
                 <li aria-current={(Some(at) == current).then_some("step")}>{ line }</li>
             }
         </ol>
@@ -47,5 +73,5 @@ pub fn pseudocode(puzzle: &Puzzle, step: &Step) -> Html {
 }
 
 pub fn help(puzzle: &Puzzle) -> Html {
-    widgets::help(&[blocks(puzzle), LINKS], &KEYS)
+    widgets::help(&[SEARCHES, blocks(puzzle)], &KEYS)
 }

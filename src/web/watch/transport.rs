@@ -1,14 +1,14 @@
-//! The buttons and sliders that move through a lesson, and the choice of search.
+//! The buttons and sliders that move through a lesson.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::order;
 use crate::state::Action;
-use crate::state::watch::{Command, Length, Lesson, SPEEDS, narration, script};
+use crate::state::watch::{Command, Length, Lesson, SPEEDS, captions};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
-use crate::web::ui::widgets::{choice, icon_button};
+use crate::web::ui::widgets::icon_button;
 
 const START: &str = "M5 4.5v11M14.5 4.5L9 10l5.5 5.5";
 const END: &str = "M15 4.5v11M5.5 4.5L11 10l-5.5 5.5";
@@ -34,8 +34,8 @@ pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
     let (toggle, path) = if is_moving { ("Pause", PAUSE) } else { ("Run", PLAY) };
     let far =
         if matches!(length, Length::MoreThan(_)) { "Furthest known step" } else { "Last step" };
-    let position = narration::position(step, length);
-    let speed = narration::speed(lesson.speed());
+    let position = captions::position(step, length);
+    let speed = captions::speed(lesson.speed());
     html! {
         <section class="transport" aria-label="Playback">
             <div class="joined">
@@ -70,26 +70,5 @@ pub fn controls(lesson: &Lesson, dispatch: &Dispatch) -> Html {
                 <span>{ speed }</span>
             </label>
         </section>
-    }
-}
-
-/// Each search with the steps that it needs on this board. Rooks have no choice to make.
-pub fn strategies(lesson: &Lesson, dispatch: &Dispatch) -> Html {
-    let strategy = |(strategy, length)| {
-        let name = script::of(strategy).name;
-        let length = narration::length(length);
-        let label = html! { <>{ name }{ " " }<small>{ length }</small></> };
-        choice(
-            label,
-            strategy == lesson.step().strategy,
-            order(dispatch, Command::Choose(strategy)),
-        )
-    };
-    html! {
-        if lesson.lengths().count() > 1 {
-            <div class="strategies joined" role="group" aria-label="Search">
-                { for lesson.lengths().map(strategy) }
-            </div>
-        }
     }
 }

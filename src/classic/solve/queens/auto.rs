@@ -16,7 +16,7 @@ use super::exact::{Exact, TASK_WORK};
 use super::local::Local;
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
-use crate::search::{Portion, Search, Technique, Verdict};
+use crate::search::{Portion, Search, Stats, Technique, Verdict};
 
 /// The work that the exact search does in the opening.
 const OPENING: u64 = if cfg!(test) { 3 } else { 10 } * TASK_WORK;
@@ -96,6 +96,10 @@ impl Auto {
 
     pub fn fraction(&self) -> f64 {
         self.exact.as_ref().map_or(0.0, Exact::fraction)
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.exact.as_ref().map(Exact::stats).unwrap_or_default()
     }
 
     /// The larger the board, the less likely the exact search is to finish.

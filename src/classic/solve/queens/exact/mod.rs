@@ -20,7 +20,7 @@ use std::sync::Arc;
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
 use crate::puzzle::Reason;
-use crate::search::{Event, Observer, Search, Silent, Verdict};
+use crate::search::{Event, Observer, Search, Silent, Stats, Verdict};
 use cover::{Cover, LineIds, UndoPoint};
 use finish::Finish;
 use kernel::Finding;
@@ -47,6 +47,8 @@ pub struct Exact {
     /// The length of the path at the root of the task in hand.
     task_root: Option<usize>,
     sizes: SubtreeSizes,
+    /// The queens that were chosen and not forced, the kernel's among them.
+    placements: u64,
     work: u64,
 }
 
@@ -94,6 +96,7 @@ impl Exact {
             next,
             task_root: None,
             sizes: SubtreeSizes::new(),
+            placements: 0,
             work,
         }
     }
@@ -124,6 +127,10 @@ impl Exact {
             (it.tried.saturating_sub(1) as f64 + below) / it.choices.len() as f64
         };
         self.path.iter().rev().fold(0.0, behind)
+    }
+
+    pub fn stats(&self) -> Stats {
+        Stats::depth_first(self.placements, self.path.iter().filter(|it| it.tried > 0).count())
     }
 
     fn expand<O: Observer>(&mut self, observer: &mut O) -> Option<Verdict> {
@@ -187,6 +194,7 @@ impl Exact {
             return false;
         };
         self.work += 3 * live.len() as u64 + 60 * nodes;
+        self.placements += nodes;
         self.sizes.note_kernel(live.len(), nodes);
         finding == Finding::Refuted
     }
@@ -202,6 +210,7 @@ impl Exact {
             }
             observer.see(|| Event::Place(self.cover.square(square)));
             frame.tried += 1;
+            self.placements += 1;
             self.cover.undo(frame.mark);
             self.cover.place(square);
             if self.cover.settle_observed(observer) {

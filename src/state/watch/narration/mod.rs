@@ -1,46 +1,29 @@
 //! A headline and a sentence for every step.
 
-use super::lesson::SPEEDS;
-use super::replay::Length;
+mod forward;
+mod repair;
+
 use super::step::{Moment, Step};
-use crate::job::{Ending, Event, LOCAL_TURNS, Strategy, Verdict, Watched};
+use crate::job::{Ending, Event, LOCAL_TURNS, RowOrder, Strategy, Verdict};
 use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
-use crate::state::Tool;
 use crate::words::{counted, grouped};
 
 type Narration = (&'static str, String);
 
-pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
-    let effect = match tool {
-        Tool::Block if puzzle.has_walls() => "make it a wall",
-        Tool::Block => "block it",
-        Tool::Pin => "pin it",
-        Tool::Paint(_) => "paint it",
-    };
-    let lead = if unsuited(puzzle).is_none() { "Step through the real search. " } else { "" };
-    format!("{lead}Click a square to {effect}.")
-}
-
-/// What a lesson needs of the rules, if they do not give it.
-pub fn unsuited(puzzle: &Puzzle) -> Option<String> {
-    let piece = puzzle.piece().name();
-    let rows = counted(puzzle.shape().rows as usize, "row");
-    let obstacle = match puzzle.piece_count() {
-        _ if !Watched::strategies(puzzle).is_empty() => return None,
-        _ if puzzle.is_walled() => "walls let a row hold several".into(),
-        Some(count) => format!("this board has {rows} for {}", counted(count, piece)),
-        None => "here their number is not fixed".into(),
-    };
-    Some(format!("Backtracking needs one {piece} to each row, but {obstacle}."))
+pub fn seeking(goal: u64) -> Narration {
+    ("Seeking", format!("On the way to step {}. Pause stops here.", grouped(goal)))
 }
 
 pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
     match &step.moment {
-        Moment::Start => ("Ready", plan(step.strategy).into()),
+        Moment::Start => ("Ready", plan(step.strategy).replace("queen", puzzle.piece().name())),
         Moment::Event(event) => tell(puzzle, step, event),
         Moment::End(Ending::Decided(Verdict::Solved(solution))) => {
             let pieces = counted(solution.len(), puzzle.piece().name());
-            ("Solved", format!("{pieces} and no attack, after {}.", steps(step.number)))
+            (
+                "Solved",
+                format!("{pieces} and no attack, after {}.", counted(step.number as usize, "step")),
+            )
         }
         Moment::End(Ending::Decided(Verdict::Impossible(Reason::Exhausted))) => (
             "No solution",
@@ -48,6 +31,13 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
         ),
         Moment::End(Ending::Decided(Verdict::Impossible(it))) => {
             ("No solution", it.sentence(puzzle))
+        }
+        Moment::End(Ending::FoundAll(count)) => {
+            let solutions = counted(*count as usize, "solution");
+            ("Finished", format!("The whole tree has been searched, and it holds {solutions}."))
+        }
+        Moment::End(Ending::GaveUp) if step.strategy.takes_a_start() => {
+            repair::give_up(puzzle, step)
         }
         Moment::End(Ending::GaveUp) => {
             let turns = grouped(LOCAL_TURNS);
@@ -63,6 +53,18 @@ fn plan(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Backtrack => {
             "Fill the rows from the top, trying squares from the left. At a dead end, go back."
+        }
+        Strategy::Forward(RowOrder::Top) => {
+            "Fill the rows from the top. Each queen strikes out the squares that it attacks."
+        }
+        Strategy::Forward(RowOrder::Fewest) => {
+            "Each queen strikes out the squares that it attacks. The row with the fewest left goes next."
+        }
+        Strategy::HillClimb => {
+            "Move one queen at a time along its row, to where the fewest pairs would attack."
+        }
+        Strategy::MinConflicts => {
+            "Pick an attacked queen at random, and move it to the least attacked square of its row."
         }
         Strategy::Smart => {
             "Make the forced moves, then branch on the line that promises the least search."
@@ -96,6 +98,14 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
             ),
         ),
         Event::DeadEnd(line) => ("Dead end", format!("No square of {line} is left to try.")),
+        Event::WipeOut(line) => forward::wipe_out(puzzle, line),
+        Event::Solution => (
+            "Solution",
+            format!("That is solution {}. The search goes on.", grouped(step.solutions)),
+        ),
+        Event::Survey(ref best) => repair::survey(puzzle, step, best.as_ref()),
+        Event::Move { to, ties } => repair::make_move(puzzle, step, to, ties),
+        Event::Restart(_) => repair::restart(puzzle, step),
         Event::Outweigh => (
             "Dead end",
             "Every line has squares left, but they share too few others to hold all the queens."
@@ -129,6 +139,8 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
 
 fn consider(puzzle: &Puzzle, step: &Step, line: Line) -> Narration {
     match step.strategy {
+        Strategy::Forward(order) => forward::consider(puzzle, step, line, order),
+        Strategy::MinConflicts => repair::consider(puzzle, step, line),
         Strategy::Smart => {
             let open = step.open_in(puzzle, line).len();
             (
@@ -166,6 +178,7 @@ fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
 
 fn place(puzzle: &Puzzle, step: &Step, square: Square) -> String {
     match step.strategy {
+        Strategy::Forward(_) => forward::place(puzzle, step, square),
         Strategy::Smart => format!("Try a queen on {square}, the best rated square not yet tried."),
         Strategy::Chains if step.is_on_diagonal_pass() => {
             format!("A rook goes on the diagonal, on {square}.")
@@ -192,38 +205,5 @@ fn path(from: Square, to: Square) -> &'static str {
         (true, _) => "the row",
         (_, true) => "the column",
         _ => "a diagonal",
-    }
-}
-
-fn steps(count: u64) -> String {
-    format!("{} step{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// Short enough for a button.
-pub fn length(length: Length) -> String {
-    match length {
-        Length::Exactly(count @ 10_000_000..) => format!("{} million", count / 1_000_000),
-        Length::Exactly(count) => steps(count),
-        Length::GaveUp(_) => "gives up".into(),
-        Length::MoreThan(count @ 1_000_000..) => format!("over {} million", count / 1_000_000),
-        Length::MoreThan(count) => format!("over {}", grouped(count)),
-    }
-}
-
-pub fn position(step: u64, length: Length) -> String {
-    match length {
-        Length::MoreThan(_) => format!("Step {}", grouped(step)),
-        _ => format!("Step {} of {}", grouped(step), grouped(length.known())),
-    }
-}
-
-pub fn seeking(goal: u64) -> Narration {
-    ("Seeking", format!("On the way to step {}. Pause stops here.", grouped(goal)))
-}
-
-pub fn speed(speed: usize) -> String {
-    match SPEEDS[speed] {
-        u32::MAX => "Full speed".into(),
-        count => format!("{} a second", grouped(count)),
     }
 }

@@ -1,0 +1,66 @@
+//! The words around a lesson: what to do, where it stands, and how the searches compare.
+
+use super::lesson::SPEEDS;
+use super::replay::{Length, Replay};
+use super::step::Step;
+use crate::job::{Ending, Strategy, Verdict};
+use crate::puzzle::Puzzle;
+use crate::state::Tool;
+use crate::words::{counted, grouped};
+
+pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
+    let effect = match tool {
+        Tool::Move => {
+            return format!(
+                "Drag a {}, or paste columns, to set the start.",
+                puzzle.piece().name()
+            );
+        }
+        Tool::Block if puzzle.has_walls() => "make it a wall",
+        Tool::Block => "block it",
+        Tool::Pin => "pin it",
+        Tool::Paint(_) => "paint it",
+    };
+    let lead = if unsuited(puzzle).is_none() { "Step through a search. " } else { "" };
+    format!("{lead}Click a square to {effect}.")
+}
+
+/// What a lesson needs of the rules, if they do not give it.
+pub fn unsuited(puzzle: &Puzzle) -> Option<String> {
+    Strategy::obstacle(puzzle).map(|obstacle| format!("A lesson {obstacle}."))
+}
+
+/// The placements or the moves of a whole search, as `--stats` counts them.
+pub fn effort(replay: &Replay) -> (String, &'static str) {
+    let (count, units) = if replay.step().strategy.takes_a_start() {
+        (replay.stats().moves, ["move", "moves"])
+    } else {
+        (replay.stats().placements, ["placement", "placements"])
+    };
+    let more = if replay.last().is_none() { "+" } else { "" };
+    (grouped(count) + more, units[usize::from(count != 1)])
+}
+
+pub fn result(replay: &Replay) -> String {
+    match replay.last().and_then(Step::ending) {
+        Some(Ending::Decided(Verdict::Solved(_))) => "solves".into(),
+        Some(Ending::Decided(Verdict::Impossible(_))) => "no solution".into(),
+        Some(&Ending::FoundAll(count)) => counted(count as usize, "solution"),
+        Some(Ending::GaveUp) => "gives up".into(),
+        None => "goes on".into(),
+    }
+}
+
+pub fn position(step: u64, length: Length) -> String {
+    match length {
+        Length::MoreThan(_) => format!("Step {}", grouped(step)),
+        Length::Exactly(steps) => format!("Step {} of {}", grouped(step), grouped(steps)),
+    }
+}
+
+pub fn speed(speed: usize) -> String {
+    match SPEEDS[speed] {
+        u32::MAX => "Full speed".into(),
+        count => format!("{} a second", grouped(count)),
+    }
+}

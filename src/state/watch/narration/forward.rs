@@ -1,0 +1,29 @@
+//! The sentences of forward checking.
+
+use super::{Narration, Step};
+use crate::job::RowOrder;
+use crate::puzzle::{Line, Puzzle, Square};
+use crate::words::counted;
+
+pub fn consider(puzzle: &Puzzle, step: &Step, row: Line, order: RowOrder) -> Narration {
+    let left = |row| step.open_in(puzzle, row).len();
+    let squares = counted(left(row), "square");
+    let is_tied = step.empty_rows(puzzle).into_iter().any(|it| it != row && left(it) == left(row));
+    let choice = match order {
+        RowOrder::Top => "the topmost empty row",
+        RowOrder::Fewest if is_tied => "the topmost of the rows with the fewest",
+        RowOrder::Fewest => "which has the fewest",
+    };
+    ("Next row", format!("Turn to {row}, {choice}: {squares} left."))
+}
+
+pub fn place(puzzle: &Puzzle, step: &Step, square: Square) -> String {
+    let struck = step.struck_out(puzzle).iter().filter(|&&(_, by)| by == square).count();
+    let piece = puzzle.piece().name();
+    format!("A {piece} goes on {square}, and strikes out {}.", counted(struck, "square"))
+}
+
+pub fn wipe_out(puzzle: &Puzzle, row: Line) -> Narration {
+    let piece = puzzle.piece().name();
+    ("Wiped out", format!("No square of {row} is left, so the latest {piece} cannot stay."))
+}
