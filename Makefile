@@ -56,6 +56,7 @@ build-tools: rust
 	@.ci/install/trunk
 	@.ci/install/wasm-opt
 	@.ci/install/wasm-bindgen
+	@.ci/install/mdbook
 
 test-tools: rust node
 	@.ci/install/chromium

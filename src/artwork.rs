@@ -2,7 +2,7 @@
 //! the saved picture both draw from these.
 
 use crate::puzzle::limits::MAX_STARS_SIDE;
-use crate::puzzle::{Piece, Region, Regions, Square};
+use crate::puzzle::{Piece, Region, Regions, Shape, Square};
 
 pub const UNIT: u32 = 100;
 
@@ -55,6 +55,21 @@ pub fn stamped(mark: &str, squares: impl Iterator<Item = Square>) -> String {
     squares
         .map(|Square { row, column }| format!("M{} {}{mark}", column * UNIT, row * UNIT))
         .collect()
+}
+
+/// Every other row and every other column. Where two cross, the even-odd rule leaves a gap.
+pub fn chequer(shape: Shape) -> String {
+    let [width, height] = [shape.columns, shape.rows].map(|count| count * UNIT);
+    let mut path = String::new();
+    for at in (UNIT..width.max(height)).step_by(2 * UNIT as usize) {
+        if at < height {
+            path += &format!("M0 {at}h{width}v{UNIT}H0z");
+        }
+        if at < width {
+            path += &format!("M{at} 0v{height}h{UNIT}V0z");
+        }
+    }
+    path
 }
 
 /// The first twelve differ in lightness as well as in hue, for those who confuse red with green.

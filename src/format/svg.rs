@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use super::draft::tally;
 use crate::artwork::{
-    CROSS, Figure, PLATE, TILE, UNIT, figure, region_borders, region_colour, stamped,
+    CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, region_borders, region_colour, stamped,
 };
 use crate::puzzle::{Placement, Puzzle, Regions, Shape, Square};
 use crate::words::counted;
@@ -121,21 +121,12 @@ fn draw_borders(svg: &mut String, regions: &Regions) {
 
 fn draw_chequers(svg: &mut String, shape: Shape) {
     let [width, height] = [shape.columns * UNIT, shape.rows * UNIT];
-    _ = write!(
+    _ = writeln!(
         svg,
         "<path fill=\"{LIGHT}\" d=\"M0 0h{width}v{height}H0z\"/>\n\
-         <path fill=\"{DARK}\" fill-rule=\"evenodd\" d=\""
+         <path fill=\"{DARK}\" fill-rule=\"evenodd\" d=\"{}\"/>",
+        chequer(shape)
     );
-    // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
-    for at in (UNIT..width.max(height)).step_by(2 * UNIT as usize) {
-        if at < height {
-            _ = write!(svg, "M0 {at}h{width}v{UNIT}H0z");
-        }
-        if at < width {
-            _ = write!(svg, "M{at} 0v{height}h{UNIT}V0z");
-        }
-    }
-    *svg += "\"/>\n";
 }
 
 fn draw_blocked(svg: &mut String, puzzle: &Puzzle) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::format::screenshot::Picture;
-use crate::format::{Ambiguity, Answer, ReadOptions, TooMuchInput, read_answer};
+use crate::format::{Ambiguity, Answer, Numbers, Origin, ReadOptions, TooMuchInput, read_answer};
 use crate::job::Question;
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
@@ -65,9 +65,23 @@ impl Import {
 
     /// Reads the text again, with a board to settle what it leaves open.
     pub fn as_answer_to(&self, board: &Puzzle) -> Option<Answer> {
+        self.read_answer(board, &self.options)
+    }
+
+    /// Likewise, but a list of numbers is columns from 1, however many faults that leaves.
+    pub fn as_start_on(&self, board: &Puzzle) -> Option<Answer> {
+        let (numbers, origin) = (Some(Numbers::Columns), Some(Origin::One));
+        let as_columns =
+            self.read_answer(board, &ReadOptions { numbers, origin, ..self.options.clone() });
+        as_columns
+            .filter(|it| Some(it.pieces.len()) == board.piece_count())
+            .or_else(|| self.as_answer_to(board))
+    }
+
+    fn read_answer(&self, board: &Puzzle, options: &ReadOptions) -> Option<Answer> {
         match &self.content {
             Content::Text(bytes) if bytes.len() <= LONGEST_ANSWER => {
-                read_answer(bytes, board, &self.options).ok()
+                read_answer(bytes, board, options).ok()
             }
             _ => None,
         }

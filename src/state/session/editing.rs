@@ -138,6 +138,7 @@ impl Session {
             Tool::Paint(region) => Brush::Region(region),
         };
         self.edit(Edit::Paint(brush, vec![square]));
+        self.displaced = before.in_the_way(brush, square);
         let kind = match tool {
             // A stroke of paint often starts within its own region, and so with no change.
             Tool::Paint(_) => GestureKind::Stroke { brush, reached: square },

@@ -16,6 +16,10 @@ impl Session {
         self.import.as_ref().map(|import| import.waiting().into()).or(self.notice.clone())
     }
 
+    pub fn is_importing(&self) -> bool {
+        self.import.is_some()
+    }
+
     pub fn ambiguity(&self) -> Option<Rc<Ambiguity>> {
         self.import.as_ref()?.ambiguity.clone()
     }

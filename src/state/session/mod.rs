@@ -141,6 +141,8 @@ pub struct Session {
     /// The wrong answer that was last imported. It goes with the notice too.
     pub attempt: Option<Rc<Attempt>>,
     gesture: Option<Gesture>,
+    /// The piece of the former solution that the latest press drove from its square.
+    displaced: Option<Square>,
     /// The number of pieces that was chosen, if the latest change was a resize.
     count_before_resize: Option<u32>,
 }
@@ -173,6 +175,7 @@ impl Session {
             doubted: None,
             attempt: None,
             gesture: None,
+            displaced: None,
             count_before_resize: None,
             puzzle,
         };
@@ -298,6 +301,7 @@ impl Session {
         self.detail =
             self.detail.filter(|detail| detail.outlasts_edits() && detail.suits(&self.puzzle));
         self.count_before_resize = None;
+        self.displaced = None;
         self.spoiler = None;
         self.awaited_daily = None;
         self.import = None;

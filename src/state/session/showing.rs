@@ -1,8 +1,9 @@
 //! What the session puts on the board.
 
 use super::Session;
-use crate::puzzle::{Most, Placement, Reason};
+use crate::puzzle::{Most, Placement, Reason, Square};
 use crate::state::Mode;
+use crate::state::board::edit::Brush;
 use crate::state::board::marking;
 use crate::state::board::marks::{Mark, Marks};
 use crate::state::board::scene::Scene;
@@ -29,6 +30,21 @@ impl Session {
         let most = &self.follow_up.explanation.as_ref()?.most;
         let is_a_choice = !self.puzzle().is_classic() && self.puzzle().regions().is_none();
         (is_a_choice && !most.ignores_pins && most.pieces.len() > 0).then_some(most)
+    }
+
+    /// The piece on show that would have to leave its square for an edit, and stay on the board.
+    pub(super) fn in_the_way(&self, brush: Brush, square: Square) -> Option<Square> {
+        let solution = self.outcome.solution().filter(|_| self.puzzle.has_one_to_a_row())?;
+        match brush {
+            Brush::Block => solution.contains(square).then_some(square),
+            Brush::Pin => solution.squares().find(|it| it.column == square.column && *it != square),
+            _ => None,
+        }
+    }
+
+    /// Where the piece that the latest press displaced stands now.
+    pub fn whereabouts(&self) -> Option<Square> {
+        self.outcome.solution()?.in_row(self.displaced?.row).next()
     }
 
     pub fn scene(&self) -> Scene {

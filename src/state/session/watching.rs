@@ -58,7 +58,7 @@ impl Session {
         });
         let has_own_squares =
             own_board.is_some_and(|it| !it.blocked().is_empty() || it.regions().is_some());
-        let answer = import.as_answer_to(&self.puzzle).filter(|answer| {
+        let answer = import.as_start_on(&self.puzzle).filter(|answer| {
             let is_other_size = |it: &Mistake| matches!(it, Mistake::Size { .. });
             !has_own_squares
                 && !answer.marking.mistakes.iter().any(is_other_size)

@@ -14,7 +14,7 @@ pub struct Example {
     pins: &'static [Square],
 }
 
-const DRAWN: u32 = 64;
+const DRAWN: u32 = 32;
 
 const EIGHT_QUEENS: Example = Example {
     name: "",
@@ -103,12 +103,33 @@ pub static EXAMPLES: [Example; 8] = [
 
 impl Example {
     pub fn puzzle(&self) -> Puzzle {
-        let Shape { rows, columns } = self.shape;
-        let drawn = Shape { rows: rows.min(DRAWN), columns: columns.min(DRAWN) };
-        let blocked =
-            Vec::from_iter(drawn.squares().filter(|it| (self.is_blocked)(it.row, it.column)));
-        Puzzle::new(self.piece, self.shape, self.goal, self.has_walls, &blocked, self.pins)
-            .expect("the examples are tested")
+        self.on(self.shape)
+    }
+
+    /// As much of the board as a small picture shows.
+    pub fn drawn(&self) -> Shape {
+        Shape { rows: self.shape.rows.min(DRAWN), columns: self.shape.columns.min(DRAWN) }
+    }
+
+    pub fn on(&self, shape: Shape) -> Puzzle {
+        let blocked = self.drawn().squares().filter(|it| (self.is_blocked)(it.row, it.column));
+        Puzzle::new(
+            self.piece,
+            shape,
+            self.goal,
+            self.has_walls,
+            &Vec::from_iter(blocked),
+            self.pins,
+        )
+        .expect("the examples are tested")
+    }
+
+    pub fn piece_count(&self) -> Option<u32> {
+        match self.goal {
+            Goal::Full => Some(self.shape.shortest()),
+            Goal::Exactly(count) => Some(count),
+            Goal::Most => None,
+        }
     }
 }
 

@@ -128,6 +128,11 @@ pub fn cell_name(square: Square, cell: Cell, piece: Piece) -> String {
     format!("Row {}, column {}: {pinned}{content}", square.row + 1, square.column + 1)
 }
 
+pub fn whereabouts(piece: Piece, square: Square) -> String {
+    let [row, column] = [square.row, square.column].map(|index| grouped(index + 1));
+    format!("The {} of row {row} went to column {column}.", piece.name())
+}
+
 pub fn board_name(puzzle: &Puzzle) -> String {
     let Shape { rows, columns } = puzzle.shape();
     format!("{} by {} board of {}s", grouped(rows), grouped(columns), puzzle.piece().name())

@@ -31,14 +31,14 @@ pub fn unsuited(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// The placements or the moves of a whole search, as `--stats` counts them.
-pub fn effort(replay: &Replay) -> (String, &'static str) {
-    let (count, units) = if replay.step().strategy.takes_a_start() {
-        (replay.stats().moves, ["move", "moves"])
-    } else {
-        (replay.stats().placements, ["placement", "placements"])
-    };
+pub fn effort(replay: &Replay) -> String {
+    let stats = replay.stats();
     let more = if replay.last().is_none() { "+" } else { "" };
-    (grouped(count) + more, units[usize::from(count != 1)])
+    match (replay.step().strategy.takes_a_start(), stats.moves) {
+        (true, 1) => format!("1{more} move"),
+        (true, moves) => format!("{}{more} moves", grouped(moves)),
+        (false, _) => grouped(stats.placements) + more,
+    }
 }
 
 pub fn result(replay: &Replay) -> String {

@@ -30,8 +30,8 @@ const FEWEST_LEAVES: f64 = 8.0;
 
 pub fn title(puzzle: &Puzzle, strategy: Strategy) -> String {
     match strategy {
-        _ if is_top_down(strategy) => "Search tree, with the column tried in each row".into(),
-        _ if strategy.is_depth_first() => "Search tree, with each row and column tried".into(),
+        _ if is_top_down(strategy) => "Search tree of columns".into(),
+        _ if strategy.is_depth_first() => "Search tree of squares".into(),
         _ if strategy.takes_a_start() => "Attacking pairs, move by move".into(),
         _ => format!("The number of {}s over time", puzzle.piece().name()),
     }
@@ -121,7 +121,7 @@ fn levels(puzzle: &Puzzle, step: &Step, width: f64, height: f64) -> String {
     let points = Vec::from_iter(step.levels.iter().enumerate().map(point));
 
     let mut svg = stroke("goal", FAINT, 1, &[[AXIS, y(goal)], [width, y(goal)]]);
-    for level in [0, top] {
+    for level in (0..=top).step_by(top.div_ceil(6) as usize) {
         svg += &scale([AXIS / 2.0, y(level)], level);
     }
     svg += &stroke("trail", ACCENT, 3, &points);

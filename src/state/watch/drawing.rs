@@ -23,8 +23,6 @@ pub struct Drawing {
     pub struck: Vec<Square>,
     /// What a move there would leave or meet, or the row of the piece that struck the square out.
     pub numbers: Vec<(Square, u64)>,
-    /// The one of those that has a piece on it.
-    pub covered: Option<Square>,
     /// The squares that each empty row has left.
     pub tallies: Vec<(u32, usize)>,
     /// The outlines of pieces that are not, or no longer, there.
@@ -54,13 +52,22 @@ pub fn scene(puzzle: &Puzzle, step: &Step) -> Scene {
         Moment::Event(Event::DeadEnd(line) | Event::WipeOut(line)) => band(line, Tone::Fault),
         _ => Marks::default(),
     };
-    if step.strategy.takes_a_start() && step.ending().is_none_or(|it| *it == Ending::GaveUp) {
+    let pieces = step.pieces.iter().copied().filter(|&it| Some(it) != lifted(step));
+    // On its way down a hill nearly every piece is attacked, and frames would hide the best moves.
+    if step.strategy == Strategy::MinConflicts || step.ending() == Some(&Ending::GaveUp) {
         let conflicts = step.conflicts(puzzle);
-        marks.add_squares(conflicts.pieces().filter(|&it| conflicts.at(it) > 0), Mark::Clash);
+        marks.add_squares(pieces.clone().filter(|&it| conflicts.at(it) > 0), Mark::Clash);
     }
-    Scene {
-        marks: marks.into(),
-        ..Scene::new(puzzle.clone(), step.pieces.iter().copied().collect())
+    Scene { marks: marks.into(), ..Scene::new(puzzle.clone(), pieces.collect()) }
+}
+
+/// The piece that min-conflicts has picked. It is only outlined, so that its number shows.
+fn lifted(step: &Step) -> Option<Square> {
+    match step.moment {
+        Moment::Event(Event::Consider(row)) if step.strategy == Strategy::MinConflicts => {
+            step.pieces.iter().copied().find(|piece| piece.row == row.index)
+        }
+        _ => None,
     }
 }
 
@@ -116,15 +123,13 @@ impl Drawing {
 
     fn add_conflicts(&mut self, puzzle: &Puzzle, step: &Step) {
         let conflicts = step.conflicts(puzzle);
-        let row = match step.moment {
-            Moment::Event(Event::Consider(row)) => row.index,
-            Moment::Event(Event::Move { to, .. }) => to.row,
-            _ => return,
-        };
-        self.numbers = conflicts.squares_of(row).map(|it| (it, conflicts.at(it))).collect();
-        self.covered = conflicts.piece(row);
-        if let Moment::Event(Event::Consider(_)) = step.moment {
+        let rated = |row| conflicts.squares_of(row).map(|it| (it, conflicts.at(it)));
+        if let Some(piece) = lifted(step) {
+            self.numbers.extend(rated(piece.row));
+            self.ghosts.push((piece, Tone::Notable));
             self.mark_the_lowest();
+        } else if let Moment::Event(Event::Move { to, .. }) = step.moment {
+            self.numbers.extend(rated(to.row).filter(|&(square, _)| square != to));
         }
     }
 

@@ -24,13 +24,13 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
             (Notable, "Chosen"),
             (Shade, "Struck out"),
             (Number, "By the queen of that row"),
-            (Fault, "Just struck, or given up"),
+            (Fault, "Just struck, or failed"),
             (Tally, "Squares left"),
         ],
         Strategy::HillClimb => &[
             (Number, "Attacking pairs after a move there"),
             (Notable, "Best move"),
-            (Clash, "Attacked"),
+            (Clash, "Attacked at the end"),
         ],
         Strategy::MinConflicts => &[
             (Number, "Conflicts: queens that attack the square"),

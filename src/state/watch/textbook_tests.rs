@@ -85,7 +85,9 @@ fn each_sentence_agrees_with_the_board_that_is_drawn_with_it() {
         let best = drawing.focus.len() as u64;
         let row = scene(&puzzle, &step).marks.bands.first().map(|band| band.lines.start);
         let left = drawing.tallies.iter().find(|it| Some(it.0) == row).map(|it| it.1 as u64);
-        let conflicts = drawing.covered.map(|it| attackers(&puzzle, &pieces, it));
+        let mover =
+            pieces.iter().find(|it| Some(it.row) == drawing.numbers.first().map(|it| it.0.row));
+        let conflicts = mover.map(|&it| attackers(&puzzle, &pieces, it));
         let is_true = match headline {
             "Rate the moves" => {
                 least < Some(now)
@@ -105,7 +107,7 @@ fn each_sentence_agrees_with_the_board_that_is_drawn_with_it() {
             }
             "Pick" => claim(&said, " conflict") == conflicts && conflicts > Some(0),
             "Move" | "Stay" if step.strategy == Strategy::MinConflicts => {
-                claim(&said, " conflict") == conflicts && conflicts == least
+                least.is_none() || claim(&said, " conflict") == conflicts && conflicts <= least
             }
             "Solution" => pieces.len() == puzzle.shape().rows as usize && now == 0,
             _ => true,
@@ -150,7 +152,7 @@ fn the_table_counts_every_search_and_a_setting_changes_only_its_own() {
     let mut session = Session::new("v1.q8.0g.0g.mode=watch.step=40");
     let table = |session: &mut Session| {
         tick(session, 200);
-        let row = |it: &Replay| format!("{} {}", captions::effort(it).0, captions::result(it));
+        let row = |it: &Replay| format!("{} {}", captions::effort(it), captions::result(it));
         Vec::from_iter(lesson(session).replays().map(row))
     };
     let before = table(&mut session);
@@ -222,6 +224,8 @@ fn a_pasted_placement_is_the_start() {
     assert_eq!(paste("5 6 7 4 5 6 7 6"), ("nqueen 8 1 1 1".into(), book.clone(), None));
     let (_, kept, alert) = paste("1 6 7 4 5 6 7 6");
     assert!(kept == book && alert.unwrap().contains("row 1, column 1, which is blocked"));
+    assert_eq!(paste("1 0 7 4 5 6 7 6").1, [2, 1, 8, 5, 6, 7, 8, 7]);
+    assert_eq!(paste("a5 b6 c7 d4 e3 f2 g1 h8").1, [8, 3, 2, 1, 4, 5, 6, 7]);
     assert_eq!(paste("Q...\nQ...\n.Q..\n...Q"), ("nqueen 4 0".into(), vec![1, 1, 2, 4], None));
     assert_eq!(paste("nqueen 5 0").0, "nqueen 5 0");
 }

@@ -17,6 +17,7 @@ use crate::puzzle::Shape;
 use crate::state::Action;
 use crate::state::board::view::{Look, View};
 use crate::state::solve::wording;
+use crate::web::ui::widgets::button;
 
 /// The smallest square, in CSS pixels, that can be aimed at.
 const SMALLEST_TARGET: f64 = 9.0;
@@ -33,7 +34,7 @@ impl Reducible for View {
 }
 
 #[component]
-pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
+pub fn Canvas(Props { scene, tool, displaced, dispatch, .. }: &Props) -> Html {
     let node = use_node_ref();
     let tool = *tool;
     let shape = scene.puzzle.shape();
@@ -68,6 +69,7 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
     let canvas = node.clone();
     use_gestures(Surface {
         canvas,
+        puzzle: scene.puzzle.clone(),
         camera,
         is_close,
         tool,
@@ -124,6 +126,14 @@ pub fn Canvas(Props { scene, tool, dispatch, .. }: &Props) -> Html {
             <p id="cursor" class="unseen" aria-live="polite">
                 { wording::cell_name(cursor, scene.cell(cursor), scene.puzzle.piece()) }
             </p>
+            <div aria-live="polite">
+                if let Some(square) = displaced.filter(|&it| it != cursor) {
+                    <p class="whereabouts">
+                        { wording::whereabouts(scene.puzzle.piece(), square) }
+                        { button("Go there", onvisit.reform(move |_| square)) }
+                    </p>
+                }
+            </div>
             <Toolbar scene={scene.clone()} {cursor} {look} {onvisit} {dispatch} />
         </div>
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::overlay::{Overlay, stretches};
 use super::regions;
-use crate::puzzle::{Piece, Puzzle, Shape, Square};
+use crate::puzzle::{Piece, Puzzle, Square};
 use crate::state::board::scene::Scene;
 use crate::web::ui::art::{self, UNIT, translation};
 
@@ -19,15 +19,17 @@ pub struct Props {
     pub layer: Html,
     /// The piece whose attacks are shown.
     pub pointed: Option<Square>,
+    /// Whether a square has room for a number.
+    pub is_close: bool,
 }
 
 #[component]
-pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
+pub fn Diagram(Props { scene, layer: own, pointed, is_close }: &Props) -> Html {
     let puzzle = &scene.puzzle;
     let piece = puzzle.piece();
     let shape = puzzle.shape();
     let layer = |name: &'static str, content: Html| {
-        let dense = (shape.longest() > LARGEST_FINE).then_some("dense");
+        let dense = (shape.longest() > LARGEST_FINE && !is_close).then_some("dense");
         let map = scene.marks.is_map.then_some("map");
         let coloured = puzzle.regions().map(|_| "coloured");
         let class = classes!("squares", "diagram", name, dense, map, coloured);
@@ -51,7 +53,7 @@ pub fn Diagram(Props { scene, layer: own, pointed }: &Props) -> Html {
                     { art::piece(piece) }
                 </g>
             }
-            <Overlay marks={scene.marks.clone()} {piece} {shape} />
+            <Overlay marks={scene.marks.clone()} {piece} {shape} {is_close} />
         </>
     };
     html! {
@@ -102,19 +104,12 @@ fn Ground(GroundProps { puzzle }: &GroundProps) -> Html {
     if let Some(regions) = puzzle.regions() {
         return regions::ground(puzzle, regions);
     }
-    // Every other row and every other column: where two cross, the even-odd rule leaves a gap.
-    let Shape { rows, columns } = puzzle.shape();
-    let [width, height] = [columns, rows].map(|count| count * UNIT);
-    let every_other = |side| (UNIT..side).step_by(2 * UNIT as usize);
-    let across = every_other(height).map(|at| format!("M0 {at}h{width}v{UNIT}H0z"));
-    let down = every_other(width).map(|at| format!("M{at} 0v{height}h{UNIT}V0z"));
-    let chequer: String = across.chain(down).collect();
     // A path for each row paints many times faster than one path for thousands of squares.
     let blocked = |row| puzzle.blocked().row(row).map(move |column| Square::new(row, column));
     html! {
         <>
-            <path class="chequer" d={chequer} />
-            for row in 0..rows {
+            <path class="chequer" d={art::chequer(puzzle.shape())} />
+            for row in 0..puzzle.shape().rows {
                 if puzzle.has_walls() {
                     { marks("walls", art::TILE, blocked(row)) }
                     { rims(puzzle, blocked(row)) }

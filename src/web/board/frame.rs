@@ -46,11 +46,13 @@ pub struct Props {
 pub fn Frame(&Props { camera, side, ref children }: &Props) -> Html {
     let node = use_node_ref();
     let proportions = Axis::BOTH.map(|axis| camera.proportion(axis));
-    use_effect_with((node.clone(), proportions), |(node, proportions)| {
+    let properties =
+        [("--down", proportions[0]), ("--across", proportions[1]), ("--lines", camera.span())];
+    use_effect_with((node.clone(), properties), |(node, properties)| {
         // A property set this way, unlike a style attribute, passes a content security policy.
         if let Some(frame) = node.cast::<HtmlElement>() {
-            for (name, proportion) in ["--down", "--across"].into_iter().zip(proportions) {
-                _ = frame.style().set_property(name, &proportion.to_string());
+            for (name, value) in properties {
+                _ = frame.style().set_property(name, &value.to_string());
             }
         }
     });

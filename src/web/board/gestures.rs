@@ -1,5 +1,6 @@
 //! Pointers and the wheel on the canvas. A drag pans, two fingers or the wheel zoom, and a click
 //! toggles a square, or zooms in if squares are too small to aim at. With Shift, a drag paints.
+//! A drag that starts on a pin carries it.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -7,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::frame::{capture, place};
-use crate::puzzle::{Axis, Square};
+use crate::puzzle::{Axis, Puzzle, Square};
 use crate::state::board::camera::{Camera, Place};
 use crate::state::board::view::{Look, View};
 use crate::state::{Action, Tool};
@@ -24,6 +25,7 @@ const WHEEL_DOUBLING: f64 = 150.0;
 /// The canvas as it was last rendered.
 pub struct Surface {
     pub canvas: NodeRef,
+    pub puzzle: Puzzle,
     pub camera: Camera,
     /// Whether squares are large enough to aim at.
     pub is_close: bool,
@@ -31,6 +33,12 @@ pub struct Surface {
     pub onhover: Callback<Option<Square>>,
     pub look: UseReducerDispatcher<View>,
     pub dispatch: Dispatch,
+}
+
+impl Surface {
+    fn pin_at(&self, place: Place) -> Option<Square> {
+        self.camera.square_at(place).filter(|&it| self.is_close && self.puzzle.is_pinned(it))
+    }
 }
 
 /// The listeners are our own, because Yew's are passive for the wheel and could not keep the page
@@ -123,6 +131,13 @@ impl Pointers {
                 }
             }
             Intent::Click if distance(surface.camera, self.pointers[index].1, at) < SLOP => {}
+            Intent::Click if let Some(pin) = surface.pin_at(self.pointers[index].1) => {
+                if let Some(square) = square.filter(|&it| it != pin) {
+                    surface.dispatch.dispatch(Action::Press(surface.tool, pin));
+                    surface.dispatch.dispatch(Action::Drag(square));
+                    self.intent = Intent::Paint;
+                }
+            }
             Intent::Click | Intent::Move => {
                 let (from, spread) = self.grip(surface.camera);
                 self.pointers[index].1 = at;

@@ -8,11 +8,15 @@ use yew::prelude::*;
 use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
 use super::frame::{Frame, capture, place, use_side};
+use super::zoom::use_zoom;
 use super::{Props, keys, palette};
 use crate::puzzle::Square;
 use crate::state::Action;
 use crate::state::board::camera::{Camera, Place};
 use crate::state::solve::wording;
+
+/// A tap on a square of fewer CSS pixels zooms in, since it may have been meant for the next.
+const SMALLEST_TAP: f64 = 18.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
@@ -24,17 +28,20 @@ enum Gesture {
     /// A mouse button is down on this pin, which stays until it is dragged or let go.
     Holding(Square),
     Painting,
+    /// A finger has come up without a stroke, and its click will follow.
+    Tapped(Place),
     /// The click that follows a stroke must not toggle its square again.
     Painted,
 }
 
 #[component]
-pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html {
+pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> Html {
     let node = use_node_ref();
     let tool = *tool;
     let shape = scene.puzzle.shape();
     let camera = Camera::whole(shape);
     let side = use_side(&node);
+    let zoom = use_zoom(shape);
     let focused = use_state_eq(Square::default);
     let cursor =
         Square::new(focused.row.min(shape.rows - 1), focused.column.min(shape.columns - 1));
@@ -117,8 +124,11 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
             if let Gesture::Holding(square) = gesture.get() {
                 dispatch.dispatch(Action::Press(tool, square));
             }
-            let has_pressed = matches!(gesture.get(), Gesture::Holding(_) | Gesture::Painting);
-            gesture.set(if has_pressed { Gesture::Painted } else { Gesture::Idle });
+            gesture.set(match gesture.get() {
+                Gesture::Holding(_) | Gesture::Painting => Gesture::Painted,
+                Gesture::Touching(_, at) => Gesture::Tapped(at),
+                _ => Gesture::Idle,
+            });
         }
     };
     let onpointercancel = {
@@ -133,12 +143,14 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
     // A tap, or a screen reader's click, which comes with no pointer events.
     let onclick = {
         let dispatch = dispatch.clone();
-        move |event: MouseEvent| {
-            let ends_stroke =
-                gesture.replace(Gesture::Idle) == Gesture::Painted && event.detail() > 0;
-            if let Some(square) = square_of(&event).filter(|_| !ends_stroke) {
-                dispatch.dispatch(Action::Press(tool, square));
-            }
+        let zoom = zoom.clone();
+        // A map's shares are printed only close up.
+        let zooms = zoom.can_go_in() && (side / camera.span() < SMALLEST_TAP || scene.marks.is_map);
+        move |event: MouseEvent| match (gesture.replace(Gesture::Idle), square_of(&event)) {
+            (Gesture::Painted, _) if event.detail() > 0 => {}
+            (Gesture::Tapped(at), _) if zooms && event.detail() > 0 => zoom.go_in(at),
+            (_, Some(square)) => dispatch.dispatch(Action::Press(tool, square)),
+            (_, None) => {}
         }
     };
     let onkeydown = {
@@ -178,21 +190,32 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch }: &Props) -> Html
     // Whether the attacks of a player's own pieces show is for the player to choose.
     let pointed = pointed.filter(|&square| scene.has_piece(square) && scene.sign(square).is_none());
 
+    // Under another name, the grid does not get the second tap of a double tap.
+    let name = wording::board_name(&scene.puzzle) + if zoom.is_in() { ", zoomed in" } else { "" };
+
     html! {
-        <div class={classes!("board", painted.map(|_| "painted"))}>
-            <Frame {camera} {side}>
-                <Diagram scene={scene.clone()} layer={layer.clone()} {pointed} />
-                <div
-                    class="squares grid"
-                    role="grid"
-                    aria-label={wording::board_name(&scene.puzzle)}
-                    ref={node}
-                    onpointerleave={unpoint.reform(drop)}
-                    onfocusout={unpoint.reform(drop)}
-                    {onpointerdown} {onmousedown} {onpointermove} {onpointerup} {onpointercancel}
-                    {onclick} {onkeydown} {onfocusin}
-                />
-            </Frame>
+        <div class={classes!("board", painted.map(|_| "painted"), zoom.classes())}>
+            <div class="pane" ref={&zoom.pane}>
+                <Frame {camera} {side}>
+                    <Diagram
+                        scene={scene.clone()}
+                        layer={layer.clone()}
+                        {pointed}
+                        is_close={!zoom.can_go_in()}
+                    />
+                    <div
+                        class="squares grid"
+                        role="grid"
+                        aria-label={name}
+                        ref={node}
+                        onpointerleave={unpoint.reform(drop)}
+                        onfocusout={unpoint.reform(drop)}
+                        {onpointerdown} {onmousedown} {onpointermove} {onpointerup} {onpointercancel}
+                        {onclick} {onkeydown} {onfocusin}
+                    />
+                </Frame>
+            </div>
+            { zoom.button() }
             if let Some(regions) = painted {
                 { palette::swatches(regions, tool, dispatch) }
             }

@@ -15,16 +15,19 @@ mod regions;
 mod stamps;
 mod toolbar;
 mod viewport;
+mod zoom;
 
 use yew::prelude::*;
 
 use super::Dispatch;
+use crate::puzzle::Square;
 use crate::state::Tool;
 use crate::state::board::scene::Scene;
 use canvas::Canvas;
 pub use cells::square_of;
 use grid::Grid;
 pub use keys::plain;
+pub use zoom::LARGEST_UNZOOMED;
 
 /// The longest side that gets an element for each square.
 pub const LARGEST_GRID: u32 = 64;
@@ -39,6 +42,9 @@ pub struct Props {
     /// Whether the colours to paint regions with stand under the board.
     #[prop_or_default]
     pub has_palette: bool,
+    /// Where the latest edit sent a piece, which a canvas may not have in view.
+    #[prop_or_default]
+    pub displaced: Option<Square>,
     pub dispatch: Dispatch,
 }
 

@@ -12,18 +12,16 @@ use crate::state::board::marks::{Band, Mark, Marks, Streak, Tone};
 use crate::state::solve::findings;
 use crate::web::ui::art::{UNIT, translation};
 
-/// Above this N, a square has no room for a number.
-const LARGEST_LABELLED: u32 = 16;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub marks: Rc<Marks>,
     pub piece: Piece,
     pub shape: Shape,
+    pub is_close: bool,
 }
 
 #[component]
-pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
+pub fn Overlay(&Props { ref marks, piece, shape, is_close }: &Props) -> Html {
     let band = |Band { axis, lines, tone }: &Band| {
         let start = lines.start * UNIT;
         let width = lines.len() as u32 * UNIT;
@@ -59,7 +57,7 @@ pub fn Overlay(&Props { ref marks, piece, shape }: &Props) -> Html {
         }
     };
     let label = |&(square, mark): &(Square, Mark)| {
-        let text = findings::percentage(mark).filter(|_| shape.longest() <= LARGEST_LABELLED)?;
+        let text = findings::percentage(mark).filter(|_| is_close)?;
         Some(html! { <text x="50" y="50" transform={translation(square)}>{ text }</text> })
     };
     html! {

@@ -8,10 +8,10 @@ use crate::puzzle::Piece;
 use crate::state::play::{Action, Play};
 use crate::state::{self, Session};
 use crate::web::Dispatch;
-use crate::web::exchange::ChooseFile;
+use crate::web::exchange::{ChooseFile, Purpose, export};
 use crate::web::ui::art::{icon, piece_icon};
 use crate::web::ui::browser::{random_seed, show_board, today};
-use crate::web::ui::widgets::{button, choice, icon_button, send};
+use crate::web::ui::widgets::{button, choice, fold, icon_button, send};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
 
@@ -28,7 +28,7 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
             if piece == Piece::Star {
                 { shading(play, dispatch) }
             } else {
-                <div class="joined" role="group" aria-label="What a click does">
+                <div class="joined" role="group" aria-label="Tool">
                     { tool(piece_icon(piece), "Place", Sign::Piece) }
                     { tool(icon::draw(PENCIL), "Pencil", Sign::Pencil) }
                 </div>
@@ -46,6 +46,10 @@ fn shading(play: &Play, dispatch: &Dispatch) -> Html {
     choice("Shade attacks".into(), play.is_shaded, act(dispatch, Action::Shade(!play.is_shaded)))
 }
 
+pub fn start_over(play: &Play, dispatch: &Dispatch) -> Html {
+    button("Start over", (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart)))
+}
+
 pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
     let play = &session.play;
     let last =
@@ -53,22 +57,23 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
     let next =
         (session.steps_to_next_board() > 0).then(|| send(dispatch, state::Action::NextBoard));
     let clock = act(dispatch, Action::HideClock(!play.is_clock_hidden));
-    let restart = (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart));
-    html! {
+    let content = html! {
         <div class="options">
             if play.game.puzzle().piece() != Piece::Star {
                 { shading(play, dispatch) }
             }
             { button(if play.is_clock_hidden { "Show clock" } else { "Hide clock" }, clock) }
-            { button("Start over", restart) }
+            { export(Purpose::Print, session, dispatch) }
             if last.is_some() || next.is_some() {
                 <div class="options">{ button("Last board", last) }{ button("Next board", next) }</div>
             }
         </div>
-    }
+    };
+    fold("Clock, print and more", content)
 }
 
-pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
+/// What New puzzle will make.
+pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
     let (piece, size, level) = play.recipe.parts();
     let wish =
         |piece, size, level| act(dispatch, Action::Wish(Recipe::nearest(piece, size, level)));
@@ -81,8 +86,11 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
     };
     let resize = |to| Recipe::sizes(piece).contains(&to).then(|| wish(piece, to, level));
     html! {
-        <section class="new-puzzle" aria-label="The next puzzle">
-            <h2 class="caption">{ "The next puzzle" }</h2>
+        <details class="fold new-puzzle">
+            <summary>
+                { "The next puzzle" }{ " " }
+                <em>{ format!("{size}×{size} {}s, {}", piece.name(), level.name().to_ascii_lowercase()) }</em>
+            </summary>
             <div class="controls">
                 <div class="joined kinds-of-piece" role="group" aria-label="Piece">
                     { piece_choice("Queens", Piece::Queen) }
@@ -97,10 +105,9 @@ pub fn new_puzzle(play: &Play, dispatch: &Dispatch) -> Html {
                 <div class="joined levels" role="group" aria-label="Level">
                     { for Level::ALL.map(level_choice) }
                 </div>
-                { generate("New puzzle", dispatch) }
             </div>
             <p class="note">{ play.level_note() }</p>
-        </section>
+        </details>
     }
 }
 
@@ -127,7 +134,10 @@ pub fn other_puzzles(dispatch: &Dispatch) -> Html {
         <section class="options" aria-label="Other puzzles">
             { daily("Today’s stars", Piece::Star) }
             { daily("Today’s queens", Piece::Queen) }
-            <div class="options"><ChooseFile is_for_screenshots=true dispatch={dispatch.clone()} /></div>
+            <div class="options">
+                <ChooseFile is_for_screenshots=true dispatch={dispatch.clone()} />
+                { generate("New puzzle", dispatch) }
+            </div>
         </section>
     }
 }

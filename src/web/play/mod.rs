@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::exchange::{Purpose, export, sharing};
+use super::exchange::sharing;
 use super::session::layout::{Layout, Page};
 use super::ui::browser::today;
 use super::ui::widgets::{Click, full_stop, help, send};
@@ -70,15 +70,17 @@ pub fn layout(page: Page) -> Layout {
                     }
                     { status(play, session.uniqueness()) }
                 </div>
-                { controls::options(session, dispatch) }
-                { controls::new_puzzle(play, dispatch) }
+                { sharing(page, controls::start_over(play, dispatch)) }
                 { controls::other_puzzles(dispatch) }
                 if play.is_clock_running(session.uniqueness()) {
                     <Ticker dispatch={dispatch.clone()} />
                 }
                 <Shortcuts dispatch={dispatch.clone()} />
-                { sharing(page, export(Purpose::Print, session, dispatch)) }
-                { help(&[play.rules(), blocks(session.puzzle())], keys) }
+                <div>
+                    { controls::recipe(play, dispatch) }
+                    { controls::options(session, dispatch) }
+                    { help(&[play.rules(), blocks(session.puzzle())], keys) }
+                </div>
             </>
         },
     }

@@ -10,9 +10,12 @@ use yew::prelude::*;
 use super::address::{self, use_address};
 use super::jobs::use_jobs;
 use super::layout::{Layout, Page, mode_switch};
+use crate::puzzle::Puzzle;
 use crate::state::{Action, Mode, Session};
+use crate::web::board::{LARGEST_GRID, LARGEST_UNZOOMED};
 use crate::web::exchange::{Importer, doubt, printout};
 use crate::web::solve::{self, Alert};
+use crate::web::ui::browser::show_board;
 use crate::web::ui::double_click;
 use crate::web::ui::events::{is_on, use_takeover};
 use crate::web::ui::focus::use_lasting_focus;
@@ -58,6 +61,12 @@ fn App() -> Html {
         _ = root().set_attribute("data-mode", mode.name());
         _ = root().set_attribute("data-piece", piece.name());
     });
+    // What an import turns out to be is said under the title.
+    use_effect_with(session.is_importing(), |&is_importing| {
+        if is_importing {
+            show_board();
+        }
+    });
     play::use_saved_game(&session.play, dispatch);
     if session.is_opening() {
         return opening();
@@ -82,18 +91,24 @@ fn App() -> Html {
                     }
                 </div>
                 if session.notice().is_none() {
-                    <p class="invitation">{ in_own_words(invitation) }</p>
+                    <p class="invitation">{ in_own_words(invitation, session.puzzle()) }</p>
                 }
             </header>
             { board }
             { mode_switch(&session, dispatch) }
-            <div class="panel">{ panel }</div>
+            <div class="panel">{ panel }{ manual(session.mode) }</div>
             <Importer ambiguity={session.ambiguity()} dispatch={dispatch.clone()} />
             { play::spoiler_warning(session.spoiler, dispatch) }
             { printout(&session) }
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
         </>
     }
+}
+
+/// It opens beside the page, so that Undo and a running search are not lost.
+fn manual(mode: Mode) -> Html {
+    let href = format!("manual/using.html#{}", mode.name().to_ascii_lowercase());
+    html! { <a class="manual" {href} target="_blank">{ "Manual" }</a> }
 }
 
 /// As index.html looks before the wasm arrives. An edit now would go to the wrong board.
@@ -109,10 +124,13 @@ fn opening() -> Html {
     }
 }
 
-/// A finger does not click.
-fn in_own_words(invitation: String) -> String {
+/// A finger does not click, and needs larger squares than a mouse.
+fn in_own_words(mut invitation: String, puzzle: &Puzzle) -> String {
     let is_touch =
         window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|it| it.matches());
+    if puzzle.shape().longest() > if is_touch { LARGEST_UNZOOMED } else { LARGEST_GRID } {
+        invitation = invitation.replace("Click", "Zoom in. Click");
+    }
     if is_touch { invitation.replace("Click", "Tap") } else { invitation }
 }
 

@@ -59,5 +59,5 @@ pub fn tools(page: Page) -> Html {
 }
 
 fn pictured(label: &'static str, icon: Html, is_chosen: bool, onclick: Click) -> Html {
-    choice(html! { <>{ icon }<span>{ label }</span></> }, is_chosen, onclick)
+    choice(html! { <>{ icon }{ label }</> }, is_chosen, onclick)
 }

@@ -17,7 +17,7 @@ use crate::web::ui::widgets::help;
 
 const RULES: &str = "No piece may attack another. Rooks attack along rows and columns, and queens \
     along diagonals too. The plain puzzle has N pieces on N×N, and Rules changes that. Point at a \
-    piece to see what it attacks. A pinned piece stays where you put it.";
+    piece to see what it attacks. A pinned piece stays where you put it, until you drag it.";
 
 const COMMAND: &str = "The command gives the piece, the size (8, or 6x7), the number of blocked \
     squares, then the row and column of each. It may end in --pieces 5, --pieces max or --walls. You \
@@ -30,7 +30,7 @@ const KEYS: [(&str, &str); 8] = [
     ("X, P", "Block or pin the square"),
     ("Q, R, S", "Queens, rooks or stars"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
-    ("+, −, 0", "Zoom a board larger than 64"),
+    ("+, −, 0", "Zoom a board with a side above 64"),
     ("Shift+drag", "Block many squares on it"),
 ];
 
@@ -62,7 +62,15 @@ pub fn layout(page: Page) -> Layout {
     };
     Layout {
         invitation: wording::invitation(tool, puzzle),
-        board: html! { <Board scene={session.scene()} {tool} has_palette=true dispatch={dispatch.clone()} /> },
+        board: html! {
+            <Board
+                scene={session.scene()}
+                {tool}
+                has_palette=true
+                displaced={session.whereabouts()}
+                dispatch={dispatch.clone()}
+            />
+        },
         panel: html! {
             <>
                 { piece_and_size(page) }

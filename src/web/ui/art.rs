@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-pub use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, figure, stamped};
+pub use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, stamped};
 pub use crate::artwork::{outline, region_borders, region_colour};
 use crate::puzzle::{Piece, Square};
 

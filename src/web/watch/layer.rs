@@ -26,16 +26,15 @@ pub fn draw(drawing: &Drawing, puzzle: &Puzzle) -> Html {
     let text = |[x, y]: [u32; 2], number: String| {
         html! { <text x={x.to_string()} y={y.to_string()}>{ number }</text> }
     };
+    let middle = |line: u32| line * UNIT + UNIT / 2;
     let number = |&(square, number): &(Square, u64)| {
-        // In a corner, if a piece stands there.
-        let [x, y] = if drawing.covered == Some(square) { [84, 20] } else { [50, 50] };
-        text([square.column * UNIT + x, square.row * UNIT + y], number.to_string())
+        text([square.column, square.row].map(middle), number.to_string())
     };
     // Tallies stand beside the board, and keep about one size on the screen.
     let tally_size = (4 * puzzle.shape().longest()).min(80);
     let tally = |&(row, left): &(u32, usize)| {
         let x = puzzle.shape().columns * UNIT + tally_size * 4 / 5;
-        text([x, row * UNIT + UNIT / 2], left.to_string())
+        text([x, middle(row)], left.to_string())
     };
     html! {
         <g class="chalk">
@@ -45,7 +44,7 @@ pub fn draw(drawing: &Drawing, puzzle: &Puzzle) -> Html {
             <g>{ for drawing.focus.iter().map(|&(at, tone)| path("focus", tone, all(art::FRAME, &[at]))) }</g>
             <g>{ for drawing.ghosts.iter().map(ghost) }</g>
             <g>{ for drawing.arrows.iter().map(|&(from, to, tone)| path("arrow", tone, arrow(from, to))) }</g>
-            <g class="numbers">{ for drawing.numbers.iter().map(number) }</g>
+            <g class={if drawing.tallies.is_empty() { "scores" } else { "strikers" }}>{ for drawing.numbers.iter().map(number) }</g>
             <g class="tallies" font-size={tally_size.to_string()}>
                 { for drawing.tallies.iter().map(tally) }
             </g>

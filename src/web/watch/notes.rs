@@ -47,7 +47,7 @@ pub fn legend(puzzle: &Puzzle, lesson: &Lesson) -> Html {
             Key::Shade => ("shade", ""),
             Key::Dot => ("dot", "•"),
             Key::Number => ("number", "2"),
-            Key::Tally => ("tally", "3"),
+            Key::Tally => ("left", "3"),
             Key::Clash => ("clash", ""),
         };
         html! { <li><i {class} aria-hidden="true">{ sample }</i>{ meaning }</li> }

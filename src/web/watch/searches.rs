@@ -15,7 +15,6 @@ pub fn table(lesson: &Lesson, dispatch: &Dispatch) -> Html {
     let row = |replay: &Replay| {
         let strategy = replay.step().strategy;
         let is_chosen = strategy == lesson.step().strategy;
-        let (count, unit) = captions::effort(replay);
         // The button's click comes here too, so the whole row is the target.
         let onclick = order(dispatch, Command::Choose(strategy));
         html! {
@@ -23,7 +22,7 @@ pub fn table(lesson: &Lesson, dispatch: &Dispatch) -> Html {
                 <th scope="row">
                     { choice(script::of(strategy).name.into(), is_chosen, Callback::noop()) }
                 </th>
-                <td>{ count }{ " " }<small>{ unit }</small></td>
+                <td>{ captions::effort(replay) }</td>
                 <td>{ captions::result(replay) }</td>
             </tr>
         }
@@ -37,7 +36,7 @@ pub fn table(lesson: &Lesson, dispatch: &Dispatch) -> Html {
         <table class="searches" aria-label="Search">
             <thead>
                 <tr class="caption">
-                    for heading in ["Search", "On this board", "Result"] {
+                    for heading in ["Search", "Placements", "Result"] {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
