@@ -49,6 +49,7 @@ mod generate;
 mod job;
 mod puzzle;
 mod search;
+mod sorting;
 #[cfg(any(test, feature = "web"))]
 mod state;
 mod textbook;

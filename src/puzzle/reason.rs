@@ -58,7 +58,7 @@ pub enum Reason {
 impl Reason {
     pub fn unservable(lines: &[Line]) -> Self {
         let mut lines = lines.to_vec();
-        lines.sort();
+        lines.sort_unstable();
         Self::Unservable(lines)
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::lines::TakenLines;
 use crate::puzzle::{Axis, Classic, LineNumbers, Slope, Square, Sums, Tolls};
+use crate::sorting::sort_by_score;
 
 /// The lines through each square that is neither blocked, pinned nor attacked by a pin.
 fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
@@ -78,7 +79,7 @@ pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
 fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i128) -> Totals {
     let family = slope.family();
     let mut diagonals = Vec::from_iter(&sums.tolls[family]);
-    diagonals.sort_by_key(|(_, toll)| std::cmp::Reverse(toll.unsigned_abs()));
+    sort_by_score(&mut diagonals, |(_, toll)| -(toll.unsigned_abs() as f64));
     let mut halves = [(); 2].map(|()| Totals::from([([0; 2], 0)]));
     for (nth, (index, &toll)) in diagonals.into_iter().enumerate() {
         let numbers =

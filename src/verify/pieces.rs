@@ -1,7 +1,5 @@
 //! Checks placements that fall short of solving the puzzle as it stands.
 
-use std::collections::BTreeSet;
-
 use super::lines::TakenLines;
 use super::rays::TakenSquares;
 use super::{Flaw, check_placement, stars};
@@ -20,8 +18,9 @@ pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
 pub fn check_service(puzzle: &Puzzle, lines: &[Line], pieces: &[Square]) -> Result<(), Flaw> {
     let all = || puzzle.pins().iter().chain(pieces.iter().copied());
     place(puzzle, all())?;
-    let served = BTreeSet::from_iter(all().flat_map(|it| Axis::BOTH.map(|axis| it.line(axis))));
-    match lines.iter().find(|line| !served.contains(line)) {
+    let mut served = Vec::from_iter(all().flat_map(|it| Axis::BOTH.map(|axis| it.line(axis))));
+    served.sort_unstable();
+    match lines.iter().find(|line| served.binary_search(line).is_err()) {
         Some(&line) => Err(Flaw::Empty(line)),
         None => Ok(()),
     }

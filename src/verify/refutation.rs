@@ -5,7 +5,7 @@
 //! among equals the one that has run out most often, and tries each. It can take exponential time,
 //! so it works a budget at a time.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::Flaw;
 use super::lines::TakenLines;
@@ -34,10 +34,13 @@ impl Refutation {
 
         // A pin serves its own lines. Queens in all rows serve all columns, and the other way round.
         let is_free = |line: &Line| free[line.axis].binary_search(&line.index).is_ok();
-        let mut lines = BTreeSet::from_iter(given.iter().copied().filter(is_free));
+        let mut lines = Vec::from_iter(given.iter().copied().filter(is_free));
+        lines.sort_unstable();
+        lines.dedup();
         let every = |axis: Axis| free[axis].iter().map(move |&index| axis.line(index));
-        if Axis::BOTH.into_iter().any(|axis| every(axis).all(|line| lines.contains(&line))) {
-            lines.extend(Axis::BOTH.into_iter().flat_map(every));
+        let is_given = |line| lines.binary_search(&line).is_ok();
+        if Axis::BOTH.into_iter().any(|axis| every(axis).all(is_given)) {
+            lines = Axis::BOTH.into_iter().flat_map(every).collect();
         }
 
         let squares_of =
@@ -50,7 +53,8 @@ impl Refutation {
         let words = squares.len().div_ceil(64);
 
         let names = lines.iter().map(|line| (line.axis as usize, line.index as usize));
-        let mut numbers = BTreeMap::from_iter(names.zip(0..));
+        let mut numbers = BTreeMap::new();
+        numbers.extend(names.zip(0..));
         let mut members = vec![vec![0; words]; lines.len()];
         let mut crossings = Vec::new();
         for (nth, square) in squares.into_iter().enumerate() {

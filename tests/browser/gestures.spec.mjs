@@ -170,3 +170,16 @@ test("the focus stays near a button that goes away", async ({ app, page }) => {
   await pressByKey("Count all");
   await pressByKey("Stop");
 });
+
+test("a pin stays under a pressed button, moves with a drag, and goes with a click", async ({ app, page }) => {
+  await app.open("nqueen+8+0+--pin+2,2");
+  await app.cell(2, 2).hover();
+  await page.mouse.down();
+  await expect(app.cell(2, 2)).toHaveAccessibleName(/pinned/);
+  await app.cell(6, 3).hover();
+  await page.mouse.up();
+  await app.expectBoard("nqueen 8 0 --pin 6,3");
+  await app.press("Pin");
+  await app.cell(6, 3).click();
+  await app.expectBoard("nqueen 8 0");
+});

@@ -107,3 +107,27 @@ test("a board too large for a link says so, and is saved as a file", async ({ ap
   expect(new Set(String((await app.save("Columns")).bytes).trim().split(" ")).size).toBe(100_000);
   expect(String((await app.save("Command")).bytes).trim().split(" ")).toHaveLength(3 + 2 * 8_000);
 });
+
+test("the page says where a displaced queen went, and leads there", async ({ app, page }) => {
+  await app.open("nqueen+100000+0");
+  await expect(app.status).toHaveText(/^Solved/);
+  await page.getByLabel("Go to row and column").fill("777");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("x");
+  const [, column] = /row 777 went to column ([\d,]+)\./.exec(await page.locator(".whereabouts").textContent());
+  await app.press("Go there");
+  await expect(page.locator("#cursor")).toHaveText(`Row 777, column ${column.replace(",", "")}: queen`);
+  await expect(page.locator(".whereabouts")).toBeHidden();
+});
+
+test("a drag that starts on a pin carries it across the canvas", async ({ app, page }) => {
+  await app.open("nqueen+1000+0+--pin+500,500");
+  await page.getByLabel("Go to row and column").fill("500 500");
+  await page.keyboard.press("Enter");
+  const { x, y, width } = await app.canvas.boundingBox();
+  await page.mouse.move(x + width / 2, y + width / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + width / 8, y + width / 2, { steps: 6 });
+  await page.mouse.up();
+  await app.expectBoard("nqueen 1000 0 --pin 500,502");
+});

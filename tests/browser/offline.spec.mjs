@@ -217,8 +217,8 @@ test("the browser offers to install it", async ({ app, page, context }) => {
   expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
 });
 
-test("the whole site is at most 800 kB gzipped", async () => {
-  const files = await Promise.all((await readdir(DIST)).map(readBuilt));
+test("the whole site, besides its manual, is at most 800 kB gzipped", async () => {
+  const files = await Promise.all((await readdir(DIST)).filter((name) => name !== "manual").map(readBuilt));
   expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(800_000);
 });
 

@@ -6,9 +6,7 @@ test("the address follows the board, and opens as the same board", async ({ app,
   await app.cell(2, 3).click();
   await expect(page).toHaveURL(`${app.url}#nqueen+8+1+2+3`);
   await app.press("Nauck, 1850");
-  await app.press("Copy link");
-  await expect(page.getByText("Copied")).toBeVisible();
-  expect(await app.clipboard()).toBe(`${app.url}#v1.q8.2gbF.0g`);
+  expect(await app.copyLink()).toBe(`${app.url}#v1.q8.2gbF.0g`);
 
   const solution = await app.solution();
   await page.reload();
@@ -96,8 +94,6 @@ for (const [fault, stage] of Object.entries({
   test(`a ${fault} clipboard is reported, and the link can still be had`, async ({ app, page }) => {
     await page.addInitScript(stage);
     await app.open("nqueen+5+1+2+2");
-    await app.press("Copy link");
-    await expect(app.alert).toContainText("would not copy");
     await app.press("Share");
     await app.press("Copy link");
     await expect(app.dialog).toContainText("would not copy");

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/app.mjs";
 
 const lesson = (size, fields = "") => `v1.q${size}.0g.0g.mode=watch${fields}`;
@@ -42,25 +43,26 @@ test("a link opens paused at its step, with the attack drawn and its line of cod
   await page.getByRole("slider", { name: "Step" }).fill("500");
   await expect(position(page)).toHaveText("Step 500 of 1,087");
   const before = await snapshot(page);
-  await app.press("Copy link");
-  await expect.poll(() => app.clipboard()).toContain("step=500");
-  const link = await app.clipboard();
+  const link = await app.copyLink();
+  expect(link).toContain("step=500");
   await page.goto("about:blank");
   await page.goto(link);
   await expect(position(page)).toHaveText("Step 500 of 1,087");
   expect(await snapshot(page)).toEqual(before);
 });
 
-test("every search ends on a solution, after the steps that its button promises", async ({ app, page }) => {
-  await app.open(lesson(8));
+test("every search ends on a solution, with the figure that the table gives", async ({ app, page }) => {
+  await app.open(lesson(8, ".restarts=99"));
   await app.cell(1, 1).click();
-  for (const name of ["Smart search", "Local search", "Backtracking"]) {
-    const button = page.locator(".strategies button", { hasText: name });
-    await expect(button).toHaveText(/\d steps$/);
-    await button.click();
+  const names = await page.locator(".searches button").allTextContents();
+  expect(names).toHaveLength(7);
+  for (const name of names.reverse()) {
+    const row = page.getByRole("row", { name });
+    await expect(row).toContainText("solves");
+    await row.click();
     await app.press("Last step");
     expect(await app.solution()).toHaveLength(8);
-    await expect(app.status).toContainText(await button.locator("small").textContent());
+    await expect(row.getByRole("cell").first()).toContainText(await page.locator(".chart dd").first().textContent());
   }
   const watched = await app.solution();
   await app.press("Solve");
@@ -78,6 +80,59 @@ test("rooks make room along a chain, or end on the crowded rows", async ({ app, 
   await app.press("Last step");
   await expect(app.status).toHaveText(/^No solution.*rows 1 and 2 can only stand in column 1/);
   await expect(page.locator(".band")).toHaveCount(2);
+});
+
+test("forward checking shows what is struck out, what is left and what is wiped out", async ({ app, page }) => {
+  await app.open(lesson(4, ".search=forward.step=5"));
+  await expect(app.status).toContainText("No square of row 3 is left");
+  await expect(page.locator(".tallies text")).toHaveText(["0", "1"]);
+  await expect(page.locator(".strikers text")).toHaveText([..."1212121"]);
+  await expect(page.locator(".band.fault")).toHaveCount(1);
+});
+
+test("a start is pasted or dragged, and a reload keeps it", async ({ app, page }) => {
+  await app.open(lesson(8));
+  await app.press("Hill climbing");
+  await app.paste("5 6 7 4 5 6 7 6");
+  await expect(app.notice).toContainText("the start of the search");
+  await expect(page.locator(".scores text")).toHaveCount(56);
+  await expect(page.locator(".scores text", { hasText: "12" })).toHaveCount(8);
+  await expect(page.locator(".chalk .focus")).toHaveCount(8);
+  await app.cell(1, 5).dragTo(app.cell(1, 2));
+  await page.getByLabel("Sideways").fill("100");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/sideways=100.start=2-6-7-4-5-6-7-6$/);
+  await page.reload();
+  await expect(app.cell(1, 2)).toHaveAccessibleName(/queen$/);
+});
+
+test("the whole tree has a node for each step to go to, and is saved as a picture", async ({ app, page }) => {
+  await app.open(lesson(4));
+  await app.press("Go on past the first solution");
+  await expect(page.getByRole("row", { name: "Backtracking" })).toContainText("2 solutions");
+  await page.locator(".picture [data-step]").last().click();
+  await expect(app.status).toContainText("Nothing attacks row 2, column 2");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save SVG")]);
+  const nodes = await page.evaluate(
+    (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("g text").length,
+    await readFile(await download.path(), "utf8"),
+  );
+  expect(nodes).toBe(16);
+});
+
+test("at 1366×768 all of a lesson is in view, and nothing overlaps", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const fragment of [lesson(8, ".search=forward.step=9"), lesson(30, ".search=hill-climb.step=1")]) {
+    await app.open(fragment);
+    const parts = page.locator(".board, .narration, .transport, .picture, .searches, .method, .bars");
+    const boxes = await parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    expect(boxes).toHaveLength(7);
+    for (const box of boxes) {
+      expect(box.top >= 0 && box.bottom <= 768 && box.right <= 1366).toBe(true);
+      const meets = (it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom;
+      expect(boxes.filter(meets)).toEqual([box]);
+    }
+  }
 });
 
 test("a step back works millions of steps in", async ({ app, page }) => {

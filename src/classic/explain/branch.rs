@@ -8,6 +8,7 @@
 use super::findings::{Findings, Subsearch};
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Square};
+use crate::sorting::sort_by_score;
 
 /// The most unpinned rows. Every node on the path keeps its squares.
 const MOST_ROWS: u32 = 160;
@@ -125,7 +126,8 @@ impl Branch {
                 choices.retain(|spot| spot.lines.contains(&line));
                 let harm =
                     |spot: &Spot| spot.lines.iter().map(|&it| open[it as usize]).sum::<u16>();
-                choices.sort_by_key(|spot| (spot.is_open, !harm(spot)));
+                sort_by_score(&mut choices, |spot| -f64::from(harm(spot)));
+                sort_by_score(&mut choices, |spot| spot.is_open.into());
                 self.path.push(Frame { spots, line, choices });
             }
         }

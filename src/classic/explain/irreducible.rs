@@ -5,12 +5,13 @@
 //! A trial that runs out of patience is put off to the next round, which has four times as much.
 //! After each round the verifier searches the set afresh, and only then is it shown.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::findings::{Findings, Subsearch, intricacy};
 use crate::classic::solve::{Board, PartialCover, Shortlist};
 use crate::puzzle::{Axis, Line, Reason, Square, Why};
 use crate::search::Search;
+use crate::sorting::sort_by_score;
 use crate::verify::{Refutation, check_service, insist};
 
 /// Up to this many unpinned rows, any line may be named. Past it, only the tightest.
@@ -30,7 +31,7 @@ pub struct Irreducible {
     /// The tightest first. They are known to be unservable once `is_refuted`.
     lines: Vec<Line>,
     is_refuted: bool,
-    needed: BTreeSet<Line>,
+    needed: Vec<Line>,
     /// The rest of the round, the next last.
     trials: Vec<Trial>,
     running: Option<(Trial, PartialCover)>,
@@ -55,7 +56,7 @@ impl Irreducible {
             open,
             is_refuted: lines.len() == 2 * board.unpinned() as usize,
             lines,
-            needed: BTreeSet::new(),
+            needed: Vec::new(),
             trials: Vec::new(),
             running: None,
             patience: STRIDE,
@@ -173,13 +174,13 @@ fn tight_lines(board: &Board) -> (Vec<Line>, BTreeMap<Line, Vec<Square>>) {
             let squares = free[line.axis.other()].iter().map(|&across| line.square(across));
             open.push((line, squares.filter(|&square| board.is_open(square)).collect()));
         }
-        open.sort_by_key(|(_, squares)| squares.len());
+        sort_by_score(&mut open, |(_, squares)| squares.len() as f64);
     } else {
         let shortlist = Shortlist::new(board);
         let mut room = MOST_SQUARES;
         let listed = shortlist.lines().iter().filter_map(|&it| Some((it, shortlist.open_in(it)?)));
         let mut listed = Vec::from_iter(listed);
-        listed.sort_by_key(|(_, across)| across.len());
+        sort_by_score(&mut listed, |(_, across)| across.len() as f64);
         for (line, across) in listed.into_iter().take(MOST_LINES) {
             let Some(left) = room.checked_sub(across.len()) else { break };
             open.push((line, across.iter().map(|&it| line.square(it)).collect()));

@@ -9,7 +9,8 @@
 use super::colour::Colour;
 use super::lattice::{Axis, Lattice};
 use super::plane::Plane;
-use super::{quantile, sort};
+use super::quantile;
+use crate::sorting::sort_by_score;
 
 /// The line between two neighbouring squares.
 pub struct Side {
@@ -86,15 +87,15 @@ fn inks(
 
 /// Whether each side is bold, if the sides clearly have two weights.
 pub fn bold(sides: &[Side]) -> Option<Vec<bool>> {
-    let mut order: Vec<_> = sides.iter().map(|side| side.weight).zip(0..).collect();
-    sort(&mut order);
+    let mut order: Vec<_> = sides.iter().map(|side| side.weight).collect();
+    sort_by_score(&mut order, |&weight| weight.into());
     let total: f32 = sides.iter().map(|side| side.weight).sum();
     let mut thin_total = 0.0;
     let mut best_variance = 0.0;
     let mut threshold = None;
     for split in 1..order.len() {
-        let heaviest_thin = order[split - 1].0;
-        let lightest_bold = order[split].0;
+        let heaviest_thin = order[split - 1];
+        let lightest_bold = order[split];
         thin_total += heaviest_thin;
         let thin = thin_total / split as f32;
         let bold = (total - thin_total) / (order.len() - split) as f32;

@@ -18,6 +18,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Puzzle, Region, Regions};
+use crate::sorting::sort_by_score;
 pub use picture::Picture;
 use plane::Plane;
 
@@ -105,15 +106,9 @@ fn find_grid(picture: &Picture) -> Result<Grid, ScreenshotError> {
 
 /// At most `count` of the items, from the greatest down.
 fn greatest<T: Clone>(items: &[T], count: usize, size: impl Fn(&T) -> usize) -> Vec<T> {
-    let mut order: Vec<_> = items.iter().map(|it| size(it) as f32).zip(0..).collect();
-    sort(&mut order);
-    order.iter().rev().take(count).map(|&(_, index)| items[index].clone()).collect()
-}
-
-/// Sorts by the first of each pair. Every sort here goes through this one, since each further
-/// kind of sort makes the page larger.
-fn sort(pairs: &mut [(f32, usize)]) {
-    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut order = Vec::from_iter(items);
+    sort_by_score(&mut order, |&it| size(it) as f64);
+    order.into_iter().rev().take(count).cloned().collect()
 }
 
 /// The middle value, of at least one.
@@ -122,8 +117,7 @@ fn median(values: impl Iterator<Item = f32>) -> f32 {
 }
 
 /// The value that has one `parts`th of the values below it.
-fn quantile(values: Vec<f32>, parts: usize) -> f32 {
-    let mut pairs: Vec<_> = values.into_iter().zip(0..).collect();
-    sort(&mut pairs);
-    pairs[pairs.len() / parts].0
+fn quantile(mut values: Vec<f32>, parts: usize) -> f32 {
+    sort_by_score(&mut values, |&it| it.into());
+    values[values.len() / parts]
 }

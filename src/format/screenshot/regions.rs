@@ -9,7 +9,8 @@
 
 use super::borders::{self, Side};
 use super::colour::{self, Colour, Colours};
-use super::{Grid, ScreenshotError, median, sort};
+use super::{Grid, ScreenshotError, median};
+use crate::sorting::sort_by_score;
 
 /// Colours closer than this are the same, even in a picture with no noise.
 const SAME: f32 = 5.0;
@@ -136,9 +137,8 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
         }
         tree.push(added);
     }
-    let mut order: Vec<_> = tree.iter().map(|link| link.length).zip(0..).collect();
-    sort(&mut order);
-    order.iter().map(|&(length, index)| Link { squares: tree[index].squares, length }).collect()
+    sort_by_score(&mut tree, |link| link.length.into());
+    tree
 }
 
 /// The group of each square once the pairs are joined, numbered from 0 by first appearance.

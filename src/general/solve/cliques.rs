@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::general::Model;
+use crate::sorting::sort_by_score;
 
 /// Less than this may be the error of the fractions.
 const OVERFULL: f32 = 1.05;
@@ -28,8 +29,9 @@ impl Cliques {
     /// Adds the most overfilled clique that is found through the square, if any. Returns the work.
     pub fn look_around(&mut self, model: &Model, fractions: &[f32], square: usize) -> u64 {
         let mut neighbours = Vec::from_iter(model.clashing(square));
-        neighbours.sort_unstable_by_key(|&it| (!fractions[it].to_bits(), it));
+        neighbours.sort_unstable();
         neighbours.dedup();
+        sort_by_score(&mut neighbours, |&it| -f64::from(fractions[it]));
         let loaded = Vec::from_iter(neighbours.iter().copied().filter(|&it| fractions[it] > 0.0));
         let seconds = &loaded[..loaded.len().min(MOST_SECONDS)];
 

@@ -68,13 +68,18 @@ impl Import {
         self.read_answer(board, &self.options)
     }
 
-    /// Likewise, but a list of numbers is columns from 1, however many faults that leaves.
+    /// Likewise, but a list of numbers is columns, from 1 if it can be, however many faults that leaves.
     pub fn as_start_on(&self, board: &Puzzle) -> Option<Answer> {
-        let (numbers, origin) = (Some(Numbers::Columns), Some(Origin::One));
-        let as_columns =
-            self.read_answer(board, &ReadOptions { numbers, origin, ..self.options.clone() });
-        as_columns
-            .filter(|it| Some(it.pieces.len()) == board.piece_count())
+        let as_columns = |origin| {
+            let (numbers, origin) = (Some(Numbers::Columns), Some(origin));
+            let answer =
+                self.read_answer(board, &ReadOptions { numbers, origin, ..self.options.clone() })?;
+            let on_board = answer.pieces.squares().filter(|&it| board.shape().contains(it)).count();
+            (Some(on_board) == board.piece_count()).then_some(answer)
+        };
+        [Origin::One, Origin::Zero]
+            .into_iter()
+            .find_map(as_columns)
             .or_else(|| self.as_answer_to(board))
     }
 

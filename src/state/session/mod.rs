@@ -2,6 +2,8 @@
 
 mod editing;
 #[cfg(test)]
+mod feature_tests;
+#[cfg(test)]
 mod follow_up_tests;
 mod hearing;
 mod importing;

@@ -177,3 +177,34 @@ fn a_heavy_link_is_read_by_a_worker() {
     run(&mut broken, Slot::Import);
     assert!(!broken.is_opening() && broken.alert.unwrap().contains("pins are cut short"));
 }
+
+#[test]
+fn a_dragged_pin_moves_with_either_tool_and_passes_over_what_is_there() {
+    for tool in [Tool::Block, Tool::Pin] {
+        let mut session = after("nrook+4+1+1+2+--pin+1,1+--pin+4,4", []);
+        session.apply(Action::Press(tool, Square::new(0, 0)));
+        for (row, column) in [(0, 1), (3, 3), (2, 1)] {
+            session.apply(Action::Drag(Square::new(row, column)));
+        }
+        assert_eq!(board(&session), "nrook 4 1 1 2 --pin 3,2 --pin 4,4");
+        session.apply(Action::Undo);
+        assert_eq!(board(&session), "nrook 4 1 1 2 --pin 1,1 --pin 4,4");
+    }
+}
+
+#[test]
+fn a_displaced_piece_is_followed_until_the_next_edit() {
+    let mut session = after("nrook+100+0", []);
+    for (press, row) in [
+        (block(4, 4), Some(4)),
+        (block(50, 70), None),
+        (Action::Press(Tool::Pin, Square::new(20, 30)), Some(30)),
+    ] {
+        run(&mut session, Slot::Verdict);
+        session.apply(press);
+        assert_eq!(session.whereabouts(), None);
+        run(&mut session, Slot::Verdict);
+        let shown = row.and_then(|row| session.outcome.solution()?.in_row(row).next());
+        assert_eq!(session.whereabouts(), shown);
+    }
+}

@@ -65,6 +65,15 @@ export class App {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
+  /** Resolves to the link, as Share copies it. */
+  async copyLink() {
+    await this.press("Share");
+    await this.press("Copy link");
+    await expect(await this.button("Copied")).toBeVisible();
+    await this.page.keyboard.press("Escape");
+    return this.clipboard();
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

@@ -15,6 +15,7 @@ use super::incidence::Incidence;
 use super::tilt::probability;
 use super::tolls::Tolls;
 use crate::bits::ones;
+use crate::sorting::sort_by_score;
 
 /// The most diagonals in a family: a half is a word.
 const MOST_DIAGONALS: usize = 128;
@@ -94,7 +95,7 @@ impl<'a> Chooser<'a> {
     ) -> Self {
         let halves = [0, 1, 2, 3].map(|half| {
             let mut family = Vec::from_iter(open.family(2 + half / 2));
-            family.sort_by_key(|&line| std::cmp::Reverse(tolls.0[line].abs()));
+            sort_by_score(&mut family, |&line| -(tolls.0[line].abs() as f64));
             family.into_iter().skip(half % 2).step_by(2).collect()
         });
         Self { open, checksums, tolls, halves, room, is_cut_short: false, work: 0 }
