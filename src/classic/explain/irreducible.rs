@@ -124,7 +124,7 @@ impl Irreducible {
             (Some(None), _) => self.shrink_to(self.lines_of(trial)),
             (Some(Some(queens)), Trial::Without(line)) => {
                 insist(check_service(self.board.puzzle(), &self.lines_of(trial), &queens));
-                self.needed.insert(line);
+                self.needed.push(line);
             }
             // The cause lies beyond the tightest lines of a large board.
             (Some(Some(_)), Trial::Tightest(count)) if count >= self.lines.len() => return None,
