@@ -57,8 +57,8 @@ pub fn cannot_be_paid(puzzle: &Classic, tolls: &Tolls) -> bool {
 }
 
 /// For some diagonals: by the checksum of their family and then of both, the least that a choice
-/// among them takes from the slack.
-type Totals = BTreeMap<[u64; 2], i128>;
+/// among them takes from the slack. They are sorted.
+type Totals = Vec<([u64; 2], i128)>;
 
 pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
     let Sums { checksums: [rising, falling, both], tolls, .. } = sums;
@@ -85,7 +85,7 @@ fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i1
         let numbers =
             [own, &sums.checksums[2]].map(|it| it[family].get(index).copied().unwrap_or(0));
         let toll = i128::from(toll);
-        let left_or_taken = halves[nth % 2].iter().flat_map(|(&totals, &cost)| {
+        let left_or_taken = halves[nth % 2].iter().flat_map(|&(totals, cost)| {
             let more = [0, 1].map(|at| totals[at].wrapping_add(numbers[at]));
             [(totals, cost + toll.max(0)), (more, cost - toll.min(0))]
         });
@@ -103,10 +103,11 @@ fn pairs<'a>(
 ) -> impl Iterator<Item = ([u64; 2], i128)> + 'a {
     let required = checksum[..2].iter().flat_map(BTreeMap::values);
     let wanted = required.fold(0_u64, |sum, &it| sum.wrapping_sub(it));
-    let joined = left.iter().flat_map(move |(&[first, next], &cost)| {
+    let joined = left.iter().flat_map(move |&([first, next], cost)| {
         let rest = wanted.wrapping_sub(first);
-        let partners = right.range([rest, 0]..=[rest, u64::MAX]);
-        partners.map(move |(&[_, other], &more)| ([next.wrapping_add(other), 0], cost + more))
+        let from = right.partition_point(|(totals, _)| totals[0] < rest);
+        let partners = right[from..].iter().take_while(move |(totals, _)| totals[0] == rest);
+        partners.map(move |&([_, other], more)| ([next.wrapping_add(other), 0], cost + more))
     });
     joined.filter(move |&(_, cost)| cost <= slack)
 }
@@ -115,5 +116,5 @@ fn cheapest(choices: impl Iterator<Item = ([u64; 2], i128)>) -> Totals {
     let mut choices = Vec::from_iter(choices);
     choices.sort_unstable();
     choices.dedup_by_key(|(totals, _)| *totals);
-    choices.into_iter().collect()
+    choices
 }

@@ -5,8 +5,6 @@
 //! A trial that runs out of patience is put off to the next round, which has four times as much.
 //! After each round the verifier searches the set afresh, and only then is it shown.
 
-use std::collections::BTreeMap;
-
 use super::findings::{Findings, Subsearch, intricacy};
 use crate::classic::solve::{Board, PartialCover, Shortlist};
 use crate::puzzle::{Axis, Line, Reason, Square, Why};
@@ -27,7 +25,7 @@ const PATIENCE_FOR_FEW_LINES: u64 = if cfg!(test) { 100_000 } else { 4 * STRIDE 
 
 pub struct Irreducible {
     board: Board,
-    open: BTreeMap<Line, Vec<Square>>,
+    open: Vec<(Line, Vec<Square>)>,
     /// The tightest first. They are known to be unservable once `is_refuted`.
     lines: Vec<Line>,
     is_refuted: bool,
@@ -95,7 +93,8 @@ impl Irreducible {
             self.shrink_to(lines);
             return 1;
         }
-        let squares = Vec::from_iter(lines.iter().flat_map(|line| &self.open[line]).copied());
+        let open = self.open.iter().filter(|(line, _)| lines.contains(line));
+        let squares = Vec::from_iter(open.flat_map(|(_, squares)| squares).copied());
         let work = 10 * squares.len() as u64 + u64::from(self.board.size());
         self.running = Some((trial, PartialCover::new(&lines, squares, self.board.size())));
         1 + work
@@ -164,7 +163,7 @@ impl Irreducible {
 }
 
 /// The lines that may be named, the tightest first, and the open squares of each.
-fn tight_lines(board: &Board) -> (Vec<Line>, BTreeMap<Line, Vec<Square>>) {
+fn tight_lines(board: &Board) -> (Vec<Line>, Vec<(Line, Vec<Square>)>) {
     let mut open = Vec::<(Line, Vec<Square>)>::new();
     if board.unpinned() <= MOST_ROWS {
         let free = Axis::BOTH.map(|axis| Vec::from_iter(board.free_lines(axis)));
@@ -187,7 +186,7 @@ fn tight_lines(board: &Board) -> (Vec<Line>, BTreeMap<Line, Vec<Square>>) {
             room = left;
         }
     }
-    (open.iter().map(|&(line, _)| line).collect(), BTreeMap::from_iter(open))
+    (open.iter().map(|&(line, _)| line).collect(), open)
 }
 
 impl Subsearch for Irreducible {
