@@ -57,7 +57,7 @@ test.describe("on a small phone", () => {
   });
 
   test("nothing overflows, and nothing jumps as the status changes", async ({ app, page }) => {
-    const layout = () => Promise.all([".frame", ".controls"].map((part) => page.locator(part).boundingBox()));
+    const layout = () => Promise.all([".frame", ".sharing"].map((part) => page.locator(part).boundingBox()));
     await app.open("nqueen+4+1+1+2");
     await app.solution();
     const before = await layout();
