@@ -1,4 +1,4 @@
-"""Measures the release build, and prints the tables of docs/performance.md."""
+"""Measures the release build, and prints the tables behind docs/performance.md."""
 
 import argparse
 import subprocess
