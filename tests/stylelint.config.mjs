@@ -7,6 +7,7 @@ const NICE_TO_HAVE = [
   "properties.accent-color",
   "properties.forced-color-adjust",
   "properties.resize",
+  "properties.scrollbar-width",
   "selectors.-moz-progress-bar",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",
@@ -16,7 +17,7 @@ const NICE_TO_HAVE = [
 /** The plugin passes over functions, so each one is listed once the oldest browsers are known to have it. */
 const FUNCTIONS = [
   ...["calc", "clamp", "max", "min", "minmax", "repeat", "var"],
-  ...["brightness", "saturate", "color-mix", "repeating-conic-gradient", "rgb"],
+  ...["brightness", "saturate", "color-mix", "linear-gradient", "repeating-conic-gradient", "rgb"],
   ...["cubic-bezier", "inset", "rotate", "scale", "translate", "translateY"],
 ];
 

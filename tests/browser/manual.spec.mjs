@@ -1,6 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { expect, test } from "./support/app.mjs";
 
+test.use({ serviceWorkers: "allow" });
+
 test("each mode links to its part of the manual, which stays out of the offline store", async ({ app, page, context }) => {
   await app.open();
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -11,8 +11,8 @@ test("a new puzzle is played to the end by keyboard alone", async ({ app, page }
     while (!(await target.evaluate((it) => it === it.ownerDocument.activeElement))) await page.keyboard.press("Tab");
   };
   await app.open("nqueen+6+0");
-  for (const name of ["Play", "hard", "New puzzle"]) {
-    await reach(page.getByRole("button", { name, exact: true }));
+  for (const name of ["Play", "The next puzzle", "hard", "New puzzle"]) {
+    await reach(page.locator("button, summary", { hasText: new RegExp(`^${name}`) }).first());
     await page.keyboard.press("Enter");
   }
   await expect(app.status).toContainText("This puzzle is hard");

@@ -17,7 +17,7 @@ pub const LOCAL_TURNS: usize = if cfg!(test) { 300 } else { 50_000 };
 pub enum Watched {
     Smart(Box<Exact>),
     Local(Box<Local>),
-    Chains(Closest),
+    Chains(Box<Closest>),
 }
 
 /// The board must be small enough to list its squares.
@@ -34,7 +34,7 @@ impl Watched {
     }
 
     pub fn chains(board: Board, observer: &mut impl Observer) -> Self {
-        Self::Chains(Closest::new(board, observer))
+        Self::Chains(Closest::new(board, observer).into())
     }
 
     /// As [`Search::work`]. The rooks' few steps are not worth counting.

@@ -92,7 +92,7 @@ impl SquareSet {
 
 /// Lists in which each changed square is a member or not, as its change says.
 fn spliced(old_starts: &[u32], old: &[u32], mut changes: Vec<(Square, bool)>) -> Storage {
-    changes.sort_by_key(|&(square, is_member)| (square, !is_member));
+    changes.sort_unstable_by_key(|&(square, is_member)| (square, !is_member));
     changes.dedup_by_key(|(square, _)| *square);
 
     let mut starts = Vec::with_capacity(old_starts.len());

@@ -50,7 +50,7 @@ pub fn Stepper(&Props { setting, shape, ref dispatch }: &Props) -> Html {
     let [name, less, more] = setting.names();
     let text = AttrValue::from(setting.text(shape));
     html! {
-        <div class={classes!("joined", "size", (text.chars().count() > 4).then_some("long"))}>
+        <div class={classes!("joined", "size", (text.chars().count() > 3).then_some("long"))}>
             { icon_button(less, icon::MINUS, step(-1).map(|it| send(dispatch, it))) }
             // A number field would read 1.000.000 as 1.
             <input

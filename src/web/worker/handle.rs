@@ -26,7 +26,7 @@ pub enum Signal {
     Report {
         job: u32,
         portion: u32,
-        report: Report,
+        report: Box<Report>,
     },
     /// It has not taken up its instruction.
     Stuck,

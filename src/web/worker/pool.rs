@@ -124,7 +124,7 @@ impl Workers {
 
     fn hear(&mut self, index: u32, signal: Signal) -> Option<JobUpdate> {
         if let Signal::Report { job, portion, report } = signal {
-            return if job == self.job { self.record(portion, report) } else { None };
+            return if job == self.job { self.record(portion, *report) } else { None };
         }
         self.handles[index as usize] = None;
         let run = self.run.as_mut().filter(|run| index < run.started)?;

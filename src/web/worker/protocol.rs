@@ -29,7 +29,7 @@ pub enum Reply {
     Report {
         job: u32,
         portion: u32,
-        report: Report,
+        report: Box<Report>,
     },
 }
 

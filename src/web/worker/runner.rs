@@ -80,7 +80,7 @@ impl Runner {
         let job = task.id;
         let portion = task.portion.index;
         let is_final = report.is_final();
-        self.reply(&Reply::Report { job, portion, report });
+        self.reply(&Reply::Report { job, portion, report: report.into() });
         if is_final {
             self.task = None;
         }

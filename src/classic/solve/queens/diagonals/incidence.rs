@@ -56,8 +56,11 @@ impl Incidence {
 
     /// Numbers for the lines, as the board names them.
     pub fn named<T: Copy>(&self, numbers: &[T]) -> LineNumbers<T> {
-        [0, 1, 2, 3]
-            .map(|it| self.family(it).map(|line| (self.indices[line], numbers[line])).collect())
+        let mut named = LineNumbers::default();
+        for (family, by_index) in named.iter_mut().enumerate() {
+            by_index.extend(self.family(family).map(|line| (self.indices[line], numbers[line])));
+        }
+        named
     }
 
     pub fn line_count(&self) -> usize {
