@@ -10,7 +10,7 @@ test("each mode links to its part of the manual, which stays out of the offline 
     await app.press(mode);
     await expect(page.locator("#app")).toHaveAttribute("data-mode", mode);
     const [manual] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Manual" }).click()]);
-    await expect(manual.getByRole("heading", { name: mode, exact: true })).toBeInViewport();
+    await expect(manual.locator("h2:target", { hasText: mode })).toBeInViewport();
     await manual.close();
   }
   expect(await page.evaluate(async () => (await caches.keys()).join())).not.toContain("manual");

@@ -40,6 +40,7 @@ test("a link opens paused at its step, with the attack drawn and its line of cod
   await expect(app.status).toHaveText(/^Solving.*The queen in row 1 attacks row 2, column 2 along a diagonal/);
   await expect(page.locator("[aria-current]")).toContainText("skip it");
   await expect(page.locator(".chalk .arrow")).toHaveCount(1);
+  await expect(position(page)).toHaveText("Step 3 of 1,087");
   await page.getByRole("slider", { name: "Step" }).fill("500");
   await expect(position(page)).toHaveText("Step 500 of 1,087");
   const before = await snapshot(page);
@@ -133,6 +134,14 @@ test("at 1366×768 all of a lesson is in view, and nothing overlaps", async ({ a
       expect(boxes.filter(meets)).toEqual([box]);
     }
   }
+});
+
+test("at 1366×768 the controls are within reach where there is no lesson", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.open(lesson(1000));
+  const bars = await page.locator(".bars").boundingBox();
+  expect((await page.locator(".rules").boundingBox()).y).toBeGreaterThanOrEqual(bars.y + bars.height);
+  await expect(page.locator(".bars")).toBeInViewport({ ratio: 1 });
 });
 
 test("a step back works millions of steps in", async ({ app, page }) => {

@@ -37,18 +37,17 @@ pub fn consider(puzzle: &Puzzle, step: &Step, row: Line) -> Narration {
 pub fn make_move(puzzle: &Puzzle, step: &Step, to: Square, ties: usize) -> Narration {
     let piece = puzzle.piece().name();
     let (headline, verb) = match step.strategy {
-        _ if step.left == [to] => ("Stay", "Leave the"),
-        Strategy::HillClimb if step.is_sideways() => ("Sideways", "Move the"),
-        _ => ("Move", "Move the"),
+        _ if step.left == [to] => ("Stay", "stays on"),
+        Strategy::HillClimb if step.is_sideways() => ("Sideways", "goes to"),
+        _ => ("Move", "goes to"),
     };
-    let target = format!("{} {to}", if step.left == [to] { "on" } else { "to" });
     let draw = if ties > 1 { format!(", drawn from the {ties} best") } else { String::new() };
     let effect = if step.strategy == Strategy::HillClimb {
         format!("That leaves {}", pairs(puzzle, step))
     } else {
         format!("It has {} there", counted(step.conflicts(puzzle).at(to) as usize, "conflict"))
     };
-    (headline, format!("{verb} {piece} {target}{draw}. {effect}."))
+    (headline, format!("The {piece} {verb} {to}{draw}. {effect}."))
 }
 
 pub fn restart(puzzle: &Puzzle, step: &Step) -> Narration {
