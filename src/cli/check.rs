@@ -8,7 +8,7 @@ use serde_json::json;
 use super::arguments::Arguments;
 use super::input::Input;
 use super::outcome::Outcome;
-use super::output::{print, write_json};
+use super::output::{from_one, print, write_json};
 use super::status::{Error, Status, tell};
 use crate::format::{Answer, ReadOptions, read_answer};
 use crate::puzzle::{Goal, Piece, Puzzle};
@@ -115,6 +115,6 @@ fn json_fault(mistake: Mistake, piece: Piece) -> JsonFault {
         Mistake::Attack(..) => "attack",
         Mistake::House { .. } => "wrong-number",
     };
-    let squares = mistake.squares().iter().map(|it| [it.row + 1, it.column + 1]).collect();
+    let squares = mistake.squares().iter().copied().map(from_one).collect();
     JsonFault { kind, squares, text: mistake.sentence(piece) }
 }

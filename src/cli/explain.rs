@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::output::{Columns, print, write_json};
+use super::output::{Columns, from_one, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
 use crate::job::{Aggregator, Answer, Draft, Level, Question, Request, threads};
@@ -194,10 +194,6 @@ impl JsonSquares {
     fn new(squares: Option<&[Square]>, proven: bool) -> Self {
         Self { squares: squares.map(|it| it.iter().copied().map(from_one).collect()), proven }
     }
-}
-
-fn from_one(square: Square) -> [u32; 2] {
-    [square.row + 1, square.column + 1]
 }
 
 fn kind(reason: &Reason) -> &'static str {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::Placement;
+use crate::puzzle::{Placement, Square};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
@@ -51,6 +51,11 @@ pub struct Squares<'a>(pub &'a Placement);
 
 impl Serialize for Squares<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.squares().map(|it| [it.row + 1, it.column + 1]))
+        serializer.collect_seq(self.0.squares().map(from_one))
     }
+}
+
+/// A square as JSON has it.
+pub fn from_one(square: Square) -> [u32; 2] {
+    [square.row + 1, square.column + 1]
 }

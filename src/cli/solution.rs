@@ -6,7 +6,7 @@ use super::arguments::{Arguments, Format};
 use super::output::{Columns, Out};
 use super::status::Error;
 use crate::format::{grid, write_squares};
-use crate::puzzle::{Goal, Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle};
 
 pub struct Printer<'a> {
     puzzle: &'a Puzzle,
@@ -22,7 +22,7 @@ impl<'a> Printer<'a> {
         } else {
             arguments.format.unwrap_or(default)
         };
-        if format == Format::Columns && !has_one_to_a_row(puzzle) {
+        if format == Format::Columns && !puzzle.has_one_to_a_row() {
             return Err(Error::Input(
                 "--format columns needs one piece in every row, which these rules do not ask for; \
                  use --format squares"
@@ -57,13 +57,4 @@ impl Format {
     pub fn line_for(puzzle: &Puzzle) -> Self {
         if puzzle.is_classic() { Self::Columns } else { Self::Squares }
     }
-}
-
-fn has_one_to_a_row(puzzle: &Puzzle) -> bool {
-    let shape = puzzle.shape();
-    let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
-    puzzle.goal() == Goal::Full
-        && puzzle.per_line() == 1
-        && shape.rows <= shape.columns
-        && !has_walls
 }

@@ -35,7 +35,7 @@ impl Grade {
     }
 
     /// Takes steps until no piece is missing, or none is left within a grade.
-    pub fn of_deducing(notes: &mut Notes, limit: Self) -> Self {
+    pub fn on_groups(notes: &mut Notes, limit: Self) -> Self {
         let mut grade = Self::default();
         while notes.missing > 0 {
             let Some(inference) = Inference::within(notes, limit.level) else { break };

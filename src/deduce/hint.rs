@@ -73,7 +73,7 @@ pub struct HintSearch {
 }
 
 impl HintSearch {
-    /// N must be at most [`super::LARGEST`].
+    /// N must be at most [`super::LARGEST_PLAYED`].
     pub fn new(puzzle: &Classic, moves: &[Move]) -> Self {
         let known = puzzle.clone();
         let trial = puzzle.clone();

@@ -3,13 +3,13 @@
 mod crowd;
 mod deduction;
 mod grade;
-mod grading;
 mod hint;
 mod hint_on_groups;
 mod inference;
 mod level;
 mod notes;
 mod position;
+mod star_level;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -17,11 +17,11 @@ mod trail;
 pub use crowd::Crowd;
 pub use deduction::{DeadEnd, Deduction};
 pub use grade::Grade;
-pub use grading::Grading;
 pub use hint::{Fault, Hint, HintSearch, Move, Sign};
 pub use hint_on_groups::HintOnGroups;
 pub use inference::Inference;
 pub use level::Level;
 pub use notes::Notes;
-pub use position::{LARGEST, Position};
+pub use position::{LARGEST_PLAYED, Position};
+pub use star_level::StarLevel;
 pub use trail::{End, Trail};

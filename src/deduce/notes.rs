@@ -35,7 +35,7 @@ impl<'a> Notes<'a> {
         let mut tallies = Vec::new();
         let mut families = 0;
         for family in model.groups.chunk_by(|a, b| a.family == b.family) {
-            if family[0].unit == Unit::Block {
+            if family[0].unit == Unit::TwoByTwo {
                 break;
             }
             families = family[0].family + 1;

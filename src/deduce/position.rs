@@ -7,12 +7,12 @@ use crate::bits::{lowest, ones};
 use crate::puzzle::{Axis, Classic, Line, Slider, Square};
 
 /// The largest N that can be played, since a line must fit in a word.
-pub const LARGEST: u32 = u64::BITS;
+pub const LARGEST_PLAYED: u32 = u64::BITS;
 
 #[derive(Clone)]
 pub struct Position {
     piece: Slider,
-    free: [[u64; LARGEST as usize]; 2],
+    free: [[u64; LARGEST_PLAYED as usize]; 2],
     /// The rows and the columns that hold no piece yet.
     vacant: [u64; 2],
 }
@@ -21,8 +21,11 @@ impl Position {
     /// The start of a puzzle, with its pins placed.
     pub fn new(puzzle: &Classic) -> Self {
         let all = lowest(puzzle.size());
-        let mut position =
-            Self { piece: puzzle.slider(), free: [[all; LARGEST as usize]; 2], vacant: [all; 2] };
+        let mut position = Self {
+            piece: puzzle.slider(),
+            free: [[all; LARGEST_PLAYED as usize]; 2],
+            vacant: [all; 2],
+        };
         puzzle.blocked().iter().for_each(|square| position.rule_out(square));
         puzzle.pins().iter().for_each(|pin| position.place(pin));
         position

@@ -36,7 +36,7 @@ fn inferences_about_stars_keep_every_solution() {
     for puzzle in star_puzzles(600) {
         let Ok(model) = Model::new(&puzzle) else { continue };
         let solutions = brute_force(&puzzle);
-        assert!(solutions.len() <= 1 || finish(Grading::new(&puzzle)).is_none());
+        assert!(solutions.len() <= 1 || finish(StarLevel::new(&puzzle)).is_none());
         let mut notes = Notes::new(&model, puzzle.piece_count().unwrap() - model.placed.len());
         while !solutions.is_empty()
             && notes.missing > 0

@@ -169,18 +169,19 @@ pub fn read_size(token: Token) -> Result<u32, TextError> {
     }
 }
 
-/// `queen` or `rook`, perhaps in the plural or with the `n` of a command.
+/// A list that is named for stars holds no regions, so they are not among these.
 pub fn piece_named(word: Span) -> Option<Piece> {
-    let word = after("n", word.text).unwrap_or(word.text);
-    Piece::SLIDING
-        .into_iter()
-        .find(|piece| matches!(after(piece.name(), word), Some("" | "s" | "S")))
+    Piece::SLIDING.into_iter().find(|&piece| names(word, piece))
 }
 
-/// The same for `star`. A list with that name holds no regions, so it is not among the others.
 pub fn is_star(word: Span) -> bool {
+    names(word, Piece::Star)
+}
+
+/// The name may be in the plural, or have the `n` of a command.
+fn names(word: Span, piece: Piece) -> bool {
     let word = after("n", word.text).unwrap_or(word.text);
-    matches!(after(Piece::Star.name(), word), Some("" | "s" | "S"))
+    matches!(after(piece.name(), word), Some("" | "s" | "S"))
 }
 
 /// "595 blocked", or "4 blocked, 2 pinned".

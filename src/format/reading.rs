@@ -6,7 +6,6 @@ use super::draft::{Draft, tally};
 use super::fault::Fault;
 use super::found::Found;
 use super::marks::Doubt;
-use super::rules::check_shape;
 use super::scan::scan;
 use super::text::{TextError, decode};
 use super::{Ambiguity, ReadError, ReadOptions, diagonals, link};
@@ -70,7 +69,7 @@ pub(super) fn finish(mut draft: Draft, options: &ReadOptions) -> Result<Puzzle, 
         }
         _ => TextError::new(offset, error),
     };
-    let shape = check_shape(draft.shape).map_err(locate)?;
+    let shape = draft.shape.checked().map_err(locate)?;
     draft.settle_marks(options).map_err(locate)?;
     if !draft.diagonals.is_empty() && shape.rows != shape.columns {
         return Err(TextError::new(offset, format!("diagonals need a square board, not {shape}")));

@@ -5,7 +5,6 @@ use super::draft::{Draft, Role, is_star, piece_named, read_size};
 use super::found::Found;
 use super::heading::{COUNT_NAMES, Heading, PER_NAMES, SIZE_NAMES};
 use super::numbers::{self, Run};
-use super::rules::check_shape;
 use super::text::{Kind, Quoted, Span, TextError, Token, Tokens};
 use super::{Numbers, Origin, ReadOptions, diagonals, grid, regions};
 use crate::puzzle::{Axis, Piece, Shape};
@@ -143,7 +142,7 @@ impl<'a> Record<'a> {
             return size.span.fail("give the size as N or as a shape, not both");
         }
         let shape = Shape { rows: read_size(rows)?, columns: read_size(columns)? };
-        check_shape(shape).map(Some).or_else(|error| rows.span.fail(error))
+        shape.checked().map(Some).or_else(|error| rows.span.fail(error))
     }
 
     /// `missing_size` is the fault to give if nothing tells N.

@@ -1,7 +1,7 @@
 //! The shape of a board and its number of pieces, as every notation and flag spells them.
 
 use super::text::{Quoted, is_space, whole_number};
-use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_PER_HOUSE, MAX_SIZE};
+use crate::puzzle::limits::{MAX_PER_HOUSE, MAX_SIZE};
 use crate::puzzle::{Goal, PuzzleError, Shape};
 use crate::words::grouped;
 
@@ -12,17 +12,6 @@ pub fn sides(text: &str) -> Option<Shape> {
     Some(Shape { rows: side(rows)?, columns: side(columns)? })
 }
 
-/// Refuses a shape that no rules allow, before anything is spent on its squares.
-pub fn check_shape(shape: Shape) -> Result<Shape, PuzzleError> {
-    if shape.rows != shape.columns && shape.longest() > MAX_GENERAL_SIDE {
-        Err(PuzzleError::TooLarge(shape))
-    } else if shape.area() == 0 || shape.longest() > MAX_SIZE {
-        Err(PuzzleError::Size)
-    } else {
-        Ok(shape)
-    }
-}
-
 /// Reads `8` or `6x7`.
 pub fn parse_shape(text: &str) -> Result<Shape, String> {
     let found = Quoted(text);
@@ -31,7 +20,7 @@ pub fn parse_shape(text: &str) -> Result<Shape, String> {
         Some(shape) if shape.area() == 0 => {
             Err(format!("a board has 1 row and 1 column at least, not {found}"))
         }
-        Some(shape) => check_shape(shape).map_err(|error| error.to_string()),
+        Some(shape) => shape.checked().map_err(|error| error.to_string()),
     }
 }
 

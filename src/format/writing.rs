@@ -75,7 +75,6 @@ impl Notation {
     /// Refuses a puzzle that is too large, or has a rule that the notation cannot hold. A grid with
     /// an answer on it is a picture of that answer, and needs no rules.
     pub fn check(self, puzzle: &Puzzle, has_answer: bool) -> Result<(), WriteError> {
-        let has_walls = puzzle.has_walls() && !puzzle.blocked().is_empty();
         let lost = match self {
             Self::Dimacs if puzzle.goal() == Goal::Most => return Err(WriteError::NeedsCount),
             Self::PuzzLink => match puzzle.regions() {
@@ -85,7 +84,7 @@ impl Notation {
             },
             Self::Grid if has_answer => None,
             Self::Essence if puzzle.regions().is_some() => Some(Rule::Regions),
-            Self::Grid | Self::Essence if has_walls => Some(Rule::Walls),
+            Self::Grid | Self::Essence if puzzle.is_walled() => Some(Rule::Walls),
             Self::Grid | Self::Essence if puzzle.goal() != Goal::Full => Some(Rule::Pieces),
             Self::Essence if !puzzle.is_classic() => Some(Rule::Rectangle),
             _ => None,

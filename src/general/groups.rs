@@ -14,7 +14,7 @@ pub enum Unit {
     Stretch(Stretch),
     House(House),
     /// Squares that all touch.
-    Block,
+    TwoByTwo,
 }
 
 /// Its members are squares, or in a model their numbers. They are in order.
@@ -38,7 +38,7 @@ impl<Member> Group<Member> {
 /// Family by family.
 pub fn of(puzzle: &Puzzle) -> Vec<Group<Square>> {
     match puzzle.regions() {
-        Some(regions) => houses(regions).chain(blocks(regions)).collect(),
+        Some(regions) => houses(regions).chain(two_by_twos(regions)).collect(),
         None => puzzle.stretches().map(stretch).collect(),
     }
 }
@@ -66,7 +66,7 @@ fn houses(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
     })
 }
 
-fn blocks(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
+fn two_by_twos(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
     let shape = regions.shape();
     (3..).zip([(0, 0), (0, 1), (1, 0), (1, 1)]).flat_map(move |(family, (down, across))| {
         // The last row and column of each block. Those at the edges are cut short.
@@ -77,7 +77,7 @@ fn blocks(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
                 let squares = corners
                     .map(|(up, left)| Square::new(row.wrapping_sub(up), column.wrapping_sub(left)));
                 let members = squares.into_iter().filter(|&it| shape.contains(it)).collect();
-                Group { unit: Unit::Block, family, least: 0, most: 1, members }
+                Group { unit: Unit::TwoByTwo, family, least: 0, most: 1, members }
             })
         })
     })

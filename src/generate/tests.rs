@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::deduce::{Grade, Grading, Hint, HintSearch, Level, Move, Sign};
+use crate::deduce::{Grade, Hint, HintSearch, Level, Move, Sign, StarLevel};
 use crate::format::command;
 use crate::puzzle::{Piece, Regions};
 use crate::testing::{all_squares, brute_force, finish, small_puzzles, star_puzzles};
@@ -99,7 +99,7 @@ fn generated_stars_have_whole_regions_one_solution_and_their_level() {
         let puzzle = finish(StarGenerator::new(size, level, size.into()));
         assert_eq!(brute_force(&puzzle).len(), 1, "{}", command::write(&puzzle));
         assert_eq!(parts(puzzle.regions().unwrap()), size as usize);
-        assert_eq!(finish(Grading::new(&puzzle)), Some(level));
+        assert_eq!(finish(StarLevel::new(&puzzle)), Some(level));
     }
 }
 

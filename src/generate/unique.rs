@@ -39,7 +39,7 @@ enum Stage {
 }
 
 impl MakeUnique {
-    /// `solution` must solve the puzzle, and N must be at most [`crate::deduce::LARGEST`].
+    /// `solution` must solve the puzzle, and N must be at most [`crate::deduce::LARGEST_PLAYED`].
     pub fn new(puzzle: &Classic, solution: &Placement) -> Self {
         let walk = Box::new(Walk::after(puzzle, Order::Ascending, solution));
         let stage = Stage::Listing(walk, Vec::new());

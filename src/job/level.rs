@@ -1,7 +1,7 @@
 //! The level of a small puzzle, which the page works out on its own thread.
 
 use super::{Job, Level, Recipe};
-use crate::deduce::{Grade, Grading};
+use crate::deduce::{Grade, StarLevel};
 use crate::puzzle::{Puzzle, Rules};
 use crate::search::Search;
 
@@ -13,6 +13,6 @@ pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
     match puzzle.rules() {
         Rules::Classic(classic) if classic.size() > *Recipe::sizes(puzzle.piece()).end() => None,
         Rules::Classic(classic) => Some(Grade::of(&classic, Grade::HARDEST)?.level),
-        Rules::General(_) => Grading::new(puzzle).advance(GRADING_EFFORT)?,
+        Rules::General(_) => StarLevel::new(puzzle).advance(GRADING_EFFORT)?,
     }
 }

@@ -27,7 +27,8 @@ mod work;
 pub use crate::classic::count::Part;
 pub use crate::classic::solve::{LOCAL_TURNS, Method};
 pub use crate::deduce::{
-    Crowd, DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST, Level, Move, Sign, Trail,
+    Crowd, DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST_PLAYED, Level, Move, Sign,
+    Trail,
 };
 pub use crate::general::Unit;
 pub use crate::generate::Recipe;

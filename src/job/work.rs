@@ -4,7 +4,7 @@ use super::composing::Composing;
 use super::neighbour::Neighbour;
 use super::ranking::Ranking;
 use super::{Answer, Portion, Question, Report, Request, classic, general};
-use crate::deduce::Grading;
+use crate::deduce::StarLevel;
 use crate::format::{self, link, screenshot};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, MakeUniqueOnGroups, StarGenerator};
 use crate::puzzle::{Piece, Rules};
@@ -40,7 +40,7 @@ impl Job {
                 }
                 _ => Self::plain(Composing::new(Generator::new(*recipe, *seed), None)),
             },
-            (Question::Level, _) => Self::plain(Grading::new(puzzle)),
+            (Question::Level, _) => Self::plain(StarLevel::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
                 Self::plain(Composing::unsure(search, solution.clone()))

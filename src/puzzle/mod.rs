@@ -99,12 +99,7 @@ impl Puzzle {
         blocked: &[Square],
         pins: &[Square],
     ) -> Result<Self, PuzzleError> {
-        if shape.rows != shape.columns && shape.longest() > limits::MAX_GENERAL_SIDE {
-            return Err(PuzzleError::TooLarge(shape));
-        }
-        if shape.area() == 0 || shape.longest() > limits::MAX_SIZE {
-            return Err(PuzzleError::Size);
-        }
+        shape.checked()?;
         if let Some(&square) = blocked.iter().chain(pins).find(|&&it| !shape.contains(it)) {
             return Err(PuzzleError::OffBoard { square, shape });
         }

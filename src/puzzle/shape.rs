@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Line, Square};
+use super::limits::{MAX_GENERAL_SIDE, MAX_SIZE};
+use super::{Axis, Line, PuzzleError, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shape {
@@ -13,6 +14,17 @@ pub struct Shape {
 impl Shape {
     pub const fn square(size: u32) -> Self {
         Self { rows: size, columns: size }
+    }
+
+    /// Refuses a shape that no rules allow, before anything is spent on its squares.
+    pub fn checked(self) -> Result<Self, PuzzleError> {
+        if self.rows != self.columns && self.longest() > MAX_GENERAL_SIDE {
+            Err(PuzzleError::TooLarge(self))
+        } else if self.area() == 0 || self.longest() > MAX_SIZE {
+            Err(PuzzleError::Size)
+        } else {
+            Ok(self)
+        }
     }
 
     /// How many rows, or how many columns.

@@ -46,7 +46,7 @@ def large() -> None:
     for name, it in large_boards():
         seconds = ours.phases(it.command)
         milliseconds = (1000 * seconds[phase] for phase in ("read", "solve", "verify"))
-        table.row(name, *milliseconds, ours.peak_megabytes(it))
+        table.row(name, *milliseconds, ours.measure(it, "--format=columns").megabytes)
 
 
 def rook_boards(size: int) -> Iterator[tuple[str, NDArray[np.bool_]]]:

@@ -14,6 +14,14 @@ from boards import Board
 HERE = Path(__file__).parent
 NPIECES = HERE.parent.parent / "target" / "release" / "npieces"
 
+# A child of this interpreter would count our memory as its own, so a fresh one starts the program.
+MEASURE = """
+import json, resource, subprocess, sys
+done = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(json.dumps([done.stdout, usage.ru_utime + usage.ru_stime, usage.ru_maxrss]))
+"""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -49,15 +57,19 @@ def phases(text: str, piece: str = "queen") -> dict[str, float]:
     return seconds
 
 
-def peak_megabytes(board: Board) -> float:
-    """Asks a fresh interpreter, since a child of this one would count our memory as its own."""
-    call = [str(NPIECES), "--file=-", "--format=columns"]
-    script = (
-        f"import resource, subprocess; subprocess.run({call}, capture_output=True); "
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    peak = subprocess.check_output([sys.executable, "-c", script], input=board.command.encode())
-    return int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6
+@dataclass(frozen=True)
+class Measured:
+    """Of the whole process."""
+
+    output: str
+    seconds: float
+    megabytes: float
+
+
+def measure(it: Board, *arguments: str) -> Measured:
+    call = [sys.executable, "-c", MEASURE, str(NPIECES), *arguments, "--file=-", "--threads=1"]
+    output, seconds, peak = json.loads(subprocess.check_output(call, input=it.command, text=True))
+    return Measured(output, seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
 def solve_in_browser(boards: list[Board], workers: int) -> list[Run]:

@@ -19,6 +19,7 @@ console.log("| Puzzle | Easy | Medium | Hard |\n| --- | --- | --- | --- |");
 for (const [piece, size] of [["Queens", 10], ["Queens", 16], ["Stars", 9], ["Stars", 12]]) {
   const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${site.url}#v1.q${size}.0g.0g.mode=play`);
+  await page.getByText("The next puzzle").click();
   await page.getByRole("button", { name: piece, exact: true }).click();
   const cells = [];
   for (const level of ["easy", "medium", "hard"]) {

@@ -2,40 +2,14 @@
 
 import json
 import random
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ortools.sat.python import cp_model
 
 from boards import Board, Square, board, squares
-from ours import NPIECES
+from ours import Measured, measure
 from table import Table
-
-# A child of this interpreter would count our memory as its own, so a fresh one starts the program.
-MEASURE = """
-import json, resource, subprocess, sys
-done = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(json.dumps([done.stdout, usage.ru_utime + usage.ru_stime, usage.ru_maxrss]))
-"""
-
-
-@dataclass(frozen=True)
-class Measured:
-    """Of the whole process."""
-
-    output: str
-    seconds: float
-    megabytes: float
-
-
-def measure(it: Board, *arguments: str) -> Measured:
-    call = [sys.executable, "-c", MEASURE, str(NPIECES), *arguments, "--file=-", "--threads=1"]
-    output, seconds, peak = json.loads(subprocess.check_output(call, input=it.command, text=True))
-    return Measured(output, seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
 def most(it: Board, *flags: str) -> tuple[int, Measured]:

@@ -13,8 +13,7 @@ from pathlib import Path
 from ortools.sat.python import cp_model
 
 from boards import Board
-from ours import NPIECES
-from rules import measure
+from ours import NPIECES, measure
 from table import Table
 
 

@@ -9,7 +9,7 @@ use super::rows::Rows;
 use super::{TooLarge, needs_size_line, neighbours, row};
 use crate::format::draft::read_size;
 use crate::format::heading::Heading;
-use crate::format::rules::{check_shape, write_shape};
+use crate::format::rules::write_shape;
 use crate::format::text::{Span, TextError};
 use crate::format::{Ambiguity, Choice, ReadOptions};
 use crate::puzzle::Shape;
@@ -141,16 +141,15 @@ fn fit_sheet(
     if let Some(bounds) = smaller.filter(is_certain) {
         return Ok(Some(Fit::Certain(bounds)));
     }
-    let holds_marks =
-        |&shape: &Shape| check_shape(shape).is_ok() && around(extent, shape).is_some();
+    let holds_marks = |&shape: &Shape| shape.checked().is_ok() && around(extent, shape).is_some();
     let mut shapes = Vec::from_iter(heading.sides.filter(holds_marks));
     if heading.above.is_none() {
         shapes.extend(smaller.map(|it| it.shape));
         shapes.push(Shape::square(width.max(height)));
-        shapes.extend(check_shape(extent.shape()));
+        shapes.extend(extent.shape().checked());
     } else {
         neighbours::check(rows, extent, heading)?;
-        shapes.push(check_shape(extent.shape()).or_else(|error| rows.rest.fail(error))?);
+        shapes.push(extent.shape().checked().or_else(|error| rows.rest.fail(error))?);
     }
     Ok(Some(Fit::Unclear(ask_size(extent, &shapes, options))))
 }

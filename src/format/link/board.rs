@@ -5,7 +5,7 @@
 //! cannot lose one, and a word that is unknown is refused.
 
 use super::{LinkError, regions};
-use crate::format::rules::{check_shape, sides, write_goal, write_shape};
+use crate::format::rules::{sides, write_goal, write_shape};
 use crate::format::text::whole_number;
 use crate::puzzle::limits::MAX_STARS_SIDE;
 use crate::puzzle::{Goal, Piece, Puzzle, PuzzleError, Regions, Shape};
@@ -22,7 +22,7 @@ pub struct Board {
 
 pub fn parse_v1(field: &str) -> Result<Board, LinkError> {
     let (piece, size) = split_piece(field).ok_or(DAMAGED)?;
-    let shape = check_shape(Shape::square(whole_number(size).ok_or(DAMAGED)?))?;
+    let shape = Shape::square(whole_number(size).ok_or(DAMAGED)?).checked()?;
     Ok(Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None })
 }
 
@@ -38,7 +38,7 @@ pub fn parse_v2(field: &str, is_last: bool) -> Result<Board, LinkError> {
     };
     let mut words = rest.split('-');
     let size = words.next().unwrap_or_default();
-    let shape = check_shape(sides(size).or(whole_number(size).map(Shape::square)).ok_or(DAMAGED)?)?;
+    let shape = sides(size).or(whole_number(size).map(Shape::square)).ok_or(DAMAGED)?.checked()?;
     let mut board = Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None };
     for word in words {
         let has_goal = board.goal != Goal::Full;

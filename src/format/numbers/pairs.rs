@@ -8,7 +8,7 @@ use super::contest::CLOSING;
 use super::run::{Pair, Run};
 use crate::format::draft::{Draft, read_size};
 use crate::format::found::Found;
-use crate::format::rules::{check_shape, write_shape};
+use crate::format::rules::write_shape;
 use crate::format::text::TextError;
 use crate::format::{Ambiguity, Choice, Origin, ReadOptions};
 use crate::puzzle::limits::MAX_SIZE;
@@ -118,7 +118,7 @@ impl Sense {
     }
 
     fn read(self, run: &Run) -> Result<Found, TextError> {
-        let shape = check_shape(self.shape).or_else(|error| run.token(0).span.fail(error))?;
+        let shape = self.shape.checked().or_else(|error| run.token(0).span.fail(error))?;
         let notation = ["Pairs, counted from 0", "Pairs, counted from 1"][self.origin as usize];
         let pairs = usize::from(self.has_header)..run.pairs().len();
         let mut draft = Draft::new(notation);

@@ -119,13 +119,10 @@ fn reshape(puzzle: &Puzzle, shape: Shape) -> Result<Puzzle, PuzzleError> {
     if let Some(regions) = puzzle.regions() {
         return reshape_stars(puzzle, regions, shape);
     }
-    let is_limited = shape.rows != shape.columns || puzzle.has_walls();
-    if is_limited && shape.longest() > MAX_GENERAL_SIDE {
+    if puzzle.has_walls() && shape.longest() > MAX_GENERAL_SIDE {
         return Err(PuzzleError::TooLarge(shape));
     }
-    if shape.area() == 0 || shape.longest() > MAX_SIZE {
-        return Err(PuzzleError::Size);
-    }
+    shape.checked()?;
     puzzle.with_squares(puzzle.blocked().resized(shape), puzzle.pins().resized(shape))
 }
 

@@ -1,7 +1,7 @@
 //! What the page can export: the notations, a PNG of the SVG, and the answer alone.
 
 use crate::format::{self, Notation, WriteError, Written};
-use crate::puzzle::{Placement, Puzzle, Shape};
+use crate::puzzle::{Placement, Puzzle};
 use crate::state::session::jobs::is_heavy;
 use crate::words::grouped;
 
@@ -125,8 +125,7 @@ impl ExportFile {
         };
         // A worksheet must not be saved over its answer.
         let role = if self.kind.shows_answer() && self.answer.is_none() { "-puzzle" } else { "" };
-        let Shape { rows, columns } = self.puzzle.shape();
-        let size = if rows == columns { rows.to_string() } else { format!("{rows}x{columns}") };
+        let size = format::write_shape(self.puzzle.shape());
         format!("n{}-{size}{role}.{extension}", self.puzzle.piece().name())
     }
 

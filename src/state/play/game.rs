@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::job::{LARGEST, Move, Sign};
+use crate::job::{LARGEST_PLAYED, Move, Sign};
 use crate::puzzle::{House, Puzzle, Square};
 use crate::state::history::{History, Undoable};
 use crate::verify::check_placement;
@@ -36,7 +36,7 @@ impl Game {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.puzzle.shape().longest() <= LARGEST
+        self.puzzle.shape().longest() <= LARGEST_PLAYED
     }
 
     pub fn moves(&self) -> &Rc<[Move]> {

@@ -44,7 +44,7 @@ pub fn kind(unit: Unit, puzzle: &Puzzle) -> String {
     match unit {
         Unit::Stretch(stretch) => stretch_name(stretch.direction, puzzle),
         Unit::House(house) => house.kind().into(),
-        Unit::Block => unreachable!("no hint speaks of a block"),
+        Unit::TwoByTwo => unreachable!("no hint speaks of a 2×2"),
     }
 }
 
@@ -75,7 +75,7 @@ fn by_name(units: &[Unit], puzzle: &Puzzle) -> Option<String> {
             Unit::Stretch(Stretch { direction, first, .. }) if !puzzle.is_walled() => {
                 lines.push(first.line(*Axis::BOTH.get(direction as usize)?));
             }
-            Unit::Stretch(_) | Unit::Block => return None,
+            Unit::Stretch(_) | Unit::TwoByTwo => return None,
         }
     }
     match &colours[..] {

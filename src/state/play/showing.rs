@@ -136,7 +136,7 @@ fn add_units(marks: &mut Marks, units: &[Unit], tone: Tone) {
         match unit {
             Unit::Stretch(stretch) => marks.stretches.push((stretch, tone)),
             Unit::House(house) => houses.push(house),
-            Unit::Block => unreachable!("no hint speaks of a block"),
+            Unit::TwoByTwo => unreachable!("no hint speaks of a 2×2"),
         }
     }
     marks.add_houses(&houses, tone);

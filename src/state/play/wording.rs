@@ -3,7 +3,7 @@
 use super::hints::{clash, explanation, nudge};
 use super::naming::marked;
 use super::{Advice, Play, Seen, Uniqueness};
-use crate::job::{Hint, LARGEST, Level, Sign, Unit, level_of};
+use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, Unit, level_of};
 use crate::puzzle::{Piece, Puzzle};
 use crate::state::solve::stars;
 use crate::words::counted;
@@ -51,7 +51,8 @@ impl Play {
         let sentence = match &self.advice {
             _ if self.ordered.is_some() => "Making a new puzzle…".into(),
             _ if !self.game.is_playable() => {
-                let limit = format!("Play goes up to {LARGEST}×{LARGEST}. Try a new puzzle.");
+                let limit =
+                    format!("Play goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}. Try a new puzzle.");
                 return ("Stopped", limit);
             }
             _ if self.game.is_won() => return ("Solved", self.praise()),

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::jobs::WantedJob;
-use crate::job::{LARGEST, Question};
+use crate::job::{LARGEST_PLAYED, Question};
 use crate::puzzle::Puzzle;
 use crate::state::board::edit::Edit;
 use crate::state::play::Uniqueness;
@@ -11,7 +11,7 @@ use crate::state::{Mode, Outcome};
 
 impl Session {
     pub fn can_make_unique(&self) -> bool {
-        let is_playable = self.puzzle().shape().longest() <= LARGEST;
+        let is_playable = self.puzzle().shape().longest() <= LARGEST_PLAYED;
         is_playable && self.outcome.solution().is_some() && !self.follow_up.has_exactly(1)
     }
 

@@ -10,6 +10,7 @@ use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
 use crate::state::board::picture::Picture;
 use crate::web::ui::art::{self, UNIT};
+use crate::web::ui::browser::reset_canvas;
 
 // The least sizes, in CSS pixels, of a bin, and of a square that shows each kind of detail.
 const BIN: f64 = 3.0;
@@ -20,7 +21,7 @@ const ENGRAVED: f64 = 28.0;
 pub fn paint(canvas: &HtmlCanvasElement, viewport: &Viewport) -> Result<(), JsValue> {
     let pixels = (viewport.side * window().device_pixel_ratio().min(3.0)).round();
     let [height, width] = Axis::BOTH.map(|axis| pixels * viewport.camera.proportion(axis));
-    let context = reset(canvas, width.round() as u32, height.round() as u32)?;
+    let context = reset_canvas(canvas, width.round() as u32, height.round() as u32)?;
     let theme = Theme(window().get_computed_style(canvas)?.ok_or(JsValue::NULL)?);
     let picture = Picture::new(&viewport.scene, viewport.camera, viewport.side / BIN);
     let square = viewport.side / viewport.camera.span();
@@ -45,13 +46,6 @@ pub fn paint(canvas: &HtmlCanvasElement, viewport: &Viewport) -> Result<(), JsVa
     let Painter { context, theme, .. } = &painter;
     Marker { context, theme, viewport, ratio: pixels / viewport.side }.draw()?;
     viewport.cursor.map_or(Ok(()), |cursor| painter.cursor(cursor))
-}
-
-/// Sizes a canvas, which also clears it.
-fn reset(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context, JsValue> {
-    canvas.set_width(width);
-    canvas.set_height(height);
-    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
 fn mix(under: [f32; 3], over: [f32; 3], strength: f32) -> [f32; 3] {
@@ -99,7 +93,7 @@ impl Painter<'_> {
         let [rows, columns] = Axis::BOTH.map(|axis| self.picture.ranges[axis].len() as u32);
         let image: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         let data = ImageData::new_with_u8_clamped_array(Clamped(&bytes), columns)?;
-        reset(&image, columns, rows)?.put_image_data(&data, 0.0, 0.0)?;
+        reset_canvas(&image, columns, rows)?.put_image_data(&data, 0.0, 0.0)?;
         self.context.set_image_smoothing_enabled(false);
         let [width, height] = [columns, rows].map(|bins| f64::from(bins * UNIT));
         self.context

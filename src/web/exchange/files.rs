@@ -8,6 +8,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
+use crate::web::ui::browser::reset_canvas;
+
 /// The longer side, in pixels. The larger makes the largest canvas that iOS allows.
 const PICTURE_SIDES: [u32; 2] = [1600, 4096];
 
@@ -27,10 +29,8 @@ pub fn new_canvas(
     height: u32,
 ) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
     let canvas = create::<HtmlCanvasElement>("canvas")?;
-    canvas.set_width(width);
-    canvas.set_height(height);
-    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
-    Ok((canvas, context.unchecked_into()))
+    let context = reset_canvas(&canvas, width, height)?;
+    Ok((canvas, context))
 }
 
 /// Paints an SVG as a PNG.

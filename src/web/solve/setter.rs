@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::format::link;
-use crate::job::LARGEST;
+use crate::job::LARGEST_PLAYED;
 use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
 use crate::state::session::jobs::Slot;
 use crate::state::{Action, Mode, Session};
@@ -12,7 +12,7 @@ use crate::web::exchange::{Purpose, Share, export};
 use crate::web::ui::widgets::{button, fold, send};
 
 pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
-    if session.puzzle().shape().longest() > LARGEST {
+    if session.puzzle().shape().longest() > LARGEST_PLAYED {
         return Html::default();
     }
     let is_busy = session.follow_up.wants_unique;

@@ -1,7 +1,8 @@
 //! The few things that components ask of the browser directly.
 
 use gloo_utils::window;
-use web_sys::Navigator;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Navigator};
 
 use crate::state::play::Day;
 
@@ -23,4 +24,15 @@ pub fn navigator_with(feature: &str) -> Option<Navigator> {
 /// On a phone, the board is out of sight of the buttons at the end of the panel.
 pub fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Sizes a canvas, which also clears it.
+pub fn reset_canvas(
+    canvas: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Result<CanvasRenderingContext2d, JsValue> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }

@@ -24,7 +24,7 @@ use chart::Chart;
 use driver::Driver;
 
 /// The board that is offered in place of one that is too large.
-const CLASSIC_SIZE: u32 = 8;
+const CROPPED_SIZE: u32 = 8;
 
 pub fn layout(page: Page) -> Layout {
     let Page { session, dispatch, .. } = page;
@@ -77,8 +77,8 @@ fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
         None => (
             "Too large to watch",
             format!("A lesson needs a board of at most {LARGEST_LESSON}×{LARGEST_LESSON}."),
-            format!("Crop it to {CLASSIC_SIZE}×{CLASSIC_SIZE}"),
-            Edit::Resize(CLASSIC_SIZE),
+            format!("Crop it to {CROPPED_SIZE}×{CROPPED_SIZE}"),
+            Edit::Resize(CROPPED_SIZE),
         ),
     };
     html! {

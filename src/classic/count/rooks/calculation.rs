@@ -1,4 +1,4 @@
-//! The shape that all ways of counting rooks portion, and two ways to combine them.
+//! The shape that all ways of counting rooks share, and two ways to combine them.
 
 use num_bigint::BigUint;
 

@@ -5,7 +5,7 @@ use crate::general::Model;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
-pub struct Grading {
+pub struct StarLevel {
     /// What the hints so far have left. None if the pins or the regions break the rules.
     model: Option<Model>,
     wanted: usize,
@@ -13,7 +13,7 @@ pub struct Grading {
     work: u64,
 }
 
-impl Grading {
+impl StarLevel {
     /// Other pieces get no level here, since their hints may choose among solutions.
     pub fn new(puzzle: &Puzzle) -> Self {
         let model = puzzle.regions().and_then(|_| Model::new(puzzle).ok());
@@ -21,7 +21,7 @@ impl Grading {
     }
 }
 
-impl Search for Grading {
+impl Search for StarLevel {
     /// None unless deductions solve the puzzle.
     type Outcome = Option<Level>;
 
