@@ -68,7 +68,7 @@ pub enum PuzzleError {
     #[error("{0} is both pinned and blocked")]
     PinBlocked(Square),
     #[error(
-        "a {0} board is too large: with walls, unequal sides or another number of pieces, the limit \
+        "a board of {0} is too large: with walls, unequal sides or another number of pieces, the limit \
          is {limit} rows and {limit} columns",
         limit = limits::MAX_GENERAL_SIDE
     )]

@@ -149,7 +149,7 @@ impl Reason {
             Self::RegionCount(count) => {
                 let needed = counted(puzzle.shape().rows as usize, "region");
                 return format!(
-                    "A {} board needs {needed}, and this one has {count}.",
+                    "A board of {} needs {needed}, and this one has {count}.",
                     puzzle.shape()
                 );
             }

@@ -58,6 +58,19 @@ test("what an import turned out to be comes into view", async ({ app }) => {
   await expect(app.notice).toBeInViewport(WHOLLY);
 });
 
+test("the polynomials come into view", async ({ app, page }) => {
+  await app.open("nrook+5+2+1+1+2+2");
+  await app.press("Polynomials");
+  await expect(page.getByLabel("Exact figures")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a lesson's transport is on the first screen, with or without a zoom", async ({ app }) => {
+  for (const size of [8, 20]) {
+    await app.open(`v1.q${size}.0g.0g.mode=watch`);
+    await expect(await app.button("Step forward")).toBeInViewport(WHOLLY);
+  }
+});
+
 test("at 320 pixels no words are cut off or spill out", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const oneColour = [...Array(64).keys()].filter((at) => (at + (at >> 3)) % 2).map((at) => `${(at >> 3) + 1}+${(at % 8) + 1}`);

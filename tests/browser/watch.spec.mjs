@@ -178,3 +178,13 @@ test("on a small phone nothing overflows, and the buttons stay where they are", 
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("an alert leaves the sentence and the modes in view, and Escape dismisses it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.open("v1.q8.0g.0g.mode=watch");
+  await app.paste("no board");
+  const sentence = await page.locator(".narration").boundingBox();
+  expect((await page.locator(".alert").boundingBox()).y).toBeGreaterThan(sentence.y + sentence.height);
+  await page.keyboard.press("Escape");
+  await expect(app.alert).toBeHidden();
+});

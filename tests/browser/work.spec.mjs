@@ -127,3 +127,16 @@ test("a link with millions of pins opens by way of a worker", async ({ app }) =>
   await app.open("v1.q4472.19998784o.0g");
   await expect(app.status).toHaveText(/^No solution. The pins on row 1, column 1 and on row 1, column 2/);
 });
+
+test("the board of the other piece outlasts a reload", async ({ app, page }) => {
+  await app.open("nqueen+5+1+2+2");
+  await app.press("Stars");
+  await app.cell(8, 8).click();
+  await expect(app.command).toHaveValue(/HA$/);
+  await page.reload();
+  await app.press("Queens");
+  await app.expectBoard("nqueen 5 1 2 2");
+  await page.reload();
+  await app.press("Stars");
+  await expect(app.command).toHaveValue(/HA$/);
+});

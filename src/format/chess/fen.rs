@@ -4,6 +4,7 @@ use super::piece_of;
 use crate::format::draft::Draft;
 use crate::format::text::{Quoted, Span, TextError, is_quote, is_space, whole_number};
 use crate::puzzle::{Shape, Square};
+use crate::words::counted;
 
 /// The position, if the line holds one. Dates and fractions have too few ranks, and paths vowels.
 pub fn find(line: Span) -> Option<Span> {
@@ -61,7 +62,8 @@ pub fn read(position: Span) -> Result<Draft, TextError> {
         } else {
             format!("there are {size} ranks")
         };
-        return position.fail(format!("the rank {rank} has {width} squares, but {others}"));
+        let squares = counted(width as usize, "square");
+        return position.fail(format!("the rank {rank} has {squares}, but {others}"));
     }
     draft.shape = Shape { rows: size, columns };
     draft.is_shape_unconfirmed = is_rectangle;

@@ -185,7 +185,7 @@ fn ask_size(
             flags: format!("--size {}", write_shape(shape)),
         }
     };
-    let question =
-        format!("This sheet has {height} rows of {width} cells. How large is the board?");
+    let [rows, cells] = [counted(height as usize, "row"), counted(width as usize, "cell")];
+    let question = format!("This sheet has {rows} of {cells}. How large is the board?");
     Ambiguity { question, choices: shapes.iter().map(choice).collect() }
 }

@@ -13,6 +13,7 @@ use crate::format::heading::{bare_size, is_fence};
 use crate::format::text::{Span, TextError, is_line_end, line_ends};
 use crate::puzzle;
 use crate::puzzle::limits::MAX_GRID_SIZE;
+use crate::words::counted;
 
 #[derive(Default)]
 pub struct Extent {
@@ -130,7 +131,8 @@ impl Extent {
             return row.fail(TooLarge);
         }
         if self.height > 0 && width != self.width && self.ragged.is_none() {
-            let cause = format!("this row has {width} squares, but the first has {}", self.width);
+            let squares = counted(width as usize, "square");
+            let cause = format!("this row has {squares}, but the first has {}", self.width);
             self.ragged = Some(TextError::new(row.start, cause));
         }
         if let Some(error) = self.ragged.take_if(|_| !self.is_sheet) {

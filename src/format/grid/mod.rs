@@ -19,9 +19,9 @@ pub(super) use row::{bad_square, is_known};
 pub(super) use rows::Rows;
 pub(super) use size_line::take_heading;
 
-use super::ReadOptions;
 use super::heading::bare_size;
 use super::text::{Span, is_space};
+use super::{Numbers, ReadOptions};
 use crate::puzzle::limits::MAX_GRID_SIZE;
 use crate::puzzle::{self, Piece, Placement, Puzzle, Square};
 use crate::words::grouped;
@@ -98,7 +98,7 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Option<Rows<'a>
         // `1,1,` may start a sheet, or pairs that each end in a comma.
         let starts_with_digit = |row: Span| row.text.starts_with(|it: char| it.is_ascii_digit());
         !rows.take(5).find(|&row| row::shape(row).is_err()).is_some_and(starts_with_digit)
-    } else if is_list_of_columns(first, rows) || is_size_above_pair(first, text) {
+    } else if is_list_of_columns(first, rows, options) || is_size_above_pair(first, text) {
         false
     } else if is_decoration(head) {
         shapes.next().is_some_and(|second| second.width() == first.width())
@@ -117,10 +117,11 @@ fn is_size_above_pair(first: Shape, text: Span) -> bool {
 }
 
 /// Whether the bits are a list of columns, as in `0 1 0 0` alone, or `1` above `3`.
-fn is_list_of_columns(first: Shape, mut rows: Rows) -> bool {
+fn is_list_of_columns(first: Shape, mut rows: Rows, options: &ReadOptions) -> bool {
     let row = rows.next().unwrap_or_default();
     let below = rows.next().unwrap_or_default();
-    let is_alone = || row.has_digit() && !below.has_digit() && first.ones <= 1;
+    let may_be_columns = first.ones <= 1 || options.numbers == Some(Numbers::Columns);
+    let is_alone = || row.has_digit() && !below.has_digit() && may_be_columns;
     let are_apart = || row.text.contains([' ', ',']) && first.width() == first.bits;
     first.bits == first.symbols
         && (first.bits == 1 && first.cells == 1 && bare_size(below).is_some_and(|it| !it.is("0"))

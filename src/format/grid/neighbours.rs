@@ -8,6 +8,7 @@ use super::rows::Rows;
 use super::size_line::ruler_length;
 use crate::format::heading::{Heading, bare_sides, bare_size};
 use crate::format::text::{Span, TextError, is_line_end};
+use crate::words::counted;
 
 pub fn check(rows: Rows, extent: &Extent, heading: &Heading) -> Result<(), TextError> {
     if rows.is_bracketed() {
@@ -16,15 +17,15 @@ pub fn check(rows: Rows, extent: &Extent, heading: &Heading) -> Result<(), TextE
     let text = rows.rest;
     let width = extent.width;
     if let Some(length) = heading.ruler.filter(|&it| it != width) {
-        return text
-            .fail(format!("{length} columns are numbered, but this row has {width} squares"));
+        let squares = counted(width as usize, "square");
+        return text.fail(format!("{length} columns are numbered, but this row has {squares}"));
     }
     let has_dashes = text.until(extent.end).text.contains('-');
     let is_underline = |line: &Span| !has_dashes && line.text.trim().chars().all(|it| it == '-');
     if let Some(above) = heading.above.filter(|it| !is_underline(it) && is_like_a_row(*it, extent))
     {
-        let found = row::shape(above)?.width();
-        return above.fail(format!("this row has {found} squares, but the next has {width}"));
+        let squares = counted(row::shape(above)?.width() as usize, "square");
+        return above.fail(format!("this row has {squares}, but the next has {width}"));
     }
     match &extent.obstacle {
         Some(error) if is_like_a_row(line_at(text, error.offset), extent) => Err(error.clone()),

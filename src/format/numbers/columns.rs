@@ -109,7 +109,7 @@ impl Sense {
         Ok(draft)
     }
 
-    pub fn choice(self, may_have_header: bool, options: &ReadOptions) -> Choice {
+    pub fn choice(self, numbers: &[u32], options: &ReadOptions) -> Choice {
         let Self { has_header, origin, shape, .. } = self;
         let from = origin as u32;
         let mut label = format!("The column of each row's piece, from {from}, on {shape}");
@@ -119,7 +119,10 @@ impl Sense {
             origin: Some(origin),
             ..options.clone()
         };
-        if may_have_header {
+        if origin == Origin::One && numbers.contains(&0) {
+            label += "; 0 is an empty row";
+        }
+        if may_have_header(numbers) {
             label += if has_header { "; the first number is N" } else { "" };
             flags += if has_header { " --header yes" } else { " --header no" };
             options.has_header = Some(has_header);
@@ -129,6 +132,6 @@ impl Sense {
 }
 
 /// Whether the first number could be N, because that many follow it.
-pub fn may_have_header(numbers: &[u32]) -> bool {
+fn may_have_header(numbers: &[u32]) -> bool {
     numbers[0] as usize == numbers.len() - 1
 }

@@ -67,8 +67,7 @@ pub fn read_list(
         let shape = rectangle.unwrap_or(Shape::square(stated.unwrap_or(width as u32)));
         return Err(neither(run, shape, is_one_list || is_told));
     }
-    let may_have_header = columns::may_have_header(numbers);
-    let mut choices = Vec::from_iter(senses.iter().map(|it| it.choice(may_have_header, options)));
+    let mut choices = Vec::from_iter(senses.iter().map(|it| it.choice(numbers, options)));
     if may_be_pairs {
         let options = ReadOptions { numbers: Some(Numbers::Pairs), ..options.clone() };
         choices.extend(pair_choices(run, options));
@@ -98,7 +97,7 @@ fn neither(run: &Run, shape: Shape, is_one_list: bool) -> TextError {
         (Some(nth), _) => {
             let number = run.token(nth).span;
             let cause = format!(
-                "{} is no column of a {shape} board, and these {count} numbers are not pairs",
+                "{} is no column of the {shape} board, and these {count} numbers are not pairs",
                 number.text
             );
             TextError::new(number.start, cause)

@@ -65,7 +65,7 @@ fn read_borders(digits: Span, size: u32) -> Result<Vec<[Square; 2]>, TextError> 
     if values.len() != wanted {
         let wanted = counted(wanted, "digit");
         return digits.fail(format!(
-            "the borders of a {size}×{size} board take {wanted}, not {}",
+            "the borders of the {size}×{size} board take {wanted}, not {}",
             values.len()
         ));
     }

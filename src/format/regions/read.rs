@@ -188,7 +188,7 @@ impl<'a> Grid<'a> {
     /// A slip of the finger makes a region of one square, so the rarest symbol is the one to show.
     fn check_region_count(&self) -> Result<(), TextError> {
         let [size, count] = [self.width(), self.region_count()];
-        let cause = format!("a {size}×{size} board needs {size} regions, but this has {count}");
+        let cause = format!("a board of {size}×{size} needs {size} regions, but this has {count}");
         let symbols = self.symbols();
         let area =
             |&symbol: &Span| symbols.iter().filter(|&&it| is_same(it, symbol, false)).count();

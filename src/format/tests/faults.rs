@@ -175,7 +175,7 @@ fn of_data_that_no_board_uses() {
 #[test]
 fn of_columns_chess_and_assignments() {
     assert_outcomes([
-        ("2 4 9 1 3", "line 1: 9 is no column of a 5×5 board, and these 5 numbers are not pairs"),
+        ("2 4 9 1 3", "line 1: 9 is no column of the 5×5 board, and these 5 numbers are not pairs"),
         ("3Q/1K2/4/4", "line 1: a FEN may hold queens or rooks alone, not \"K\""),
         ("3Q/1Q3/4/4", "line 1: the rank \"1Q3\" has 5 squares, but there are 4 ranks"),
         ("a1 b? c3", "line 1: expected a square such as d8, not \"b?\""),

@@ -65,7 +65,7 @@ fn a_spoilt_grid_of_regions_names_its_fault() {
         ("AABBBB\nAACBB\nDCCCB\nDDCEE\nDDEEE", "row 1 of the regions has 6 squares, not 5"),
         ("AABBB\nAACBB\nDCCCB\nDDCEE", "is square, but this has 4 rows of 5"),
         ("AABBB\nAABBB\nAACBB\nDCCCB\nDDCEE\nDDEEE", "is square, but this has 6 rows of 5"),
-        ("AABBB\nAACBB\nDCCCB\nDDCEE\nDDEWE", "line 5: a 5×5 board needs 5 regions"),
+        ("AABBB\nAACBB\nDCCCB\nDDCEE\nDDEWE", "line 5: a board of 5×5 needs 5 regions"),
         ("AAAA\nBBCC\nBBDD\nBEDD\nEEEE", "is square, but this has"),
         ("11222\n11322\n43332\n44333\n44333", "needs 5 regions, but this has 4"),
         ("n = 6\nAABBB\nAACBB\nDCCCB\nDDCEE\nDDEEE", "N is not the size of the regions"),

@@ -100,3 +100,18 @@ fn a_name_may_give_the_piece_or_the_meaning() {
         ("Queens may not use a1 b2 c3 d4", "This text names some chess squares. What are they?"),
     ]);
 }
+
+#[test]
+fn ones_and_zeros_are_columns_if_that_is_said() {
+    let (numbers, origin) = (Some(Numbers::Columns), Some(Origin::One));
+    let options = ReadOptions { numbers, origin, ..ReadOptions::default() };
+    for text in ["1 1 0", "1,1,0"] {
+        assert_eq!(outcome_with(text, &options), "nqueen 3 0 --pin 1,1 --pin 2,1");
+    }
+}
+
+#[test]
+fn a_choice_says_if_it_takes_a_zero_for_an_empty_row() {
+    let labels = question("2 2 0").choices.into_iter().map(|choice| choice.label);
+    assert_eq!(Vec::from_iter(labels.filter(|it| it.contains("0 is an empty row"))).len(), 2);
+}

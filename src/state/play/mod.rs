@@ -84,8 +84,9 @@ pub struct Play {
     pub tool: Sign,
     pub is_shaded: bool,
     pub is_clock_hidden: bool,
-    /// How long the game has been on show, until it was won.
+    /// How long the game has been on show, until it was first won.
     pub seconds: u32,
+    was_won: bool,
     /// The day whose puzzle this is.
     pub day: Option<Day>,
     pub advice: Option<Advice>,
@@ -109,6 +110,7 @@ impl Play {
             is_shaded: false,
             is_clock_hidden: false,
             seconds: 0,
+            was_won: false,
             day: None,
             advice: None,
             recipe: Recipe::nearest(
@@ -157,13 +159,22 @@ impl Play {
         self.changes += 1;
     }
 
+    /// A stray tap after the finish does not take it back.
+    pub fn has_been_won(&self) -> bool {
+        self.was_won || self.game.is_won()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.seconds > 0 || !self.game.moves().is_empty()
+    }
+
     /// Whether a look at Solve or Watch would give away what the player has yet to find.
     pub fn is_unspoilt(&self) -> bool {
-        self.seen == Seen::Nothing && self.game.is_playable() && !self.game.is_won()
+        self.seen == Seen::Nothing && self.game.is_playable() && !self.has_been_won()
     }
 
     pub fn is_clock_running(&self, uniqueness: Uniqueness) -> bool {
-        self.game.is_playable() && !self.game.is_won() && uniqueness != Uniqueness::None
+        self.game.is_playable() && !self.has_been_won() && uniqueness != Uniqueness::None
     }
 
     pub fn can_hint(&self) -> bool {
@@ -172,6 +183,7 @@ impl Play {
     }
 
     pub fn apply(&mut self, action: Action) {
+        self.was_won = self.has_been_won();
         let before = self.game.moves().clone();
         let is_clock = matches!(action, Action::Tick | Action::CatchUpClock(_));
         let stroke = self.stroke.take_if(|_| !is_clock);

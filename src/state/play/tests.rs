@@ -1,4 +1,4 @@
-use super::{Action, Advice, Play, Seen, Uniqueness, saved};
+use super::{Action, Advice, Play, Seen, Uniqueness, saved, wording};
 use crate::format::command;
 use crate::job::{Level, Recipe, Sign};
 use crate::puzzle::{Piece, Square};
@@ -110,6 +110,37 @@ fn leaving_a_puzzle_asks_first_and_the_praise_remembers() {
         press(&mut session.play, Sign::Piece, &[(1, 2), (2, 4), (3, 1), (4, 3)]);
         assert!(session.play.status(Uniqueness::Several).1.ends_with(praise));
     }
+}
+
+#[test]
+fn an_answer_counts_as_seen_whichever_way_leads_to_play() {
+    let mut session = Session::new("nqueen+5+0");
+    run(&mut session, Slot::Verdict);
+    for mode in [Mode::Watch, Mode::Play, Mode::Solve] {
+        session.apply(state::Action::Switch(mode));
+        assert_eq!(session.mode, mode);
+    }
+}
+
+#[test]
+fn a_stray_tap_after_the_finish_leaves_the_clock_stopped() {
+    let mut play = play("nrook 2 0");
+    assert!(play.is_clock_running(Uniqueness::Several));
+    press(&mut play, Sign::Piece, &[(1, 1), (2, 2), (2, 2)]);
+    assert!(!play.game.is_won() && !play.is_clock_running(Uniqueness::Several));
+}
+
+#[test]
+fn an_edit_to_a_played_puzzle_says_how_to_get_it_back() {
+    let mut session = Session::new("v1.q4.0g.0g.mode=play");
+    act(&mut session, Action::Tick);
+    session.apply(state::Action::Switch(Mode::Solve));
+    session.apply(state::Action::Spoil(true));
+    session.apply(state::Action::Press(Tool::Block, Square::new(0, 0)));
+    session.apply(state::Action::Drag(Square::new(0, 2)));
+    assert_eq!(session.notice().as_deref(), Some(wording::LEFT_GAME));
+    session.apply(state::Action::Undo);
+    assert_eq!((session.puzzle(), session.notice()), (session.play.game.puzzle(), None));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::words::counted;
 pub const NOT_MADE_UNIQUE: &str = "The board is unchanged: no way was found to move its borders so \
     that only this solution is left. Small regions, or a few pinned stars, make it easier.";
 
+pub const LEFT_GAME: &str = "This is no longer the puzzle that you played. Undo goes back to it.";
+
 const ONE_SOLUTION: &str = "It has exactly one solution.";
 const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
 

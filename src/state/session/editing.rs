@@ -7,6 +7,7 @@ use crate::job::Sign;
 use crate::puzzle::{Goal, Piece, Puzzle, Square};
 use crate::state::board::edit::{Brush, Edit, Tool, path};
 use crate::state::solve::{stars, wording};
+use crate::state::watch::captions;
 use crate::state::{Mode, play};
 
 /// A change that is still in the making. It is one step to undo, and may yet be cancelled.
@@ -44,11 +45,11 @@ impl Session {
         let is_resize = edit.is_resize();
         let chosen_count = self.chosen_count();
         let Some(puzzle) = self.edited(edit) else { return };
-        let lost = self.puzzle.listed().saturating_sub(puzzle.listed());
+        let loss = wording::cropped(&self.puzzle, &puzzle);
         self.history.record(self.snapshot());
         self.set_puzzle(puzzle);
         if is_resize {
-            self.notice = wording::cropped(&self.puzzle, lost).map(Rc::from);
+            self.notice = loss.map(Rc::from);
             self.count_before_resize = chosen_count;
         }
     }
@@ -129,7 +130,11 @@ impl Session {
             }
             Tool::Move => {
                 self.gesture = Some(Gesture { kind: GestureKind::Start(square.row), before });
-                return self.drag(square);
+                self.drag(square);
+                if let Some(refusal) = captions::refused_move(&self.puzzle, square) {
+                    self.say(Some(refusal.into()));
+                }
+                return;
             }
             Tool::Block if self.puzzle.blocked().contains(square) => Brush::Unblock,
             Tool::Block => Brush::Block,

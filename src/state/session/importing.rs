@@ -9,11 +9,13 @@ use crate::puzzle::Puzzle;
 use crate::state::Mode;
 use crate::state::exchange::attempt::Attempt;
 use crate::state::exchange::import::Import;
+use crate::state::play::wording::LEFT_GAME;
 
 impl Session {
     /// What is being read, or what there is to say about this board. It stands until the next edit.
     pub fn notice(&self) -> Option<Rc<str>> {
-        self.import.as_ref().map(|import| import.waiting().into()).or(self.notice.clone())
+        let waiting = self.import.as_ref().map(|import| import.waiting().into());
+        waiting.or(self.notice.clone()).or_else(|| self.has_left_game().then(|| LEFT_GAME.into()))
     }
 
     pub fn is_importing(&self) -> bool {

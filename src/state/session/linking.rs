@@ -102,6 +102,15 @@ impl Session {
         self.alert = Some(MISSING.into());
     }
 
+    pub(super) fn recall_other_board(&mut self, fragment: &str) {
+        if link::weight(fragment) <= HEAVIEST_READ_AT_ONCE
+            && let Ok(board) = link::parse(fragment)
+            && board.regions().is_some() != self.puzzle.regions().is_some()
+        {
+            self.other_board = Some(board);
+        }
+    }
+
     /// Shows a link's puzzle as its optional fields say.
     pub(super) fn follow(&mut self, fragment: &str, puzzle: Puzzle) {
         let mode = Mode::of_link(fragment);

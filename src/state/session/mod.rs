@@ -82,6 +82,8 @@ pub enum Action {
     /// The address stands for a stored board. `Open` or `MissStored` will follow.
     AwaitStored,
     MissStored,
+    /// Takes up the link of the other piece's board, as it was kept before a reload.
+    RecallOtherBoard(String),
     Import(Import),
     /// Answers the question that an import has raised, or reads its marks another way.
     Clarify(ReadOptions),
@@ -108,10 +110,12 @@ pub enum Action {
 pub struct Session {
     puzzle: Puzzle,
     /// The latest board of stars while queens or rooks are on show, and the other way round.
-    other_board: Option<Puzzle>,
+    pub other_board: Option<Puzzle>,
     pub mode: Mode,
     /// The mode that the player has been warned of, and has yet to confirm.
     pub spoiler: Option<Mode>,
+    /// Whether Solve had this board's answer on show when it was left.
+    has_shown_answer: bool,
     /// Only in Watch, and only if the board is small enough.
     pub lesson: Option<Lesson>,
     /// Where the lesson stands while there is none.
@@ -156,6 +160,7 @@ impl Session {
         let mut session = Self {
             mode: Mode::Solve,
             spoiler: None,
+            has_shown_answer: false,
             lesson: None,
             bookmark: Bookmark::default(),
             play: Play::new(&puzzle),
@@ -227,6 +232,7 @@ impl Session {
             Action::Open(fragment) => self.open(&fragment),
             Action::AwaitStored => self.opening = Some(Opening::Stored),
             Action::MissStored => self.miss_stored(),
+            Action::RecallOtherBoard(fragment) => self.recall_other_board(&fragment),
             Action::Import(import) => self.start_import(import),
             Action::Clarify(options) => self.clarify(options),
             Action::DropAttempt => self.say(None),
@@ -305,6 +311,7 @@ impl Session {
         self.count_before_resize = None;
         self.displaced = None;
         self.spoiler = None;
+        self.has_shown_answer = false;
         self.awaited_daily = None;
         self.import = None;
         self.say(None);

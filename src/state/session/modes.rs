@@ -26,8 +26,9 @@ impl Session {
         if mode == self.mode {
             return;
         }
+        self.has_shown_answer |= self.answer_on_show().is_some();
         let seen = match (self.mode, mode) {
-            (Mode::Solve, Mode::Play) if self.outcome.pieces().is_some() => Seen::Answer,
+            (_, Mode::Play) if self.has_shown_answer => Seen::Answer,
             (Mode::Watch, Mode::Play) if self.bookmark().is_past_the_start() => Seen::Search,
             (_, Mode::Solve) => Seen::Answer,
             (_, Mode::Watch) => Seen::Search,
@@ -38,7 +39,7 @@ impl Session {
         self.withdraw_puzzle_question();
         let involves_play = [self.mode, mode].contains(&Mode::Play);
         self.enter_mode(mode, self.bookmark());
-        if involves_play && !self.play.game.is_won() {
+        if involves_play && !self.play.has_been_won() {
             self.play.apply(play::Action::See(seen));
         }
     }

@@ -56,3 +56,12 @@ fn paint_is_only_in_hand_where_there_are_regions() {
     session.apply(Action::Edit(Edit::Piece(Piece::Queen)));
     assert_eq!(session.tool(), Tool::Pin);
 }
+
+#[test]
+fn a_smaller_board_says_that_it_has_cut_the_regions() {
+    let mut session = Session::new("nstar+AAB/CBB/CCB");
+    session.apply(Action::Edit(Edit::Grow(1)));
+    assert_eq!(session.notice(), None);
+    session.apply(Action::Edit(Edit::Grow(-2)));
+    assert!(session.notice().unwrap().starts_with("The regions were cut"));
+}

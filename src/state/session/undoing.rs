@@ -64,6 +64,16 @@ impl Session {
         }
     }
 
+    /// Whether the latest edit was made to the board of a game. A player may not have meant it.
+    pub(super) fn has_left_game(&self) -> bool {
+        let played = self.play.game.puzzle();
+        let was_played =
+            |it: &Snapshot| it.board_number == self.board_number && it.puzzle == *played;
+        self.play.has_begun()
+            && self.puzzle != *played
+            && self.history.past().next().is_some_and(was_played)
+    }
+
     /// How many steps of Undo lead to the board before this one. Zero if none do.
     pub fn steps_to_last_board(&self) -> usize {
         let mut past = self.history.past();

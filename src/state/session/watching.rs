@@ -64,9 +64,16 @@ impl Session {
                 && !answer.marking.mistakes.iter().any(is_other_size)
                 && fills_the_rows(&self.puzzle, answer.pieces.squares())
         });
-        let (board, start) = match (answer, own_board) {
-            (Some(answer), _) => (self.puzzle.clone(), answer.pieces),
-            (None, Some(board)) => (board.without_pins(), board.pins().iter().collect()),
+        let (board, start, summary) = match (answer, own_board) {
+            (Some(answer), _) => {
+                let summary = format!("{}, as the start of the search", answer.notation);
+                (self.puzzle.clone(), answer.pieces, summary)
+            }
+            (None, Some(board)) => {
+                let summary =
+                    format!("a start, on its own {} board. Undo goes back", board.shape());
+                (board.without_pins(), board.pins().iter().collect(), summary)
+            }
             (None, None) => return false,
         };
         if let Err(cause) = Runs::check_start(&board, &start) {
@@ -76,7 +83,7 @@ impl Session {
         if board == self.puzzle {
             self.record_start();
         }
-        self.load(board, Some(import.success("the start of the search").into()));
+        self.load(board, Some(import.success(&summary).into()));
         self.start_from(start);
         true
     }

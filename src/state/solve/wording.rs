@@ -151,9 +151,14 @@ pub fn about_link(outcome: &Outcome, omits_solution: bool) -> &'static str {
     }
 }
 
-pub fn cropped(puzzle: &Puzzle, squares: usize) -> Option<String> {
+/// What a resize has cost, if anything.
+pub fn cropped(before: &Puzzle, after: &Puzzle) -> Option<String> {
+    if after.regions().is_some() && after.shape().rows < before.shape().rows {
+        return Some("The regions were cut to fit the smaller board. Undo goes back.".into());
+    }
+    let squares = before.listed().saturating_sub(after.listed());
     let noun =
-        if puzzle.has_walls() { "walled or pinned square" } else { "blocked or pinned square" };
+        if after.has_walls() { "walled or pinned square" } else { "blocked or pinned square" };
     let lost = counted(squares, noun);
     (squares > 0).then(|| format!("{lost} fell off the board. Undo goes back."))
 }

@@ -4,7 +4,7 @@ use super::lesson::SPEEDS;
 use super::replay::{Length, Replay};
 use super::step::Step;
 use crate::job::{Ending, Strategy, Verdict};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Square};
 use crate::state::Tool;
 use crate::words::{counted, grouped};
 
@@ -23,6 +23,18 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
     };
     let lead = if unsuited(puzzle).is_none() { "Step through a search. " } else { "" };
     format!("{lead}Click a square to {effect}.")
+}
+
+/// Why the piece of a square's row cannot start on it.
+pub fn refused_move(puzzle: &Puzzle, to: Square) -> Option<String> {
+    let name = puzzle.piece().name();
+    if puzzle.pins().iter().any(|pin| pin.row == to.row) {
+        Some(format!("The {name} of row {} is pinned, so it stays.", to.row + 1))
+    } else if puzzle.blocked().contains(to) {
+        Some(format!("No {name} can start on {to}, which is blocked."))
+    } else {
+        None
+    }
 }
 
 /// What a lesson needs of the rules, if they do not give it.

@@ -207,7 +207,9 @@ fn a_start_keeps_off_blocked_squares_and_leaves_pins_alone() {
     session.apply(Action::Press(Tool::Block, Square::new(0, 4)));
     session.apply(Action::Press(Tool::Pin, Square::new(1, 7)));
     session.apply(Action::Press(Tool::Move, Square::new(0, 4)));
+    assert!(session.notice().unwrap().ends_with("row 1, column 5, which is blocked."));
     session.apply(Action::Press(Tool::Move, Square::new(1, 2)));
+    assert!(session.notice().unwrap().starts_with("The queen of row 2 is pinned"));
     assert_eq!(start(&session), [1, 8, 1, 1, 1, 1, 1, 1]);
 }
 
@@ -227,5 +229,19 @@ fn a_pasted_placement_is_the_start() {
     assert_eq!(paste("1 0 7 4 5 6 7 6").1, [2, 1, 8, 5, 6, 7, 8, 7]);
     assert_eq!(paste("a5 b6 c7 d4 e3 f2 g1 h8").1, [8, 3, 2, 1, 4, 5, 6, 7]);
     assert_eq!(paste("Q...\nQ...\n.Q..\n...Q"), ("nqueen 4 0".into(), vec![1, 1, 2, 4], None));
+    assert_eq!([paste("1 1 1 1").1, paste("0,1,0,1").1], [[1, 1, 1, 1], [1, 2, 1, 2]]);
     assert_eq!(paste("nqueen 5 0").0, "nqueen 5 0");
+}
+
+#[test]
+fn a_pasted_start_says_how_it_was_read_and_if_it_took_another_board() {
+    for (text, said) in [
+        ("0 0 7 4 5 6 7 6", "counted from 0, as the start of the search."),
+        ("2 4 1 3", "on its own 4×4 board. Undo goes back."),
+    ] {
+        let mut session = Session::new(CLIMB);
+        session.apply(Action::Import(Import::new(None, text.into())));
+        run(&mut session, Slot::Import);
+        assert!(session.notice().unwrap().ends_with(said), "{:?}", session.notice());
+    }
 }

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::address::{self, use_address};
 use super::jobs::use_jobs;
 use super::layout::{Layout, Page, mode_switch};
+use super::other_board::use_other_board;
 use crate::puzzle::Puzzle;
 use crate::state::{Action, Mode, Session};
 use crate::web::board::{LARGEST_GRID, LARGEST_UNZOOMED};
@@ -53,6 +54,7 @@ fn App() -> Html {
     let omits_solution = link.1;
 
     use_address(&session, fragment.cloned(), dispatch);
+    use_other_board(&session, dispatch);
     use_jobs(&session, dispatch);
     use_takeover("keydown", dispatch, undo_key);
     use_lasting_focus(dispatch);

@@ -4,5 +4,6 @@ pub mod address;
 mod app;
 mod jobs;
 pub mod layout;
+mod other_board;
 
 pub use app::run_page;

@@ -12,6 +12,7 @@ use crate::state::solve::follow_up::Detail;
 use crate::state::solve::{findings, numbers};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
+use crate::web::ui::browser::reveal;
 use crate::web::ui::widgets::{button, icon_button, send};
 
 const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
@@ -31,6 +32,13 @@ pub struct Props {
 
 #[component]
 pub fn Figures(Props { detail, puzzle, count, polynomials, arithmetic, dispatch }: &Props) -> Html {
+    // On a phone it opens below the screen.
+    let sheet = use_node_ref();
+    use_effect_with(sheet.clone(), |sheet| {
+        if let Some(sheet) = sheet.cast() {
+            reveal(&sheet);
+        }
+    });
     let figure = |(heading, text): (&'static str, String)| {
         html! { <><h2 class="caption">{ heading }</h2><p class="digits">{ text }</p></> }
     };
@@ -51,7 +59,7 @@ pub fn Figures(Props { detail, puzzle, count, polynomials, arithmetic, dispatch 
             .map(|answer| findings::polynomials(puzzle, answer).map_or_else(note, all))
     };
     html! {
-        <section class="sheet" aria-label="Exact figures" tabindex="0">
+        <section ref={sheet} class="sheet" aria-label="Exact figures" tabindex="0">
             { icon_button("Close", icon::BLOCK, Some(send(dispatch, Action::Look(None)))) }
             { content.unwrap_or_else(|| note("Nothing to show yet.")) }
         </section>

@@ -124,7 +124,9 @@ impl Parts<'_> {
         if follow_up.steps != 0 {
             wait("Looking for that solution…".into(), Slot::Quick)
         } else if self.session.wanted_job(Slot::Long).is_some() {
-            wait(findings::estimate(follow_up.pace), Slot::Long)
+            let is_for_map = *detail == Some(Detail::Heat) && follow_up.heat.is_none();
+            let purpose = if is_for_map { "The map needs every solution. " } else { "" };
+            wait(format!("{purpose}{}", findings::estimate(follow_up.pace)), Slot::Long)
         } else if let Some(jump) = outcome.solution().and_then(|it| follow_up.jump_to(it)) {
             html! { <p class="note">{ findings::jump(jump) }</p> }
         } else if let (Some(Detail::Distinct), Some(answer)) = (detail, &follow_up.distinct) {

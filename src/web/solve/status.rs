@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::puzzle::{Puzzle, Reason};
@@ -10,6 +11,7 @@ use crate::state::solve::wording;
 use crate::state::{Action, Outcome};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
+use crate::web::ui::events::use_window_event;
 use crate::web::ui::widgets::{button, full_stop, icon_button, send};
 
 #[derive(PartialEq, Properties)]
@@ -62,6 +64,11 @@ pub struct AlertProps {
 
 #[component]
 pub fn Alert(AlertProps { message, dispatch }: &AlertProps) -> Html {
+    use_window_event("keydown", dispatch, |event, dispatch| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|it| it.key() == "Escape") {
+            dispatch.dispatch(Action::Dismiss);
+        }
+    });
     let Some(message) = message else { return Html::default() };
     html! {
         <div class="alert">

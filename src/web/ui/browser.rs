@@ -2,7 +2,10 @@
 
 use gloo_utils::window;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Navigator};
+use web_sys::{
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, Navigator, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Storage,
+};
 
 use crate::state::play::Day;
 
@@ -21,9 +24,21 @@ pub fn navigator_with(feature: &str) -> Option<Navigator> {
     Some(window().navigator()).filter(|it| js_sys::Reflect::has(it, &feature.into()) == Ok(true))
 }
 
+/// It lasts as long as the tab. None if the browser forbids it.
+pub fn session_storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
 /// On a phone, the board is out of sight of the buttons at the end of the panel.
 pub fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls no further than it takes to bring an element into view.
+pub fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Sizes a canvas, which also clears it.

@@ -11,10 +11,10 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use js_sys::Date;
 use wasm_bindgen::JsValue;
-use web_sys::{History, Storage};
+use web_sys::History;
 use yew::AttrValue;
 
-use crate::web::ui::browser::random_seed;
+use crate::web::ui::browser::{random_seed, session_storage};
 
 /// Safari allows 100 changes of address in 30 seconds. These allow a burst of 30 and then two a
 /// second, which makes 90.
@@ -30,10 +30,6 @@ pub enum Content {
 
 fn href() -> String {
     window().location().href().unwrap_or_default()
-}
-
-fn session_storage() -> Option<Storage> {
-    window().session_storage().ok()?
 }
 
 fn waiting_key(key: &str) -> String {
