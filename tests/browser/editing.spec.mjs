@@ -2,12 +2,12 @@ import { expect, test } from "./support/app.mjs";
 
 test("the first visit shows a solved 8×8, and a click solves it again", async ({ app, page }) => {
   await app.open();
-  expect(await app.solution()).toEqual([1, 5, 8, 6, 3, 7, 2, 4]);
+  await app.expectSolution([1, 5, 8, 6, 3, 7, 2, 4]);
   await expect(page).toHaveURL(app.url);
 
   await app.cell(1, 1).click();
   await expect(app.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: blocked");
-  expect(await app.solution()).toEqual([2, 4, 6, 8, 3, 1, 7, 5]);
+  await app.expectSolution([2, 4, 6, 8, 3, 1, 7, 5]);
   await app.cell(1, 1).click();
   await app.expectBoard("nqueen 8 0");
 });
@@ -31,7 +31,7 @@ test("pins stay put, and pins that attack are named", async ({ app }) => {
   await app.press("Pin");
   await app.cell(1, 4).click();
   await expect(app.cell(1, 4)).toHaveAccessibleName("Row 1, column 4: pinned queen");
-  expect(await app.solution()).toEqual([4, 1, 5, 8, 2, 7, 3, 6]);
+  await app.expectSolution([4, 1, 5, 8, 2, 7, 3, 6]);
   await app.cell(3, 6).click();
   await expect(app.status).toHaveText(/^No solution.*row 1, column 4.*row 3, column 6/);
 });
@@ -41,7 +41,7 @@ test("the piece, the size and the three buttons change the board", async ({ app 
   await app.press("Rooks");
   await app.press("Smaller board");
   await app.expectBoard("nrook 6 1 1 1");
-  expect(await app.solution()).toEqual([2, 1, 3, 4, 5, 6]);
+  await app.expectSolution([2, 1, 3, 4, 5, 6]);
   await app.press("Undo");
   await app.expectBoard("nrook 7 2 1 1 7 7");
 
@@ -68,7 +68,7 @@ test("a bad size is refused", async ({ app }) => {
 
 test("the smallest boards say plainly what holds", async ({ app }) => {
   await app.open("nqueen+1+0");
-  expect(await app.solution()).toEqual([1]);
+  await app.expectSolution([1]);
   await app.press("Larger board");
   await expect(app.status).toHaveText(/^No solution. 2 queens never fit/);
 });
@@ -77,7 +77,7 @@ test("the board follows the command, and a mistake loses nothing", async ({ app 
   await app.open();
   await app.type("");
   await app.command.pressSequentially("NQueen 7  2 1 1 7 7");
-  expect(await app.solution()).toEqual([2, 4, 1, 7, 5, 3, 6]);
+  await app.expectSolution([2, 4, 1, 7, 5, 3, 6]);
   await app.expectBoard("NQueen 7  2 1 1 7 7");
 
   await app.type("nqueen 7 1 <b>9</b> 1");
@@ -96,9 +96,9 @@ test("the examples open", async ({ app }) => {
   await app.open();
   await app.press("Nauck, 1850");
   await expect(app.cell(5, 2)).toHaveAccessibleName(/pinned queen/);
-  expect(await app.solution()).toHaveLength(8);
+  await expect.poll(() => app.solution()).toHaveLength(8);
   await app.press("Four closed gates");
   await expect(app.status).toHaveText(/^No solution/);
   await app.press("The moat");
-  expect(await app.solution()).toHaveLength(24);
+  await expect.poll(() => app.solution()).toHaveLength(24);
 });

@@ -59,7 +59,7 @@ test("the second half of a double click does not land on what the first has put 
   await doubleClick(app, "Share", () => app.dialog.waitFor());
   await expect(app.dialog).toBeVisible();
   await page.keyboard.press("Escape");
-  expect(await app.solution()).toEqual(unblocked);
+  await app.expectSolution(unblocked);
 
   await app.paste("nrook 3 0\nnrook 5 0");
   const answer = await app.dialog.getByRole("button", { name: "5×5" }).textContent();
@@ -146,17 +146,18 @@ test("a pencil drag may start on a queen or a blocked square", async ({ app, pag
 
 test("a presenter's remote steps, whatever was clicked last", async ({ app, page }) => {
   await app.open("v1.q8.0g.0g.mode=watch");
-  const step = async () => Number(/Step ([\d,]+)/.exec(await page.locator(".position").textContent())[1].replace(",", ""));
+  const position = page.locator(".position");
   const sliders = ["Step", "Speed"].map((name) => page.getByRole("slider", { name }));
   for (const clicked of [...sliders, app.cell(8, 8)]) {
     await clicked.click();
-    const before = await step();
+    await page.keyboard.press("Home");
+    await expect(position).toContainText("Step 0 of");
     for (const key of ["PageDown", "ArrowRight", "PageDown", "PageUp"]) await page.keyboard.press(key);
-    expect(await step()).toBe(before + 2);
+    await expect(position).toContainText("Step 2 of");
   }
   await app.size.focus();
   await page.keyboard.press("PageDown");
-  expect(await step()).toBe(3);
+  await expect(position).toContainText("Step 3 of");
 });
 
 test("the focus stays near a button that goes away", async ({ app, page }) => {

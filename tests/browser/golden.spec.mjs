@@ -20,7 +20,8 @@ const CHECKS = {
     const more = app.page.getByRole("button", { name: "Count all" });
     const counted = app.count.filter({ hasText: /solutions$/ });
     await counted.or(more).first().waitFor();
-    if (await more.isVisible()) await more.click();
+    // In one step, because the button goes away if the count ends by itself.
+    await more.evaluateAll((buttons) => buttons.forEach((it) => it.click()));
     if (expected.length > 15) {
       await app.press("Digits");
       await expect(app.page.locator(".digits")).toHaveText(expected);

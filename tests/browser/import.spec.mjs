@@ -109,6 +109,6 @@ test("a pasted answer is checked against the board on show", async ({ app, page 
 
   await app.paste("[3, 0, 4, 1, 5, 2]");
   await expect(app.notice).toContainText("It is right");
-  expect(await app.solution()).toEqual([4, 1, 5, 2, 6, 3]);
+  await app.expectSolution([4, 1, 5, 2, 6, 3]);
   await app.expectBoard("nqueen 6 1 1 2");
 });

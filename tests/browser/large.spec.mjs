@@ -22,7 +22,7 @@ function isInked(app, x, y) {
 
 test("the grid gives way to a canvas above 64", async ({ app, page }) => {
   await app.open("nrook+64+0");
-  expect(await app.solution()).toHaveLength(64);
+  await expect.poll(() => app.solution()).toHaveLength(64);
   await app.press("Larger board");
   await expect(page.locator("[role=grid]")).toHaveCount(0);
   await expect(app.status).toHaveText(/^Solved. 65 rooks/);

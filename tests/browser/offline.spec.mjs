@@ -81,7 +81,7 @@ test("after one visit, any link opens with no network", async ({ page }) => {
   await expectStored(page, ["one"]);
   await cutOff(page);
   await page.goto(`${host.url}index.html?from=chat#nqueen+4+1+1+2`);
-  expect(await app.solution()).toEqual([3, 1, 4, 2]);
+  await app.expectSolution([3, 1, 4, 2]);
   await expect(app.count).toHaveText("Exactly one solution");
   await expect(page.locator(".frame")).toHaveCSS("display", "grid");
 });

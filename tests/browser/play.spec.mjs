@@ -103,7 +103,7 @@ test("a setter makes a board unique, and shares it without the answer", async ({
   await page.getByText("Set a puzzle").click();
   await app.press("Make unique");
   await expect(app.count).toHaveText("Exactly one solution");
-  expect(await app.solution()).toEqual(shown);
+  await app.expectSolution(shown);
   await expect(page.getByText("It has exactly one solution")).toBeVisible();
   await app.press("Share as puzzle");
   await app.press("Copy link");

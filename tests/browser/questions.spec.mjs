@@ -16,18 +16,18 @@ test("Previous and Next go round the solutions, and a link keeps the one on show
   await app.open();
   await app.solution();
   await app.press("Previous solution");
-  await expect.poll(() => app.solution()).toEqual([8, 4, 1, 3, 6, 2, 7, 5]);
+  await app.expectSolution([8, 4, 1, 3, 6, 2, 7, 5]);
   await app.press("Next solution");
   await app.press("Next solution");
   await expect(page).toHaveURL(`${app.url}#v1.q8.0g.0g.solution=8gAMJCLEFK`);
   await page.reload();
-  expect(await app.solution()).toEqual([1, 6, 8, 3, 7, 4, 2, 5]);
+  await app.expectSolution([1, 6, 8, 3, 7, 4, 2, 5]);
 });
 
 test("a link with a false solution opens its board, and says so", async ({ app }) => {
   await app.open("v1.q4.0g.0g.solution=4gAEEE");
   await expect(app.alert).toContainText("cut short or wrong");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
 });
 
 test("exactly two solutions show where they differ", async ({ app, page }) => {
@@ -50,7 +50,7 @@ test("a reason is painted, the most pieces are shown, and one click opens the wa
   await expect(page.locator('[role=gridcell][aria-label$="rook"]')).toHaveCount(3);
 
   await app.press("Unblock");
-  expect(await app.solution()).toHaveLength(4);
+  await expect.poll(() => app.solution()).toHaveLength(4);
   await expect(page.locator(".band")).toHaveCount(0);
   await app.press("Undo");
   await app.expectBoard(command);

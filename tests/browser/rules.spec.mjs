@@ -18,7 +18,7 @@ test("the fold sets each rule, says which are in force, and has one step back", 
   await app.press("More pieces");
   await expect(summary).toHaveText("Rules 4×5, 5 pieces, walls");
   await expect(page.locator(".invitation")).toHaveText(/^Place 5 rooks on 4×5, with walls\.\sClick .* wall\.$/);
-  expect(await app.solution()).toHaveLength(5);
+  await expect.poll(() => app.solution()).toHaveLength(5);
   await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: wall");
 
   await expect(page).toHaveURL(/#v2\./);
@@ -73,7 +73,7 @@ test("the lines of attack stop at a wall, and pass through a cross", async ({ ap
   const dots = async () => (await page.locator(".dots").getAttribute("d")).split("M").length - 1;
   await app.open(link("nrook 1x6 1 1 3 --walls --pin 1,1"));
   await app.cell(1, 1).hover();
-  expect(await dots()).toBe(1);
+  await expect.poll(dots).toBe(1);
   await expect(page.locator(".crosses")).toHaveCount(0);
   await app.press("Attacks pass blocks");
   await app.cell(1, 1).hover();
@@ -84,7 +84,7 @@ test("the examples: nine queens and one wall, and the most rooks among walls", a
   await app.open();
   await app.press("Nine queens");
   await expect(app.count).toHaveText("10 solutions");
-  expect(await app.solution()).toHaveLength(9);
+  await expect.poll(() => app.solution()).toHaveLength(9);
   await app.press("The castle");
   await expect(app.status).toHaveText(/^Solved.*rooks.*That is the most \(proven\)\.$/);
 });

@@ -11,7 +11,7 @@ test("the address follows the board, and opens as the same board", async ({ app,
   const solution = await app.solution();
   await page.reload();
   await app.expectBoard("nqueen 8 0 --pin 4,4 --pin 5,2");
-  expect(await app.solution()).toEqual(solution);
+  await app.expectSolution(solution);
 });
 
 test("the address catches up with hundreds of quick edits", async ({ app, page }) => {

@@ -23,14 +23,14 @@ test("a lesson runs forwards and backwards by keyboard alone", async ({ app, pag
     await page.keyboard.press("ArrowRight");
     await expect(position(page)).toHaveText(`Step ${step} of 35`);
   }
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
   for (let step = 34; step >= 0; step--) {
     await page.keyboard.press("ArrowLeft");
     await expect(position(page)).toHaveText(`Step ${step} of 35`);
     expect(await snapshot(page)).toEqual(seen[step]);
   }
   for (const key of [..."+++++++++", "Space"]) await page.keyboard.press(key);
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
   await page.keyboard.press("Home");
   await expect(app.status).toContainText("Ready");
 });
@@ -61,20 +61,21 @@ test("every search ends on a solution, with the figure that the table gives", as
     const row = page.getByRole("row", { name });
     await expect(row).toContainText("solves");
     await row.click();
+    await expect(app.status).toContainText("Ready");
     await app.press("Last step");
-    expect(await app.solution()).toHaveLength(8);
+    await expect.poll(() => app.solution()).toHaveLength(8);
     await expect(row.getByRole("cell").first()).toContainText(await page.locator(".chart dd").first().textContent());
   }
   const watched = await app.solution();
   await app.press("Solve");
-  expect(await app.solution()).toEqual(watched);
+  await app.expectSolution(watched);
 });
 
 test("rooks make room along a chain, or end on the crowded rows", async ({ app, page }) => {
   await app.open("v1.r3.0g.1gA.mode=watch.step=5");
   await expect(app.status).toContainText("if the rook there moves to column 1");
   await app.press("Run");
-  expect(await app.solution()).toEqual([2, 1, 3]);
+  await app.expectSolution([2, 1, 3]);
   await app.type("nrook 4 6 1 2 1 3 1 4 2 2 2 3 2 4");
   await app.command.press("Enter");
   await expect(app.status).toContainText("Ready");

@@ -31,7 +31,7 @@ test("a long search shows progress, uses every core, stops, and yields to an edi
   await app.press("Try again");
   await expect(app.status).toHaveText(/^Solving/);
   await app.type("nqueen 4 0");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
 });
 
 test("an answer that arrives late is not painted", async ({ app, page }) => {
@@ -58,14 +58,14 @@ test("an answer that arrives late is not painted", async ({ app, page }) => {
 test("a worker that crashes is replaced", async ({ app, page }) => {
   await tamper(page, 1, CRASH);
   await app.open("nqueen+4+0");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
   await expect(app.alert).toHaveCount(0);
 });
 
 test("a worker that hangs is replaced", async ({ app, page }) => {
   await tamper(page, 1, onOrder("for (;;);"));
   await app.open("nqueen+4+0");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
 });
 
 test("crashes that repeat are reported, and the search can be tried again", async ({ app, page }) => {
@@ -74,7 +74,7 @@ test("crashes that repeat are reported, and the search can be tried again", asyn
   await expect(app.alert).toContainText("The solver crashed");
   await expect(app.status).toHaveText(/^Stopped/);
   await app.press("Try again");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
 });
 
 test("a worker that dies in the middle of a search is replaced", async ({ app, page }) => {
@@ -85,7 +85,7 @@ test("a worker that dies in the middle of a search is replaced", async ({ app, p
   await Promise.all([victim.waitForEvent("close"), victim.evaluate("reportError(Error('staged'))").catch(() => {})]);
   await expect(app.status).toHaveText(/^Solving/);
   await app.type("nqueen 4 0");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
   await expect(app.alert).toHaveCount(0);
 });
 
@@ -123,7 +123,7 @@ test("through hundreds of rapid edits of a hard search, the answer belongs to th
   expect([faults, answers > 0]).toEqual([[], true]);
   await app.expectBoard(hard());
   await app.type("nqueen 4 0");
-  expect(await app.solution()).toEqual([2, 4, 1, 3]);
+  await app.expectSolution([2, 4, 1, 3]);
 });
 
 test("if the wasm or a worker fails to load, the page says so", async ({ app, page }) => {

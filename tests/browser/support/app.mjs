@@ -82,6 +82,11 @@ export class App {
     await expect(this.command).toHaveValue(command);
   }
 
+  /** It polls, because the page may draw a moment after it has taken a key or a click. */
+  async expectSolution(columns) {
+    await expect.poll(() => this.solution()).toEqual(columns);
+  }
+
   /** Waits for a solution, and resolves to the column of each piece. */
   async solution() {
     await expect(this.status).toHaveText(/^Solved/);
