@@ -30,7 +30,7 @@ pub struct DrawnNode {
     pub depth: usize,
     pub square: Square,
     pub step: u64,
-    /// An index among the drawn. The root comes first, and is its own parent.
+    /// An index among the drawn nodes. The root comes first, and is its own parent.
     pub parent: usize,
     pub is_on_path: bool,
     /// The width of a wedge, and the depth that it reaches.
@@ -76,7 +76,7 @@ impl Tree {
         self.0 = kept;
     }
 
-    /// The drawn and their whole width, at a step with `depth` pieces on the board. Leaves stand
+    /// The nodes and their whole width, at a step with `depth` pieces on the board. Leaves stand
     /// side by side, and a parent is centred over all that is below it.
     pub fn layout(&self, depth: usize, step: u64) -> (Vec<DrawnNode>, f64) {
         let mut drawn = vec![DrawnNode { is_on_path: true, ..DrawnNode::default() }];

@@ -81,7 +81,7 @@ fn empty_lanes<S: Simd>(vector: u16x16<S>) -> u16 {
     vector.simd_eq(0).to_bitmask() as u16
 }
 
-/// Wasm's vectors are half as long. MakeUnique two into one takes one slow bitmask in place of two.
+/// Wasm's vectors are half as long. Narrowing two into one takes one slow bitmask in place of two.
 #[cfg(target_arch = "wasm32")]
 #[inline(always)]
 fn empty_lanes<S: Simd>(vector: u16x16<S>) -> u16 {
