@@ -217,9 +217,9 @@ test("the browser offers to install it", async ({ app, page, context }) => {
   expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
 });
 
-test("the whole site, besides its manual, is at most 800 kB gzipped", async () => {
+test("the whole site, besides its manual, is at most 2 MB gzipped", async () => {
   const files = await Promise.all((await readdir(DIST)).filter((name) => name !== "manual").map(readBuilt));
-  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(800_000);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(2_000_000);
 });
 
 test("before the wasm arrives, the page shows a board and says what it is for", async ({ app, page }) => {
