@@ -43,10 +43,11 @@ mod classic;
 #[doc(hidden)]
 pub mod cli;
 mod deduce;
-mod format;
 mod general;
 mod generate;
 mod job;
+mod notation;
+mod picture;
 mod puzzle;
 mod search;
 mod sorting;
@@ -61,7 +62,7 @@ mod words;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use format::fuzzing;
+pub use notation::fuzzing;
 
 #[cfg(test)]
 mod testing;

@@ -16,7 +16,7 @@ pub fn all_squares(size: u32) -> impl Iterator<Item = Square> {
 }
 
 pub fn classic(command: &str) -> Classic {
-    match crate::format::command::parse(command).unwrap().rules() {
+    match crate::notation::command::parse(command).unwrap().rules() {
         Rules::Classic(classic) => classic,
         Rules::General(_) => panic!("{command} is not classic"),
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::answer::squares;
 use super::puzzle::{from_one, from_zero, placements};
 use super::{Error, Puzzle};
-use crate::format::{self, ReadOptions, command};
+use crate::notation::{self, ReadOptions, command};
 use crate::puzzle::{self, Goal, Shape, Slider as Piece};
 
 /// A puzzle under any rules: a rectangle, any number of pieces, walls, or stars in regions. Cheap to clone.
@@ -192,8 +192,9 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reading = format::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
-        Ok(Self(reading.puzzle))
+        let reading =
+            notation::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
+        Ok(Self(crate::job::settle(reading).puzzle))
     }
 }
 

@@ -2,8 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::answer::columns;
-use crate::format::{self, ReadOptions, command};
 use crate::job::{Job, Listing, Stop};
+use crate::notation::{self, ReadOptions, command};
 use crate::puzzle::limits::MAX_LISTED;
 use crate::puzzle::{self, Classic, Placement, Rules, Slider as Piece, Square};
 
@@ -101,7 +101,8 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reading = format::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
+        let reading =
+            notation::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
         match reading.puzzle.rules() {
             Rules::Classic(classic) => Ok(Self(classic)),
             Rules::General(_) => Err(Error::new(

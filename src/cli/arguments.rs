@@ -8,14 +8,14 @@ use clap::{Parser, ValueEnum};
 
 use super::method::SearchFlags;
 use super::values::{
-    LEVELS, MEANINGS, NOTATIONS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, one_of, queen_letter,
-    seconds, shard,
-};
-use crate::format::grid::QUEEN_LETTER;
-use crate::format::{
-    Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
+    IS_COLUMN_FIRST, LEVELS, MEANINGS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, notation, one_of,
+    queen_letter, seconds, shard,
 };
 use crate::job::{Level, Portion, threads};
+use crate::notation::grid::QUEEN_LETTER;
+use crate::notation::{
+    Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
+};
 use crate::puzzle::{Goal, Piece, Shape};
 
 const ABOUT: &str = "\
@@ -27,8 +27,8 @@ Stars go in coloured regions: one to three (--per) in each row, column and regio
 COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, then a row and a column
 for each, counted from 1 at the top left. For stars it is nstar and the rows of region letters, with /
 between them. A link, ours or one of puzz.link, will do in its place. A file may hold either of them,
-a grid of squares or of regions, a spreadsheet's CSV, pairs, a list of columns, FEN, Essence,
-MiniZinc, ASP or JSON.
+a grid of squares or of regions, a spreadsheet's CSV, pairs, a list of columns, or any other notation
+that --from lists.
 
 Verbs:
   solve     Print a solution (the default)
@@ -93,7 +93,7 @@ pub struct Arguments {
     #[arg(long)]
     pub walls: bool,
 
-    /// Stars: how many in each row, column and region [default: 1, or what the puzzle says]
+    /// Stars: how many in each row, column and region [default: what the puzzle says, or the fewest that give one solution]
     #[arg(long, value_name = "1|2|3", value_parser = parse_per)]
     pub per: Option<u32>,
 
@@ -155,8 +155,8 @@ pub struct Arguments {
     pub level: Option<Level>,
 
     /// convert: the notation to print
-    #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = one_of(&NOTATIONS))]
-    pub to: Option<Notation>,
+    #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation(|it| it.writer.is_some()))]
+    pub to: Option<&'static Notation>,
 
     /// convert: put a solution in the grid, the link or the picture
     #[arg(long)]
@@ -180,6 +180,10 @@ pub struct Arguments {
 #[derive(clap::Args)]
 #[command(next_help_heading = "For a file with more than one meaning")]
 struct Answers {
+    /// The notation that the file is in, so that it need not be recognised
+    #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation(Notation::is_read))]
+    from: Option<&'static Notation>,
+
     /// Which board of several, from 1
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     board: Option<u32>,
@@ -199,6 +203,10 @@ struct Answers {
     /// What a list of numbers counts from
     #[arg(long, value_parser = one_of(&ORIGINS))]
     origin: Option<Origin>,
+
+    /// Whether a pair gives its row or its column first [default: row]
+    #[arg(long, value_parser = one_of(&IS_COLUMN_FIRST))]
+    first: Option<bool>,
 
     /// N, or rows and columns, for a file that leaves them open
     #[arg(long, value_name = "N|RxC", value_parser = parse_shape)]
@@ -279,21 +287,25 @@ impl Arguments {
     }
 
     pub fn options(&self) -> ReadOptions {
-        let Answers { board, marks, ones, numbers, origin, size, header, diagonals } = self.answers;
+        let Answers { from, board, marks, ones, numbers, origin, first, size, header, diagonals } =
+            self.answers;
         let piece = self.piece;
         ReadOptions {
+            from: from.map(|it| it.id.into()),
             piece,
             board,
             marks,
             ones,
             numbers,
             origin,
+            is_column_first: first,
             size,
             has_header: header,
             diagonals,
             goal: self.pieces,
             has_walls: self.walls,
             per: self.per,
+            takes_any_symbol: false,
         }
     }
 

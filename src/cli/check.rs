@@ -10,10 +10,13 @@ use super::input::Input;
 use super::outcome::Outcome;
 use super::output::{from_one, print, write_json};
 use super::status::{Error, Status, tell};
-use crate::format::{Answer, ReadOptions, read_answer};
+use crate::notation::{MarkedAnswer, ReadOptions, claims_no_solution, read_answer};
 use crate::puzzle::{Goal, Piece, Puzzle};
 use crate::verify::Mistake;
 use crate::words::counted;
+
+/// How an answer is said to be read, if it only claims that.
+const NO_SOLUTION: &str = "No solution";
 
 #[derive(Serialize)]
 struct Json {
@@ -42,9 +45,17 @@ pub fn check(
         return Err(Error::Input("--file and --answer cannot both be standard input".into()));
     }
     let puzzle = puzzle()?;
-    let options =
-        if arguments.file.is_some() { ReadOptions::default() } else { arguments.options() };
+    // With two files, the flags that settle a meaning are for the puzzle's.
+    let options = match arguments.options() {
+        ReadOptions { is_column_first, .. } if arguments.file.is_some() => {
+            ReadOptions { is_column_first, ..ReadOptions::default() }
+        }
+        options => options,
+    };
     let input = Input::load(path).map_err(Error::Input)?;
+    if claims_no_solution(&input.bytes, &puzzle) {
+        return check_no_solution(&puzzle, arguments);
+    }
     let read = |puzzle| {
         read_answer(&input.bytes, puzzle, &options).map_err(|it| Error::Input(input.describe(it)))
     };
@@ -54,13 +65,9 @@ pub fn check(
         read(&puzzle)?;
     }
     let Some(counted_puzzle) = with_known_count(&puzzle, arguments) else {
-        tell("Undecided: the time limit came before the most pieces were proven.");
-        if arguments.json {
-            print(|out| write_json(out, &json!({ "status": "undecided" })))?;
-        }
-        return Ok(Status::Undecided);
+        return undecided("the most pieces were proven", arguments);
     };
-    let Answer { notation, marking, .. } = read(&counted_puzzle)?;
+    let MarkedAnswer { notation, marking, .. } = read(&counted_puzzle)?;
 
     let piece = puzzle.piece();
     print(|out| {
@@ -86,6 +93,43 @@ pub fn check(
         marking.mistakes.iter().try_for_each(|it| writeln!(out, "{}", it.sentence(piece)))
     })?;
     Ok(if marking.is_right() { Status::Answered } else { Status::Impossible })
+}
+
+/// Marks the claim that the puzzle is impossible, by solving it.
+fn check_no_solution(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
+    let (status, faults, sentence) = match Outcome::of(puzzle, arguments).0 {
+        Outcome::Impossible { reason, .. } => (
+            "right",
+            Vec::new(),
+            format!("Right: there is no solution. {}", reason.sentence(puzzle)),
+        ),
+        Outcome::Solved { placement, .. } | Outcome::BestFound { placement, .. } => {
+            let text = "The answer says that there is no solution, but there is one.";
+            let squares = placement.squares().map(from_one).collect();
+            (
+                "wrong",
+                vec![JsonFault { kind: "has-solution", squares, text: text.into() }],
+                format!("Wrong: 1 fault. Read as: {NO_SOLUTION}.\n{text}"),
+            )
+        }
+        Outcome::Undecided | Outcome::GaveUp => {
+            return undecided("the puzzle was decided", arguments);
+        }
+    };
+    let is_right = faults.is_empty();
+    print(|out| match arguments.json {
+        true => write_json(out, &Json { status, notation: NO_SOLUTION, faults, complete: true }),
+        false => writeln!(out, "{sentence}"),
+    })?;
+    Ok(if is_right { Status::Answered } else { Status::Impossible })
+}
+
+fn undecided(what: &str, arguments: &Arguments) -> Result<Status, Error> {
+    tell(format_args!("Undecided: the time limit came before {what}."));
+    if arguments.json {
+        print(|out| write_json(out, &json!({ "status": "undecided" })))?;
+    }
+    Ok(Status::Undecided)
 }
 
 /// The puzzle with a number in the place of "the most". None if the time limit comes first.

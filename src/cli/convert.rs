@@ -6,12 +6,18 @@ use super::arguments::Arguments;
 use super::outcome::Outcome;
 use super::output::print;
 use super::status::{Error, Status, tell};
-use crate::format::{self, Notation, WriteError, Written, grid};
+use crate::job::subject;
+use crate::notation::{NOTATIONS, Notation, Subject, WriteError, grid, link};
 use crate::puzzle::{Piece, Placement, Puzzle};
 
 pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let notation = read_notation(arguments).map_err(|cause| Error::Input(cause.into()))?;
-    notation.check(puzzle, arguments.solved).map_err(refuse)?;
+    let notation = read_notation(arguments).map_err(Error::Input)?;
+    // No search is spent on a board that cannot be written, whatever its answer.
+    let no_pieces = Placement::default();
+    match notation.check(Subject::new(puzzle, arguments.solved.then_some(&no_pieces))) {
+        Err(WriteError::NeedsColumns(_)) if arguments.solved => {}
+        checked => _ = checked.map_err(refuse)?,
+    }
     if !arguments.solved {
         print_as(notation, puzzle, None, arguments)?;
         return Ok(Status::Answered);
@@ -28,13 +34,15 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
 
 /// Prints the puzzle, with a note on what the notation could not keep.
 pub fn print_as(
-    notation: Notation,
+    notation: &Notation,
     puzzle: &Puzzle,
     answer: Option<&Placement>,
     arguments: &Arguments,
 ) -> Result<(), Error> {
-    let Written { mut text, caveat } = format::write(notation, puzzle, answer).map_err(refuse)?;
-    if notation == Notation::Grid && puzzle.piece() == Piece::Queen {
+    let subject = subject(puzzle, answer);
+    let caveat = notation.check(subject).map_err(refuse)?;
+    let mut text = notation.write(subject).map_err(refuse)?;
+    if *notation == grid::NOTATION && puzzle.piece() == Piece::Queen {
         text = text.replace(grid::QUEEN_LETTER, &arguments.queen_letter.to_string());
     }
     // The address may have been copied with another board's fragment on it.
@@ -47,21 +55,29 @@ pub fn print_as(
 }
 
 fn refuse(error: WriteError) -> Error {
-    let advice = if error == WriteError::NeedsCount { "--pieces K" } else { "--to command" };
+    let advice = match error {
+        WriteError::NeedsCount(_) => "--pieces K",
+        WriteError::NeedsColumns(_) => "--solved, or --to grid",
+        _ => "--to command",
+    };
     Error::Input(format!("{error}; use {advice}"))
 }
 
-fn read_notation(arguments: &Arguments) -> Result<Notation, &'static str> {
+fn read_notation(arguments: &Arguments) -> Result<&'static Notation, String> {
+    let ids = |must_show_answer: bool| {
+        let offered = NOTATIONS
+            .iter()
+            .filter(|it| it.writer.as_ref().is_some_and(|it| it.shows_answer || !must_show_answer));
+        Vec::from_iter(offered.map(|it| it.id)).join(", ")
+    };
     match arguments.to {
-        None => {
-            Err("convert needs --to command, grid, link, essence, json, dimacs, svg or puzzlink")
+        None => Err(format!("convert needs --to, with one of: {}", ids(false))),
+        Some(_) if arguments.json => Err("convert takes --to json, not --json".into()),
+        Some(to) if arguments.base.is_some() && *to != link::NOTATION => {
+            Err("--base goes only with --to link".into())
         }
-        Some(_) if arguments.json => Err("convert takes --to json, not --json"),
-        Some(to) if arguments.base.is_some() && to != Notation::Link => {
-            Err("--base goes only with --to link")
-        }
-        Some(to) if arguments.solved && !to.shows_answer() => {
-            Err("--solved goes only with --to grid, link or svg")
+        Some(to) if arguments.solved && !to.writer().shows_answer => {
+            Err(format!("--solved goes only with --to {}", ids(true)))
         }
         Some(to) => Ok(to),
     }

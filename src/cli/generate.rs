@@ -7,8 +7,8 @@ use super::convert::print_as;
 use super::output::{print, write_json};
 use super::run::run;
 use super::status::{Error, Status, tell};
-use crate::format::{Notation, command};
 use crate::job::{Answer, Question, Recipe, Request};
+use crate::notation::{command, grid};
 use crate::puzzle::Piece;
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
@@ -24,7 +24,7 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
         print(|out| write_json(out, &json!({ "status": status, "command": text })))?;
     } else if let Some(puzzle) = &puzzle {
         let is_grid = arguments.format == Some(Format::Grid) || puzzle.regions().is_some();
-        let notation = if is_grid { Notation::Grid } else { Notation::Command };
+        let notation = if is_grid { &grid::NOTATION } else { &command::NOTATION };
         print_as(notation, puzzle, None, arguments)?;
     }
     if puzzle.is_none() {

@@ -6,8 +6,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::arguments::Arguments;
+use super::run::run;
 use super::status::tell;
-use crate::format::{self, Ambiguity, Choice, Fault, ReadError, TooMuchInput, command, printable};
+use crate::job::{Answer, Question, Request};
+use crate::notation::{
+    self, Ambiguity, Choice, ReadError, Reading, Refusal, TooMuchInput, command, printable,
+};
 use crate::puzzle::limits::MAX_INPUT;
 use crate::puzzle::{Pins, Puzzle};
 use crate::words::counted;
@@ -37,26 +41,44 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
         .map_err(|error| format!("--pin: {error}"))
 }
 
-/// Arguments are a command or a link, and nothing else, or a misspelt verb would pass for a title.
+/// Arguments are a command, or one word such as a link. Any other text could be a misspelt verb, and
+/// would pass for a title.
 fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String> {
-    let text = match words {
-        [word] if format::link::starts(word) => word,
-        _ => {
-            let puzzle = command::parse_with(&words.join(" "), &arguments.options());
-            return puzzle.map_err(|error| error.to_string());
+    let options = arguments.options();
+    let is_one_word =
+        |word: &str| word.contains(['#', '/', '.', '+', '%', 'W']) && !word.trim().contains(' ');
+    match words {
+        [word] if is_one_word(word) || options.from.is_some() => {
+            match notation::read(word.as_bytes(), &options) {
+                Ok(reading) => settle(reading, arguments),
+                Err(ReadError::Refused(refusal)) => Err(refusal.cause),
+                Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
+            }
         }
-    };
-    match format::read(text.as_bytes(), &arguments.options()) {
-        Ok(reading) => Ok(reading.puzzle),
-        Err(ReadError::Fault(fault)) => Err(fault.cause),
-        Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
+        _ => command::parse_with(&words.join(" "), &options).map_err(|error| error.to_string()),
     }
 }
 
 fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
     let input = Input::load(path)?;
-    let reading =
-        format::read(&input.bytes, &arguments.options()).map_err(|it| input.describe(it))?;
+    let reading = notation::read(&input.bytes, &arguments.options());
+    settle(reading.map_err(|it| input.describe(it))?, arguments)
+}
+
+/// Works out what the text has left open, and tells of all that was not certain.
+fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Puzzle, String> {
+    if reading.is_per_unstated {
+        let puzzle = reading.puzzle.clone();
+        let Some(Answer::Read(settled)) =
+            run(&Request::asking(Question::StarsPerLine(reading.into()), puzzle), arguments)
+        else {
+            return Err(
+                "the time limit came before the number of stars was worked out; give it with --per"
+                    .into(),
+            );
+        };
+        reading = settled.map_err(|error| error.to_string())?;
+    }
     let shape = reading.puzzle.shape();
     if reading.is_shape_unconfirmed {
         let rows = counted(shape.rows as usize, "row");
@@ -91,8 +113,10 @@ impl Input {
     pub fn describe(&self, error: ReadError) -> String {
         let name = &self.name;
         match error {
-            ReadError::Fault(fault @ Fault { line: Some(_), .. }) => format!("{name}, {fault}"),
-            ReadError::Fault(fault) => format!("{name}: {fault}"),
+            ReadError::Refused(refusal @ Refusal { line: Some(_), .. }) => {
+                format!("{name}, {refusal}")
+            }
+            ReadError::Refused(refusal) => format!("{name}: {refusal}"),
             ReadError::Ambiguous(ambiguity) => format!("{name}: {}", ask(&ambiguity)),
         }
     }

@@ -7,8 +7,8 @@ use super::arguments::{Arguments, Format};
 use super::output::{Columns, Squares, print, write_json};
 use super::solution::Printer;
 use super::status::{Error, Status, tell};
-use crate::format::write_shape;
 use crate::job::{Job, Listing, Stop};
+use crate::notation::write_shape;
 use crate::puzzle::Puzzle;
 
 pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {

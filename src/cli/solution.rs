@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::arguments::{Arguments, Format};
 use super::output::{Columns, Out};
 use super::status::Error;
-use crate::format::{grid, write_squares};
+use crate::notation::{grid, pairs};
 use crate::puzzle::{Placement, Puzzle};
 
 pub struct Printer<'a> {
@@ -43,10 +43,9 @@ impl<'a> Printer<'a> {
     pub fn write(&self, out: &mut Out, solution: &Placement) -> io::Result<()> {
         match self.format {
             Format::Columns => Columns(solution).write_line(out),
-            Format::Squares => writeln!(out, "{}", write_squares(solution)),
+            Format::Squares => writeln!(out, "{}", pairs::write(solution)),
             Format::Grid => {
-                let text = grid::write(self.puzzle, Some(solution), self.queen_letter);
-                out.write_all(text.expect("the size has been checked").as_bytes())
+                out.write_all(grid::draw(self.puzzle, Some(solution), self.queen_letter).as_bytes())
             }
         }
     }

@@ -11,8 +11,8 @@ use super::run::Clock;
 use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
-use crate::format::grid;
 use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
+use crate::notation::grid;
 use crate::puzzle::{Goal, Most, Puzzle, Reason};
 
 #[derive(Serialize)]
@@ -76,11 +76,9 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     }
     if let Some(placement) = outcome.placement() {
         print(|out| printer.write(out, placement))?;
-    } else if let Some(most) = &most
-        && let Ok(drawing) = grid::write(puzzle, Some(&most.pieces), arguments.queen_letter)
-    {
+    } else if let Some(most) = &most {
         // It is no solution, so a script must not find it on standard output.
-        tell(drawing.trim_end());
+        tell(grid::draw(puzzle, Some(&most.pieces), arguments.queen_letter).trim_end());
     }
     if let Some(stats) = stats {
         tell(format_args!("Stats: {stats}"));

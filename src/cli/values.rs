@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::format::{Meaning, Notation, Numbers, Origin};
 use crate::job::{Level, Part, Portion, RowOrder};
+use crate::notation::{Meaning, NOTATIONS, Notation, Numbers, Origin, named};
 use crate::puzzle::{Piece, Placement};
 use crate::words::grouped;
 
@@ -27,16 +27,15 @@ pub const ORIGINS: [(&str, Origin); 2] = [("0", Origin::Zero), ("1", Origin::One
 
 pub const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
-pub const NOTATIONS: [(&str, Notation); 8] = [
-    ("command", Notation::Command),
-    ("grid", Notation::Grid),
-    ("link", Notation::Link),
-    ("essence", Notation::Essence),
-    ("json", Notation::Json),
-    ("dimacs", Notation::Dimacs),
-    ("svg", Notation::Svg),
-    ("puzzlink", Notation::PuzzLink),
-];
+pub const IS_COLUMN_FIRST: [(&str, bool); 2] = [("row", false), ("column", true)];
+
+/// One of the notations that are `is_offered`.
+pub fn notation(
+    is_offered: fn(&Notation) -> bool,
+) -> impl TypedValueParser<Value = &'static Notation> {
+    let ids = NOTATIONS.iter().filter(|it| is_offered(it)).map(|it| it.id);
+    PossibleValuesParser::new(ids).map(|id| named(&id).expect("clap has checked the name"))
+}
 
 pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
 where

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::deduce::{Grade, Hint, HintSearch, Level, Move, Sign, StarLevel};
-use crate::format::command;
+use crate::notation::command;
 use crate::puzzle::{Piece, Regions};
 use crate::testing::{all_squares, brute_force, finish, small_puzzles, star_puzzles};
 

@@ -15,6 +15,7 @@ mod neighbour;
 mod question;
 mod ranking;
 mod report;
+mod stars_per_line;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -39,7 +40,8 @@ pub use crate::textbook::{Conflicts, MinConflicts, RowOrder, Runs, Settings, low
 pub use aggregator::Aggregator;
 pub use level::level_of;
 pub use listing::Listing;
-pub use question::{Answer, Question, Request};
+pub use question::{Answer, Input, Question, Request};
 pub use report::{Draft, Report};
+pub use stars_per_line::{settle, subject};
 pub use watched::{Strategy, Watched};
 pub use work::Job;

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{Method, Order, Polynomials, Portion, Tally, Technique, Verdict};
 use crate::classic::explain::Explainer;
 use crate::deduce::{Hint, Level, Move};
-use crate::format::screenshot::{Picture, ScreenshotError};
-use crate::format::{ReadError, ReadOptions, Reading};
 use crate::generate::Recipe;
+use crate::notation::{ReadError, ReadOptions, Reading};
+use crate::picture::Picture;
 use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
 use crate::verify::{check_placement, check_reason, insist};
 
@@ -62,12 +62,20 @@ pub enum Question {
     Level,
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
-    /// The puzzle that some text holds. The request's own plays no part.
-    Read { bytes: Arc<Vec<u8>>, options: ReadOptions },
-    /// The puzzle that a picture shows. The request's own plays no part.
-    Screenshot(Arc<Picture>),
+    /// The puzzle that a text or a picture holds. The request's own plays no part.
+    Read { input: Input, options: ReadOptions },
+    /// The reading, with the number of stars that it leaves open. `Read` includes this.
+    StarsPerLine(Box<Reading>),
     /// The puzzle of a link's fragment. The request's own plays no part.
     Link(Arc<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Text(Arc<Vec<u8>>),
+    /// The address of a long text, which the page does not hold. A worker loads it before the job starts.
+    File(Arc<str>),
+    Picture(Arc<Picture>),
 }
 
 impl Question {
@@ -108,9 +116,14 @@ pub enum Answer {
     /// None unless the hints' deductions solve the puzzle.
     Level(Option<Level>),
     Read(Box<Result<Reading, ReadError>>),
-    Screenshot(Result<Puzzle, ScreenshotError>),
     /// The puzzle, or why the link cannot be opened.
     Link(Result<Puzzle, String>),
+}
+
+impl From<Reading> for Answer {
+    fn from(reading: Reading) -> Self {
+        Self::Read(Ok(reading).into())
+    }
 }
 
 impl From<Hint> for Answer {

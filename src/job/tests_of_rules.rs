@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::format::command;
+use crate::notation::command;
 use crate::puzzle::{Goal, House, Pins, Placement, Puzzle, Square, SquareSet};
 use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 

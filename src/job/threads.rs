@@ -102,8 +102,8 @@ fn work(mut job: Job, stop: &AtomicBool, mut send: impl FnMut(Report)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::command;
     use crate::job::Question;
+    use crate::notation::command;
 
     #[test]
     fn there_are_no_more_threads_than_cores_or_than_were_asked_for() {

@@ -3,10 +3,12 @@
 use super::composing::Composing;
 use super::neighbour::Neighbour;
 use super::ranking::Ranking;
-use super::{Answer, Portion, Question, Report, Request, classic, general};
+use super::stars_per_line::StarsPerLine;
+use super::{Answer, Input, Portion, Question, Report, Request, classic, general};
 use crate::deduce::StarLevel;
-use crate::format::{self, link, screenshot};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, MakeUniqueOnGroups, StarGenerator};
+use crate::notation::{self, ReadOptions, Reading, Refusal, link};
+use crate::picture;
 use crate::puzzle::{Piece, Rules};
 use crate::search::Search;
 
@@ -20,13 +22,9 @@ impl Job {
     pub fn new(request: &Request, portion: Portion) -> Self {
         let puzzle = &request.puzzle;
         match (&request.question, puzzle.rules()) {
-            (Question::Read { bytes, options }, _) => {
-                let (bytes, options) = (bytes.clone(), options.clone());
-                Self::at_once(move || Answer::Read(format::read(&bytes, &options).into()))
-            }
-            (Question::Screenshot(picture), _) => {
-                let picture = picture.clone();
-                Self::at_once(move || Answer::Screenshot(screenshot::read(&picture)))
+            (Question::Read { input, options }, _) => Self::reading(input, options),
+            (Question::StarsPerLine(reading), _) => {
+                Self::plain(StarsPerLine::new((**reading).clone(), ReadOptions::default()))
             }
             (Question::Link(fragment), _) => {
                 let fragment = fragment.clone();
@@ -62,6 +60,24 @@ impl Job {
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
             (_, Rules::Classic(classic)) => classic::job(&classic, request, portion),
             (_, Rules::General(general)) => general::job(&general, request, portion),
+        }
+    }
+
+    fn reading(input: &Input, options: &ReadOptions) -> Self {
+        let refusal = |cause: String| Refusal { line: None, cause }.into();
+        let reading = match input {
+            Input::Text(bytes) => notation::read(bytes, options),
+            Input::File(_) => Err(refusal("the browser cannot open it".into())),
+            Input::Picture(picture) => picture::read(picture, options.per.unwrap_or(1))
+                .map(|puzzle| Reading {
+                    is_per_unstated: options.per.is_none(),
+                    ..Reading::new("Picture", puzzle)
+                })
+                .map_err(|error| refusal(error.to_string())),
+        };
+        match reading {
+            Ok(reading) => Self::plain(StarsPerLine::new(reading, options.clone())),
+            Err(error) => Self::at_once(move || Answer::Read(Err(error.clone()).into())),
         }
     }
 

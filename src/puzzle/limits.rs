@@ -15,6 +15,12 @@ pub const MAX_INPUT: u32 = 256 << 20;
 /// The most lines of other text before or after a board, so that a wrong file is refused soon.
 pub const MAX_OTHER_LINES: u32 = 100_000;
 
+/// The same in bytes, for a file of long lines.
+pub const MAX_OTHER_BYTES: usize = 1 << 20;
+
+/// The longest list of objects in JSON, in bytes. Collections of puzzles are far shorter.
+pub const MAX_JSON_OBJECTS: usize = 8 << 20;
+
 /// The largest N that is written as a text grid.
 pub const MAX_GRID_SIZE: u32 = 5_000;
 

@@ -1,6 +1,6 @@
 //! The page's modes, and the field of a link that names one.
 
-use crate::format::link::{self, Fields};
+use crate::notation::link::{self, Fields};
 
 const MODE: &str = "mode";
 
@@ -45,7 +45,7 @@ impl Mode {
 
 #[test]
 fn a_mode_reads_back_and_an_unknown_one_is_solve() {
-    let puzzle = crate::format::command::parse("nqueen 8 0").unwrap();
+    let puzzle = crate::notation::command::parse("nqueen 8 0").unwrap();
     for mode in Mode::ALL {
         assert_eq!(Mode::of_link(&link::write_with(&puzzle, &mode.link_fields()).unwrap()), mode);
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::*;
-use crate::format::command::parse;
+use crate::notation::command::parse;
 use crate::puzzle::{Axis, Square};
 use crate::search::{Event, Stats};
 use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};

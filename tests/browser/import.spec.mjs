@@ -1,3 +1,4 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { expect, test } from "./support/app.mjs";
 
 const BOARD = "nqueen 4 2 1 2 3 4";
@@ -16,7 +17,7 @@ test("a board can be pasted anywhere, and the page says what it understood", asy
   await app.open();
   await app.paste("letting n = 4\nletting blocks = [[1,2], [3,4]]");
   await app.expectBoard(BOARD);
-  await expect(app.notice).toHaveText("Read the text: CSPLib parameters, counted from 1, 2 blocked.");
+  await expect(app.notice).toHaveText("Read the text: CSPLib parameters, counted from 1, 4×4, 2 blocked.");
   await app.press("Undo");
   await app.expectBoard("nqueen 8 0");
   await expect(app.notice).toHaveCount(0);
@@ -111,4 +112,31 @@ test("a pasted answer is checked against the board on show", async ({ app, page 
   await expect(app.notice).toContainText("It is right");
   await app.expectSolution([4, 1, 5, 2, 6, 3]);
   await app.expectBoard("nqueen 6 1 1 2");
+});
+
+test("a level of a game's source code is read for its regions", async ({ app }) => {
+  await app.open();
+  await app.choose("level.ts", await readFile(new URL("../inputs/level-module.ts", import.meta.url)));
+  await expect(app.notice).toContainText("7×7, 1 star to a line");
+  await expect(app.status).toHaveText(/^Solved/);
+  await expect(app.count).toContainText(/only|1 solution|one solution/i);
+});
+
+test("a long file is loaded by a worker, which ends once it has read it", async ({ app, page }, testInfo) => {
+  const choose = async (name, text) => {
+    await writeFile(testInfo.outputPath(name), text);
+    const chooser = page.waitForEvent("filechooser");
+    await app.press("Import");
+    await (await chooser).setFiles(testInfo.outputPath(name));
+  };
+  await app.open();
+  await expect(app.count).toContainText("92");
+  const workers = page.workers().length;
+  await choose("novel.txt", "It was a long and quiet evening in the house by the sea.\n".repeat(200_000));
+  await expect(app.alert).toContainText("1 MiB in a row hold no board");
+  await expect.poll(() => page.workers().length).toBe(workers);
+
+  await choose("matrix.txt", `${"0 ".repeat(800)}\n`.repeat(800));
+  await app.press("A blocked square");
+  await expect(app.notice).toContainText("800×800");
 });

@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Only a hang should run into these.
   timeout: 90_000,

@@ -51,6 +51,24 @@ for (const look of [{}, { type: "image/jpeg", scale: 1.3, isDark: true }]) {
   });
 }
 
+test("a screenshot of two stars is solved with two, and a player may choose another number", async ({ app, page }) => {
+  const two = "AAAAAAAAA/ABBBCCCAA/BBBBBBBBB/BDDDDDDDD/DDDEEEEEE/DFFFFFFFF/GGGGGGGGH/IHHHHHHHH/IIIIIIIII";
+  const file = await screenshot(page, { rows: two.split("/") });
+  await app.open();
+  await openPicture(app, "Import", file);
+  await app.expectBoard(`nstar ${two} --per 2`);
+  await expect(stars(page)).toHaveCount(18);
+
+  await app.open("v1.q4.0g.0g.mode=play");
+  await openPicture(app, "Open a screenshot", file);
+  await expect(page.locator(".doubt")).toContainText("Each line has 2 stars");
+  await page.locator(".doubt").getByRole("button", { name: "1 star" }).click();
+  await expect(app.status).toContainText("0 of 9 stars");
+  await app.press("3 stars");
+  await expect(app.status).toContainText("0 of 27 stars");
+  await expect(stars(page)).toHaveCount(0);
+});
+
 test("from Play a screenshot opens unsolved", async ({ app, page }) => {
   await app.open("v1.q4.0g.0g.mode=play");
   await openPicture(app, "Open a screenshot", await screenshot(page));

@@ -43,3 +43,24 @@ fn marks_that_look_like_a_solution_get_a_note() {
     assert!(err.starts_with("note: ") && err.contains("--marks pinned"), "{err}");
     assert_eq!(convert("--marks blocked").err, "");
 }
+
+#[test]
+fn each_command_line_gives_its_result() {
+    let results = std::fs::read_to_string(format!("{FOLDER}/results.tsv")).unwrap();
+    for case in results.lines().skip(1) {
+        let [arguments, expected, output] = Vec::from_iter(case.split('\t'))[..] else {
+            panic!("{case}")
+        };
+        let Run { status, out, err } = run(arguments);
+        assert_eq!(status.to_string(), expected, "{arguments}: {err}");
+        assert!(output.is_empty() || out.trim() == output, "{arguments}: {out}");
+    }
+}
+
+#[test]
+fn a_number_of_stars_that_was_worked_out_gets_a_note() {
+    let Run { out, err, .. } =
+        run(&format!("convert --file {FOLDER}/two-stars-bare.txt --to command"));
+    assert!(out.ends_with("--per 2\n") && err.contains("Each line has 2 stars"), "{out}{err}");
+    assert_eq!(run(&format!("count --file {FOLDER}/level-module.ts")).err, "");
+}

@@ -181,7 +181,7 @@ pub fn path(from: Square, to: Square) -> Vec<Square> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::command;
+    use crate::notation::command;
 
     fn edited(text: &str, edit: Edit) -> Result<String, PuzzleError> {
         edit.apply(&command::parse(text).unwrap()).map(|puzzle| command::write(&puzzle))

@@ -122,7 +122,7 @@ fn contrast(bins: &[Bin], count: fn(&Bin) -> f32) -> impl Fn(f32) -> f32 + use<>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::command;
+    use crate::notation::command;
     use crate::puzzle::{Placement, Shape};
 
     fn marked(picture: &Picture, strength: fn(&Bin) -> f32) -> Vec<usize> {

@@ -90,7 +90,7 @@ pub fn destination(text: &str, scene: &Scene, cursor: Square) -> Result<Square, 
 
 #[test]
 fn a_destination_is_a_square_or_a_row() {
-    let puzzle = crate::format::command::parse("nrook 2000 0").unwrap();
+    let puzzle = crate::notation::command::parse("nrook 2000 0").unwrap();
     let scene =
         Scene::new(puzzle, crate::puzzle::Placement::one_to_a_row((0..2_000).rev().collect()));
     let read = |text| {
@@ -105,7 +105,7 @@ fn a_destination_is_a_square_or_a_row() {
 
 #[test]
 fn with_no_solution_on_show_a_row_leads_to_its_pin_or_straight_up_or_down() {
-    let puzzle = crate::format::command::parse("nqueen 200 0 --pin 7,90").unwrap();
+    let puzzle = crate::notation::command::parse("nqueen 200 0 --pin 7,90").unwrap();
     let go = |text| {
         destination(text, &Scene::new(puzzle.clone(), Default::default()), Square::new(50, 60))
     };
@@ -114,7 +114,7 @@ fn with_no_solution_on_show_a_row_leads_to_its_pin_or_straight_up_or_down() {
 
 #[test]
 fn a_destination_keeps_within_each_side_of_a_rectangle() {
-    let puzzle = crate::format::command::parse("nrook 3x90 0").unwrap();
+    let puzzle = crate::notation::command::parse("nrook 3x90 0").unwrap();
     let scene = Scene::new(puzzle, Default::default());
     let is_found = |text| destination(text, &scene, Square::default()).is_ok();
     assert_eq!(["3 90", "4 1", "4", "1 91"].map(is_found), [true, false, false, false]);

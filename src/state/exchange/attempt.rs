@@ -1,6 +1,6 @@
 //! A whole placement that was imported, marked as somebody's answer to a board.
 
-use crate::format::Answer;
+use crate::notation::MarkedAnswer;
 use crate::puzzle::{Goal, Piece, Pins, Placement, Puzzle, Stretch};
 use crate::state::Outcome;
 use crate::state::board::marks::{Mark, Marks};
@@ -36,8 +36,12 @@ impl Attempt {
     }
 
     /// Of a text that was read with the help of the board on show.
-    pub fn of_answer(answer: Answer, board: &Puzzle, own_board: Option<Puzzle>) -> Option<Self> {
-        let Answer { pieces, marking, .. } = answer;
+    pub fn of_answer(
+        answer: MarkedAnswer,
+        board: &Puzzle,
+        own_board: Option<Puzzle>,
+    ) -> Option<Self> {
+        let MarkedAnswer { pieces, marking, .. } = answer;
         let is_elsewhere = |it: &Mistake| matches!(it, Mistake::Size { .. } | Mistake::OffBoard(_));
         let is_answer = !marking.mistakes.iter().any(is_elsewhere) && fills(&pieces, board);
         is_answer.then_some(Self { pieces, marking, answers_board_on_show: true, own_board })

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use crate::format::screenshot::Picture;
-use crate::format::{Ambiguity, Answer, Numbers, Origin, ReadOptions, TooMuchInput, read_answer};
-use crate::job::Question;
+use crate::job::{Input, Question};
+use crate::notation::{
+    Ambiguity, MarkedAnswer, Numbers, Origin, ReadOptions, TooMuchInput, read_answer,
+};
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
 
@@ -20,7 +20,7 @@ const LONGEST_ANSWER: usize = 50_000;
 pub struct Import {
     /// None for text that was pasted or typed.
     name: Option<String>,
-    content: Content,
+    input: Input,
     /// What the visitor has answered so far.
     options: ReadOptions,
     /// What the visitor has yet to answer, or may.
@@ -29,47 +29,34 @@ pub struct Import {
     pub is_on_show: bool,
 }
 
-#[derive(Clone, Debug)]
-enum Content {
-    Text(Arc<Vec<u8>>),
-    Picture(Arc<Picture>),
-}
-
 impl Import {
     pub fn new(name: Option<&str>, bytes: Vec<u8>) -> Self {
-        Self::of(name, Content::Text(bytes.into()))
+        Self::of(name, Input::Text(bytes.into()))
     }
 
-    pub fn of_picture(name: &str, picture: Picture) -> Self {
-        Self::of(Some(name), Content::Picture(picture.into()))
-    }
-
-    fn of(name: Option<&str>, content: Content) -> Self {
+    pub fn of(name: Option<&str>, input: Input) -> Self {
         Self {
             name: name.map(Into::into),
-            content,
+            input,
             options: ReadOptions::default(),
             ambiguity: None,
             is_on_show: false,
         }
     }
 
-    /// A text that names no piece is for queens, as on the command line and in the public collections.
     pub fn question(&self) -> Option<Question> {
-        let question = match self.content.clone() {
-            Content::Text(bytes) => Question::Read { bytes, options: self.options.clone() },
-            Content::Picture(picture) => Question::Screenshot(picture),
-        };
-        self.ambiguity.is_none().then_some(question)
+        self.ambiguity
+            .is_none()
+            .then(|| Question::Read { input: self.input.clone(), options: self.options.clone() })
     }
 
     /// Reads the text again, with a board to settle what it leaves open.
-    pub fn as_answer_to(&self, board: &Puzzle) -> Option<Answer> {
+    pub fn as_answer_to(&self, board: &Puzzle) -> Option<MarkedAnswer> {
         self.read_answer(board, &self.options)
     }
 
     /// Likewise, but a list of numbers is columns, from 1 if it can be, however many faults that leaves.
-    pub fn as_start_on(&self, board: &Puzzle) -> Option<Answer> {
+    pub fn as_start_on(&self, board: &Puzzle) -> Option<MarkedAnswer> {
         let as_columns = |origin| {
             let (numbers, origin) = (Some(Numbers::Columns), Some(origin));
             let answer =
@@ -83,9 +70,9 @@ impl Import {
             .or_else(|| self.as_answer_to(board))
     }
 
-    fn read_answer(&self, board: &Puzzle, options: &ReadOptions) -> Option<Answer> {
-        match &self.content {
-            Content::Text(bytes) if bytes.len() <= LONGEST_ANSWER => {
+    fn read_answer(&self, board: &Puzzle, options: &ReadOptions) -> Option<MarkedAnswer> {
+        match &self.input {
+            Input::Text(bytes) if bytes.len() <= LONGEST_ANSWER => {
                 read_answer(bytes, board, options).ok()
             }
             _ => None,

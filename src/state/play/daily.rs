@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::format::link::{self, Fields};
 use crate::job::{Level, Question, Recipe};
+use crate::notation::link::{self, Fields};
 use crate::puzzle::Piece;
 
 const DAY: &str = "day";

@@ -18,8 +18,8 @@ pub use daily::Day;
 pub use game::Game;
 
 use super::Mode;
-use crate::format::link;
 use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
+use crate::notation::link;
 use crate::puzzle::{Piece, Puzzle, Square};
 use stroke::Stroke;
 

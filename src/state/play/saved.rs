@@ -6,8 +6,8 @@
 use std::fmt::Write;
 
 use super::{Game, Seen};
-use crate::format::{command, link};
 use crate::job::{Move, Sign};
+use crate::notation::{command, link};
 use crate::puzzle::{Puzzle, Square};
 
 /// The version is part of every key, so a release never reads what it might misread.

@@ -1,7 +1,7 @@
 use super::tests::{act, play, playing, press, written};
 use super::{Action, Day, Seen, Uniqueness};
-use crate::format::command;
 use crate::job::{Level, Recipe, Sign};
+use crate::notation::command;
 use crate::puzzle::{Piece, Square};
 use crate::state::session::jobs::Slot;
 use crate::state::session::tests::run;

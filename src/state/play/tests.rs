@@ -1,6 +1,6 @@
 use super::{Action, Advice, Play, Seen, Uniqueness, saved, wording};
-use crate::format::command;
 use crate::job::{Level, Recipe, Sign};
+use crate::notation::command;
 use crate::puzzle::{Piece, Square};
 use crate::state::board::edit::Edit;
 use crate::state::board::scene::Cell;

@@ -3,8 +3,8 @@
 use super::jobs::Slot;
 use super::tests::run;
 use super::*;
-use crate::format::{self, command};
 use crate::job::{Ending, Verdict};
+use crate::notation::{self, command};
 use crate::state::exchange::export::{ExportFile, Kind};
 use crate::state::watch::captions;
 use crate::testing::brute_force;
@@ -77,9 +77,9 @@ fn export(board: &str, kind: Kind) -> Result<(), String> {
     let answer = outcome.solution().cloned().filter(|_| kind.shows_answer());
     let text = ExportFile { kind, puzzle: puzzle.clone(), answer }.write()?;
     assert!(!text.trim().is_empty());
-    if !kind.shows_answer() && kind != Kind::Dimacs {
+    if !kind.shows_answer() && kind.name() != "DIMACS" {
         let options = ReadOptions { piece: puzzle.piece(), ..ReadOptions::default() };
-        assert_eq!(format::read(text.as_bytes(), &options).unwrap().puzzle, puzzle, "{kind:?}");
+        assert_eq!(notation::read(text.as_bytes(), &options).unwrap().puzzle, puzzle, "{kind:?}");
     }
     Ok(())
 }
@@ -100,7 +100,7 @@ fn every_feature_works_under_every_rule_or_says_why_not_as_the_manual_has_it() {
             ("Play", play_by_hints(board)),
         ];
         let kinds = Kind::offered(&command::parse(board).unwrap());
-        results.extend(kinds.map(|kind| (kind.name(), export(board, kind))));
+        results.extend(kinds.into_iter().map(|kind| (kind.name(), export(board, kind))));
         let mut refused = Vec::new();
         for (feature, result) in results {
             if let Err(cause) = result {

@@ -3,8 +3,8 @@
 use super::jobs::TimedProgress;
 use super::tests::{after, answer, block, board};
 use super::*;
-use crate::format::link;
 use crate::job::{Answer, Progress, Question};
+use crate::notation::link;
 use crate::puzzle::Axis;
 use crate::state::board::marks::{Band, Mark, Tone};
 use crate::state::board::scene::Cell;

@@ -76,7 +76,6 @@ impl Session {
                 self.finish_opening(fragment, puzzle)
             }
             (_, Answer::Read(reading)) => self.hear_reading(*reading),
-            (_, Answer::Screenshot(puzzle)) => self.hear_screenshot(puzzle),
             (_, Answer::Puzzle(puzzle)) => self.adopt(wanted_job, puzzle),
             (Question::MakeUnique(_), Answer::OutOfReach) => self.give_up_making_unique(),
             (_, Answer::Hint(hint)) => self.play.hear(hint),

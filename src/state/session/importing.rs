@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::format::screenshot::ScreenshotError;
-use crate::format::{Ambiguity, ReadError, ReadOptions, Reading};
+use crate::notation::{Ambiguity, ReadError, ReadOptions, Reading};
 use crate::puzzle::Puzzle;
 use crate::state::Mode;
 use crate::state::exchange::attempt::Attempt;
@@ -60,13 +59,20 @@ impl Session {
             return;
         }
         match reading {
-            Ok(Reading { puzzle, summary, link: Some(fragment), .. }) => {
+            Ok(reading) if let Some(fragment) = reading.link.clone() => {
+                let (summary, puzzle) = (reading.summary(), reading.puzzle);
                 let before = self.link();
                 self.follow(&fragment, puzzle);
                 self.entries += u32::from(self.link() != before);
                 self.say(Some(import.success(&summary).into()));
             }
-            Ok(Reading { puzzle, summary, doubt, .. }) => {
+            Ok(reading) => {
+                let summary = reading.summary();
+                let Reading { mut puzzle, doubt, .. } = reading;
+                // Pieces are an answer to the board on show, and are marked under its rules.
+                if reading.is_bare_grid && puzzle.pins().is_empty() {
+                    puzzle = self.with_rules_on_show(puzzle);
+                }
                 self.take_in(puzzle, &import, &summary);
                 import.is_on_show = true;
                 import.ambiguity = doubt.map(Rc::new);
@@ -83,15 +89,13 @@ impl Session {
         }
     }
 
-    pub(super) fn hear_screenshot(&mut self, puzzle: Result<Puzzle, ScreenshotError>) {
-        let Some(import) = self.import.take() else { return };
-        match puzzle {
-            Ok(puzzle) => {
-                let summary = format!("the regions of its {} board", puzzle.shape());
-                self.load(puzzle, Some(import.success(&summary).into()));
-            }
-            Err(cause) => self.alert = Some(import.failure(cause).into()),
-        }
+    /// A grid that names no piece keeps the piece and the rules on show, as far as they suit it.
+    fn with_rules_on_show(&self, grid: Puzzle) -> Puzzle {
+        let board = &self.puzzle;
+        let Ok(with_piece) = grid.with_piece(board.piece()) else { return grid };
+        let with_rules =
+            with_piece.with_goal(board.goal()).and_then(|it| it.with_walls(board.has_walls()));
+        with_rules.unwrap_or(with_piece)
     }
 
     /// Puts up the board, unless it is only an answer to the one on show.
@@ -140,8 +144,8 @@ impl Session {
 mod tests {
     use super::super::tests::run;
     use super::*;
-    use crate::format::command;
-    use crate::format::screenshot::Picture;
+    use crate::notation::command;
+    use crate::picture::Picture;
     use crate::puzzle::Square;
     use crate::state::board::marks::Mark;
     use crate::state::session::jobs::{JobUpdate, Slot};
@@ -160,10 +164,34 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_that_names_no_piece_keeps_the_piece_and_the_rules_on_show() {
+        for (text, expected) in [
+            (".#.\n...", "nrook 2x3 1 1 2 --pieces max --walls"),
+            (".#Q\n...", "nqueen 2x3 1 1 2 --pin 1,3"),
+            ("{\"n\": 2, \"blocks\": []}", "nqueen 2 0"),
+        ] {
+            let mut session = Session::new("v2.r4-max-walls.0g.0g");
+            session.apply(Action::Import(Import::new(None, text.into())));
+            run(&mut session, Slot::Import);
+            assert_eq!(command::write(session.puzzle()), expected);
+        }
+    }
+
+    #[test]
+    fn a_player_may_change_the_stars_that_were_chosen_and_stays_in_play() {
+        let mut session = Session::new("v1.q4.0g.0g.mode=play");
+        session.apply(Action::Import(Import::new(None, "AABB AABB CCDD CCDD".into())));
+        run(&mut session, Slot::Import);
+        session.apply(Action::Clarify(session.doubt().unwrap().choices[0].options.clone()));
+        run(&mut session, Slot::Import);
+        assert_eq!((session.mode, session.puzzle().per_line()), (Mode::Play, 2));
+    }
+
+    #[test]
     fn a_grid_says_what_it_was_and_can_be_undone() {
         let mut session = imported("*.\n..");
-        assert_eq!(command::write(session.puzzle()), "nqueen 2 1 1 1");
-        assert!(session.notice().unwrap().starts_with("Read a.txt: "));
+        assert_eq!(command::write(session.puzzle()), "nrook 2 1 1 1");
+        assert_eq!(session.notice().as_deref(), Some("Read a.txt: Text grid, 2×2, 1 blocked."));
         session.apply(Action::Undo);
         assert_eq!(
             (command::write(session.puzzle()), session.notice()),
@@ -236,7 +264,10 @@ mod tests {
     fn a_picture_with_no_board_leaves_the_board_alone() {
         let mut session = Session::new("nrook+3+0");
         let blank = Picture { width: 50, height: 50, rgba: vec![255; 10_000] };
-        session.apply(Action::Import(Import::of_picture("a.png", blank)));
+        session.apply(Action::Import(Import::of(
+            Some("a.png"),
+            crate::job::Input::Picture(blank.into()),
+        )));
         assert_eq!(session.notice().as_deref(), Some("Reading a.png…"));
         run(&mut session, Slot::Import);
         assert!(session.alert.as_ref().unwrap().starts_with("Cannot read a.png: no whole board"));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Session;
-use crate::format::link::{self, Fields};
 use crate::job::Question;
+use crate::notation::link::{self, Fields};
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Mode;
 use crate::state::play::Day;

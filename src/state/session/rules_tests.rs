@@ -3,8 +3,8 @@
 use super::follow_up_tests::{settle, settled};
 use super::tests::{after, block, board, run};
 use super::*;
-use crate::format::{command, link};
 use crate::job::Draft;
+use crate::notation::{command, link};
 use crate::puzzle::Shape;
 use crate::state::board::scene::Cell;
 use crate::state::solve::wording;

@@ -1,7 +1,7 @@
 //! Choosing stars, and painting their regions.
 
 use super::{Action, Session};
-use crate::format::command;
+use crate::notation::command;
 use crate::puzzle::{Piece, Region, Square};
 use crate::state::Tool;
 use crate::state::board::edit::Edit;

@@ -1,7 +1,7 @@
 use super::jobs::TimedProgress;
 use super::*;
-use crate::format::command;
 use crate::job::{Aggregator, Job, Portion, Question, Request};
+use crate::notation::command;
 
 pub(super) fn after(fragment: &str, actions: impl IntoIterator<Item = Action>) -> Session {
     let mut session = Session::new(fragment);

@@ -76,7 +76,7 @@ pub fn printed_task(puzzle: &Puzzle) -> String {
 #[test]
 fn each_rule_is_named_only_where_it_is_in_force() {
     let said = |command| {
-        let puzzle = crate::format::command::parse(command).unwrap();
+        let puzzle = crate::notation::command::parse(command).unwrap();
         [summary(&puzzle), brief_task(&puzzle), printed_task(&puzzle)]
     };
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::findings;
 use crate::artwork::region_name;
-use crate::format::command;
+use crate::notation::command;
 use crate::puzzle::limits::MAX_STARS_SIDE;
 use crate::puzzle::{Puzzle, Region, Regions, Square};
 use crate::state::board::marks::Marks;

@@ -1,7 +1,7 @@
 //! Where a lesson stands, and the fields of a link that say so.
 
-use crate::format::link::{self, Fields};
 use crate::job::{RowOrder, Settings, Strategy};
+use crate::notation::link::{self, Fields};
 use crate::puzzle::Placement;
 
 const SEARCH: &str = "search";

@@ -193,7 +193,7 @@ impl Replay {
 
 #[test]
 fn a_search_of_millions_of_steps_keeps_few_checkpoints_and_still_steps_back() {
-    let puzzle = crate::format::command::parse("nqueen 20 0").unwrap();
+    let puzzle = crate::notation::command::parse("nqueen 20 0").unwrap();
     let mut replay = Replay::new(&puzzle, Strategy::Backtrack, &Settings::default());
     replay.seek(1_999_999, u64::MAX);
     let before = replay.step().clone();

@@ -104,7 +104,7 @@ fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: 
     html! {
         <>
             if !is_for_paper {
-                <div class="kinds" role="group" aria-label="Notation">{ for Kind::offered(puzzle).map(chip) }</div>
+                <div class="kinds" role="group" aria-label="Notation">{ for Kind::offered(puzzle).into_iter().map(chip) }</div>
             }
             <Preview {file} />
             <label class="check">

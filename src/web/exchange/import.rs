@@ -1,16 +1,18 @@
 //! Boards that are pasted, dropped or chosen, and the question that one of them may raise.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
+use gloo_file::{File, ObjectUrl};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use super::pictures;
-use crate::format::{Ambiguity, Choice, is_picture};
+use crate::job::Input;
+use crate::notation::{Ambiguity, Choice, is_picture};
 use crate::state::Action;
 use crate::state::board::setting::read_shape;
 use crate::state::exchange::import::{self, Import};
@@ -23,6 +25,14 @@ use crate::web::ui::widgets::{button, send};
 use crate::words::read_number;
 
 const SEVERAL: &str = "The board is unchanged: open one file at a time.";
+
+/// In bytes. A longer file is left for the worker to load, since wasm never gives memory back.
+const LONGEST_COPIED: u64 = 1 << 20;
+
+thread_local! {
+    /// Keeps the address of the latest such file valid, since a question may have it read again.
+    static LONG_FILE: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -65,7 +75,7 @@ pub fn Importer(Props { ambiguity, dispatch }: &Props) -> Html {
     }
 }
 
-/// Under the notice of an import: the other things that its marks may stand for.
+/// Under the notice of an import: the other ways to read it.
 pub fn doubt(Ambiguity { question, choices }: &Ambiguity, dispatch: &Dispatch) -> Html {
     html! { <div class="doubt"><p>{ question.clone() }</p>{ answers(choices, dispatch) }</div> }
 }
@@ -132,16 +142,20 @@ async fn load(file: File) -> Result<Import, String> {
     let name = file.name();
     let refusal = |cause: &str| import::failure(Some(&name), cause);
     import::check_length(&name, file.size())?;
-    if !file.raw_mime_type().starts_with("image/") {
-        let bytes =
-            read_as_bytes(&file).await.map_err(|_| refusal("the browser cannot open it"))?;
-        // The browser goes by the name, which may have lost its ending.
-        if !is_picture(&bytes) {
-            return Ok(Import::new(Some(&name), bytes));
-        }
-    }
-    let picture = pictures::decode((*file).clone()).await.map_err(|cause| refusal(&cause))?;
-    Ok(Import::of_picture(&name, picture))
+    let unopened = |_| refusal("the browser cannot open it");
+    let head = read_as_bytes(&file.slice(0, LONGEST_COPIED + 1)).await.map_err(unopened)?;
+    // The browser goes by the name, which may have lost its ending.
+    let input = if file.raw_mime_type().starts_with("image/") || is_picture(&head) {
+        let picture = pictures::decode((*file).clone()).await.map_err(|cause| refusal(&cause))?;
+        Input::Picture(picture.into())
+    } else if head.len() as u64 <= LONGEST_COPIED {
+        Input::Text(head.into())
+    } else {
+        let address = ObjectUrl::from(file);
+        LONG_FILE.set(Some(address.clone()));
+        Input::File((*address).into())
+    };
+    Ok(Import::of(Some(&name), input))
 }
 
 #[derive(PartialEq, Properties)]

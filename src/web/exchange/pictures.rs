@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlImageElement;
 
 use super::files::{create, new_canvas};
-use crate::format::screenshot::Picture;
+use crate::picture::Picture;
 
 const UNDECODABLE: &str = "it is damaged, or a kind of picture that this browser cannot open";
 

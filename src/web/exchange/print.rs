@@ -12,7 +12,7 @@ use crate::state::solve::rules;
 /// Unseen on a screen.
 pub fn printout(session: &Session) -> Html {
     let answer = session.answer_on_show().filter(|_| session.exports_answer).cloned();
-    let file = ExportFile { kind: Kind::Svg, puzzle: session.puzzle().clone(), answer };
+    let file = ExportFile { kind: Kind::SVG, puzzle: session.puzzle().clone(), answer };
     html! {
         <div class="printout">
             <h1>{ "N-Pieces" }</h1>

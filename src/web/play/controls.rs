@@ -11,6 +11,7 @@ use crate::web::Dispatch;
 use crate::web::exchange::{ChooseFile, Purpose, export};
 use crate::web::ui::art::{icon, piece_icon};
 use crate::web::ui::browser::{random_seed, show_board, today};
+use crate::web::ui::stars::stars_per_line;
 use crate::web::ui::widgets::{button, choice, fold, icon_button, send};
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
@@ -69,7 +70,8 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
             }
         </div>
     };
-    fold("Clock, print and more", content)
+    let stars = play.game.puzzle().regions().map(|regions| stars_per_line(regions, dispatch));
+    fold("Clock, print and more", html! { <>{ content }{ stars }</> })
 }
 
 /// What New puzzle will make.

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 use yew::prelude::*;
 
-use crate::format::link;
+use crate::notation::link;
 use crate::state::play::{Action, Play, saved};
 use crate::state::{self, Mode};
 use crate::web::Dispatch;

@@ -39,6 +39,9 @@ fn use_slot(slot: Slot, workers: u32, session: &Session, dispatch: &Dispatch) {
         move || {
             drop(later);
             pool.stop();
+            if slot == Slot::Import {
+                pool.release();
+            }
         }
     });
 }

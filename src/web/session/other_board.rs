@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::format::link;
+use crate::notation::link;
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::browser::session_storage;

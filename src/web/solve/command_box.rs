@@ -3,7 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::format::command;
+use crate::notation::command;
 use crate::puzzle::Puzzle;
 use crate::state::Action;
 use crate::state::exchange::import::Import;

@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use super::stepper::Stepper;
-use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_PER_HOUSE};
-use crate::puzzle::{Axis, Goal, Regions};
+use crate::puzzle::limits::MAX_GENERAL_SIDE;
+use crate::puzzle::{Axis, Goal};
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
 use crate::state::solve::rules::{about_limit, are_plain, summary};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
+use crate::web::ui::stars::stars_per_line;
 use crate::web::ui::widgets::{button, choice, send};
-use crate::words::counted;
 
 pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
@@ -20,7 +20,7 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
         <details class="fold rules">
             <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
             if let Some(regions) = puzzle.regions() {
-                { stars(regions, dispatch) }
+                { stars_per_line(regions, dispatch) }
             } else {
                 if puzzle.shape().longest() <= MAX_GENERAL_SIDE {
                     { settings(session, dispatch) }
@@ -30,22 +30,6 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
                 <div class="buttons">{ button("Back to the plain puzzle", back) }</div>
             }
         </details>
-    }
-}
-
-fn stars(regions: &Regions, dispatch: &Dispatch) -> Html {
-    const CAPTION: &str = "In each row, column and region";
-    let option = |stars| {
-        let onclick = send(dispatch, Action::Edit(Edit::PerHouse(stars)));
-        choice(counted(stars as usize, "star").into(), regions.per_house() == stars, onclick)
-    };
-    html! {
-        <>
-            <span class="caption" aria-hidden="true">{ CAPTION }</span>
-            <div class="joined" role="group" aria-label={CAPTION}>
-                { for (1..=MAX_PER_HOUSE).map(option) }
-            </div>
-        </>
     }
 }
 

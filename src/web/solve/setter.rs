@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::format::link;
 use crate::job::LARGEST_PLAYED;
+use crate::notation::link;
 use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
 use crate::state::session::jobs::Slot;
 use crate::state::{Action, Mode, Session};

@@ -7,4 +7,5 @@ pub mod double_click;
 pub mod events;
 pub mod focus;
 pub mod size;
+pub mod stars;
 pub mod widgets;

@@ -77,6 +77,11 @@ impl Pool {
     pub fn stop(&self) {
         self.0.borrow_mut().stop();
     }
+
+    /// Ends the workers, which is the only way to get their memory back.
+    pub fn release(&self) {
+        self.0.borrow_mut().handles.fill_with(|| None);
+    }
 }
 
 /// Passes on the news of a step. The listener is called last, because it may start another job.

@@ -6,12 +6,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::Date;
+use js_sys::{Date, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessagePort};
+use web_sys::{
+    DedicatedWorkerGlobalScope, MessageChannel, MessagePort, XmlHttpRequest,
+    XmlHttpRequestResponseType,
+};
 
 use super::protocol::{Instruction, Reply, decode, pack, unpack};
-use crate::job::{Job, Portion, Request};
+use crate::job::{Input, Job, Portion, Question, Request};
 
 /// Short enough for a new instruction to be taken up within a frame.
 const SLICE_MS: f64 = 8.0;
@@ -70,7 +73,13 @@ impl Runner {
         let Some(task) = &mut self.task else { return };
         let job = task.job.get_or_insert_with(|| {
             let bytes = std::mem::take(&mut task.request);
-            let (request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
+            let (mut request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
+            if let Question::Read { input, .. } = &mut request.question
+                && let Input::File(address) = input
+                && let Ok(bytes) = load(address)
+            {
+                *input = Input::Text(bytes.into());
+            }
             Job::new(&request, task.portion)
         });
         task.slices += 1;
@@ -98,4 +107,13 @@ impl Runner {
         let (message, transfer) = pack(reply, &[]);
         self.scope.post_message_with_transfer(&message, &transfer).unwrap_throw();
     }
+}
+
+/// A worker may wait for a file, and has nothing else to do meanwhile.
+fn load(address: &str) -> Result<Vec<u8>, JsValue> {
+    let request = XmlHttpRequest::new()?;
+    request.open_with_async("GET", address, false)?;
+    request.set_response_type(XmlHttpRequestResponseType::Arraybuffer);
+    request.send()?;
+    Ok(Uint8Array::new(&request.response()?).to_vec())
 }

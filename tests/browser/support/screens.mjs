@@ -4,7 +4,7 @@ export const LEVEL = "AAABBBCC/ADDBBECC/ADDDEECC/FFDEEEGC/FFFFEGGG/HFFFEEGG/HHHF
 
 /** Runs in the page. */
 async function draw({ rows, type, scale, isDark }) {
-  const colours = ["#bba3e2", "#ffc992", "#96beff", "#b3dfa0", "#dfdfdf", "#ff7b60", "#e6f388", "#b9b29e"];
+  const colours = ["#bba3e2", "#ffc992", "#96beff", "#b3dfa0", "#dfdfdf", "#ff7b60", "#e6f388", "#b9b29e", "#dfa0bf"];
   const canvas = new OffscreenCanvas(390 * scale, 844 * scale);
   const pen = canvas.getContext("2d");
   const box = (colour, ...bounds) => Object.assign(pen, { fillStyle: colour }).fillRect(...bounds);

@@ -1,0 +1,119 @@
+//! The field of a compact link that holds all but the squares: `q8` in version 1, and
+//! `q6x7-max-walls` or `s4-A0B0dCaDe` in version 2.
+//!
+//! Every rule is a word of this field. It comes before the squares, so a link that is cut short
+//! cannot lose one, and a word that is unknown is refused.
+
+use super::error::LinkError;
+use super::regions;
+use crate::notation::rules::{sides, write_goal, write_shape};
+use crate::notation::text::whole_number;
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Goal, Piece, Puzzle, PuzzleError, Regions, Shape};
+
+const DAMAGED: LinkError = LinkError::Damaged("piece and size");
+
+pub struct Board {
+    pub piece: Piece,
+    pub shape: Shape,
+    pub goal: Goal,
+    pub has_walls: bool,
+    pub regions: Option<Regions>,
+}
+
+pub fn parse_v1(field: &str) -> Result<Board, LinkError> {
+    let (piece, size) = split_piece(field).ok_or(DAMAGED)?;
+    let shape = Shape::square(whole_number(size).ok_or(DAMAGED)?).checked()?;
+    Ok(Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None })
+}
+
+/// `is_last` says that nothing follows the field, so an unknown word may be one that was cut.
+pub fn parse_v2(field: &str, is_last: bool) -> Result<Board, LinkError> {
+    if let Some(rest) = field.strip_prefix(initial(Piece::Star)) {
+        return parse_stars(rest, is_last);
+    }
+    let (piece, rest) = match split_piece(field) {
+        Some(parts) => parts,
+        None if field.is_empty() => return Err(DAMAGED),
+        None => return Err(LinkError::Version),
+    };
+    let mut words = rest.split('-');
+    let size = words.next().unwrap_or_default();
+    let shape = sides(size).or(whole_number(size).map(Shape::square)).ok_or(DAMAGED)?.checked()?;
+    let mut board = Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None };
+    for word in words {
+        let has_goal = board.goal != Goal::Full;
+        match (word, whole_number(word)) {
+            ("walls", _) => board.has_walls = true,
+            ("max", _) if !has_goal => board.goal = Goal::Most,
+            (_, Some(count)) if !has_goal => board.goal = Goal::Exactly(count),
+            _ if is_last => return Err(LinkError::Damaged("rules")),
+            _ => return Err(LinkError::Version),
+        }
+    }
+    Ok(board)
+}
+
+/// N, then the stars to a line unless that is 1, then the regions.
+fn parse_stars(field: &str, is_last: bool) -> Result<Board, LinkError> {
+    const REGIONS: LinkError = LinkError::Damaged("regions");
+
+    let mut words = field.split('-');
+    let size = words.next().and_then(whole_number).ok_or(DAMAGED)?;
+    if !(1..=MAX_STARS_SIDE).contains(&size) {
+        return Err(PuzzleError::StarsSize.into());
+    }
+    let mut per_house = None;
+    let mut squares = None;
+    for word in words {
+        match whole_number(word) {
+            Some(count) if per_house.is_none() => per_house = Some(count),
+            None if squares.is_none() && word.starts_with(char::is_uppercase) => {
+                squares = Some(regions::read(word, size as usize).ok_or(REGIONS)?);
+            }
+            _ if is_last => return Err(REGIONS),
+            _ => return Err(LinkError::Version),
+        }
+    }
+    let regions = Regions::new(size, squares.ok_or(REGIONS)?, per_house.unwrap_or(1))?;
+    let shape = regions.shape();
+    Ok(Board {
+        piece: Piece::Star,
+        shape,
+        goal: Goal::Full,
+        has_walls: false,
+        regions: Some(regions),
+    })
+}
+
+fn split_piece(field: &str) -> Option<(Piece, &str)> {
+    Piece::SLIDING.into_iter().find_map(|piece| Some((piece, field.strip_prefix(initial(piece))?)))
+}
+
+fn initial(piece: Piece) -> &'static str {
+    &piece.name()[..1]
+}
+
+/// Walls need version 2 even with no square blocked, or the page would lose that choice.
+pub fn fits_v1(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && !puzzle.has_walls()
+}
+
+/// The version and the field.
+pub fn write(puzzle: &Puzzle) -> String {
+    let version = if fits_v1(puzzle) { 1 } else { 2 };
+    let mut text = format!("v{version}.{}{}", initial(puzzle.piece()), write_shape(puzzle.shape()));
+    if let Some(goal) = write_goal(puzzle.goal()) {
+        text += &format!("-{goal}");
+    }
+    if puzzle.has_walls() {
+        text += "-walls";
+    }
+    if puzzle.per_line() > 1 {
+        text += &format!("-{}", puzzle.per_line());
+    }
+    if let Some(regions) = puzzle.regions() {
+        text += &format!("-{}", regions::write(regions));
+    }
+    text
+}

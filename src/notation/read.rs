@@ -1,0 +1,103 @@
+//! The one door for puzzles: bytes in any notation, and out a puzzle, a refusal or a question.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Ambiguity, Doubt, Form, Found, ReadOptions, check_rules, tally};
+use super::error::{ReadError, Refusal};
+use super::link;
+use super::scan::scan;
+use super::text::{TextError, decode};
+use crate::puzzle::{Goal, Puzzle, PuzzleError};
+use crate::words::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// How it was written: "CSPLib parameters, counted from 1".
+    pub notation: String,
+    /// The fragment, if the input was a link. It may hold a mode and a solution too.
+    pub link: Option<String>,
+    /// What may have been meant otherwise, and how to read it so.
+    pub doubt: Option<Ambiguity>,
+    /// Whether only the count of its rows made the board a rectangle. One may have been lost, so
+    /// whoever does not show the summary should tell the shape.
+    pub is_shape_unconfirmed: bool,
+    /// Whether it is a grid that names no piece and no rule, so that any would do.
+    pub is_bare_grid: bool,
+    /// Whether it is regions with no word on how many stars a line holds. Only a search can tell that.
+    pub is_per_unstated: bool,
+}
+
+impl Reading {
+    /// Of a puzzle that leaves nothing open.
+    pub fn new(notation: &str, puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            notation: notation.into(),
+            link: None,
+            doubt: None,
+            is_shape_unconfirmed: false,
+            is_bare_grid: false,
+            is_per_unstated: false,
+        }
+    }
+
+    /// What was understood: "CSPLib parameters, counted from 1, 28×28, 595 blocked".
+    pub fn summary(&self) -> String {
+        let Self { puzzle, notation, .. } = self;
+        let mut parts = vec![notation.clone(), puzzle.shape().to_string()];
+        if puzzle.regions().is_some() {
+            parts.push(format!("{} to a line", counted(puzzle.per_line() as usize, "star")));
+        }
+        if puzzle.regions().is_none() || puzzle.listed() > 0 {
+            parts.push(tally(puzzle.blocked().len(), puzzle.pins().len()));
+        }
+        parts.join(", ")
+    }
+}
+
+/// Takes time in proportion to the input, plus N and the squares of the one board that is read.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let text = decode(bytes).map_err(Refusal::of_whole)?;
+    let locate = |error| Refusal::in_text(&text, error);
+    match scan(&text, options)? {
+        Found::Board(board) => {
+            let doubt = match board.marks.doubt(board.shape, &board.pins, options) {
+                Some(Doubt::Strong(ambiguity)) => return Err(ambiguity.into()),
+                Some(Doubt::Mild(ambiguity)) => Some(ambiguity),
+                None => None,
+            };
+            let names_rules = board.piece.is_some() || board.goal != Goal::Full || board.has_walls;
+            let is_bare_grid = board.form == Form::Grid && !names_rules;
+            let is_per_unstated = board.regions.is_some() && board.per.or(options.per).is_none();
+            let (notation, is_shape_unconfirmed) = (board.notation, board.is_shape_unconfirmed);
+            let reading = Reading::new(notation, board.into_puzzle(options).map_err(locate)?);
+            Ok(Reading { doubt, is_shape_unconfirmed, is_bare_grid, is_per_unstated, ..reading })
+        }
+        Found::Link { start, fragment } => {
+            let puzzle = open_link(start, &fragment).map_err(locate)?;
+            check_rules(puzzle.piece(), options.goal.is_some(), options.has_walls, options.per)
+                .map_err(Refusal::of_whole)?;
+            let puzzle = overruled(puzzle, options).map_err(Refusal::of_whole)?;
+            Ok(Reading { link: Some(fragment), ..Reading::new("Link", puzzle) })
+        }
+        Found::Unclear(ambiguity) => Err(ambiguity.into()),
+    }
+}
+
+/// The goal goes first: it may make room for pins that would be too many among walls.
+fn overruled(puzzle: Puzzle, options: &ReadOptions) -> Result<Puzzle, PuzzleError> {
+    if let (Some(regions), Some(per)) = (puzzle.regions(), options.per) {
+        return puzzle.with_regions(regions.with_per_house(per)?);
+    }
+    let puzzle = match options.goal {
+        Some(goal) => puzzle.with_goal(goal)?,
+        None => puzzle,
+    };
+    if options.has_walls { puzzle.with_walls(true) } else { Ok(puzzle) }
+}
+
+pub(super) fn open_link(start: usize, fragment: &str) -> Result<Puzzle, TextError> {
+    link::parse(fragment)
+        .map_err(|error| TextError::new(start, format!("this link cannot be opened: {error}")))
+}
