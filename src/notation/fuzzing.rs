@@ -15,7 +15,6 @@ const LARGEST_REWRITTEN: u32 = 16;
 /// a question that every choice brings nearer to an end.
 pub fn check_read(bytes: &[u8]) {
     check_with(bytes, &ReadOptions::default());
-    check_answer(bytes);
     if let Ok(text) = str::from_utf8(bytes)
         && let Err(error) = command::parse(text)
     {
@@ -24,7 +23,7 @@ pub fn check_read(bytes: &[u8]) {
 }
 
 /// Any bytes can be marked as an answer, or are refused.
-fn check_answer(bytes: &[u8]) {
+pub fn check_answer(bytes: &[u8]) {
     for text in
         ["nqueen 4 1 1 2", "nrook 2x5 1 1 2 --walls --pieces 3", "nstar AABB/AACB/DCCB/DDCC"]
     {

@@ -1,7 +1,7 @@
 //! Input that is damaged, or that is made to be costly.
 
 use super::*;
-use crate::notation::fuzzing::{check_link, check_read};
+use crate::notation::fuzzing::{check_answer, check_link, check_read};
 use crate::puzzle::limits::MAX_INPUT;
 
 #[test]
@@ -35,6 +35,7 @@ fn damaged_texts_never_panic() {
             bytes.splice(at..=at, patch.into_iter().take(rng.usize(..3)));
         }
         check_read(&bytes);
+        check_answer(&bytes);
         check_link(&bytes[1..]);
     }
 }
