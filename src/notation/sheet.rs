@@ -21,13 +21,18 @@ pub static NOTATION: Notation =
 
 pub(super) fn read(record: &mut Record, boards: &mut Boards) -> Result<(), TextError> {
     let options = boards.options;
-    for list in record.take(|list| {
+    let sheets = record.take(|list| {
         options.is_from(NOTATION.id) && list.table.height() > 0 || is_sheet(list, options)
-    }) {
-        let is_padding = list.table.height() < 2 && list.table.filled_rows().next().is_none()
-            || list.table.filled_rows().next().is_none() && (boards.count > 0 || !is_square(&list));
-        if !is_padding || !record.sizes.is_empty() {
-            boards.add(read_table(&list, record, options)?);
+    });
+    let is_blank = |list: &List| list.table.filled_rows().next().is_none();
+    // Rows of empty cells are padding, unless they are all that there is.
+    let may_be_blank = boards.count == 0 && sheets.iter().all(is_blank);
+    let has_size = !record.sizes.is_empty();
+    for list in &sheets {
+        let is_open_board =
+            may_be_blank && (has_size || list.table.height() > 1 && is_square(list));
+        if !is_blank(list) || is_open_board {
+            boards.add(read_table(list, record, options)?);
         }
     }
     Ok(())
@@ -74,7 +79,14 @@ fn is_open(cell: Span) -> bool {
 
 fn read_table(list: &List, record: &Record, options: &ReadOptions) -> Result<Found, TextError> {
     let mut table = labels::remove(list.table.rows(), is_squares);
-    let width = table.rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let mut width = table.rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    // Empty cells past the last label are no part of the board.
+    if let Some(header) = table.header {
+        let labels =
+            header.without_first(header.len().saturating_sub(width)).filled_cells().count();
+        let last_filled = table.rows.iter().filter_map(|row| row.filled_columns().last()).max();
+        width = labels.max(last_filled.map_or(0, |column| column + 1));
+    }
     // Markdown needs a header, even an empty one.
     if let [first, second, ..] = table.rows[..]
         && table.rows.len() == width + 1

@@ -10,7 +10,7 @@ pub struct Unlabelled<'t> {
     pub rows: Vec<Row<'t>>,
     /// Whether the rows had labels, and whether the columns had.
     pub had_labels: [bool; 2],
-    /// The labels of the columns, if there are more or fewer than the first row has cells.
+    /// The labels of the columns, if they stand above the rows.
     pub header: Option<Row<'t>>,
 }
 
@@ -31,7 +31,7 @@ pub fn remove<'t>(
     let top = rows.iter().position(is_filled).filter(|&nth| {
         nth + 1 < rows.len()
             && rows[nth].filled_cells().count() + 2
-                > rows[nth + 1].trimmed().len().max(rows[nth].len())
+                > rows[nth + 1].trimmed().len().max(rows[nth].len() - 1)
             && is_header(&rows[nth])
     });
     let header = top.and_then(|nth| rows.drain(..=nth).next_back());

@@ -149,3 +149,18 @@ fn a_notation_that_is_named_is_not_recognised() {
         );
     }
 }
+
+#[test]
+fn a_named_list_of_n_kinds_is_regions_however_scattered() {
+    let text = r#"{"w": 4, "task": "1,2,3,4,2,1,4,4,3,4,1,2,4,3,2,1"}"#;
+    assert_outcomes([(text, "nstar ABCD/BADD/CDAB/DCBA")]);
+}
+
+#[test]
+fn empty_cells_around_a_sheet_are_no_board() {
+    let board = "nqueen 4 2 1 2 4 4";
+    assert_outcomes([
+        ("My board,,,\n,,,\n,a,b,c,d\n1,,x,,\n2,,,,\n3,,,,\n4,,,,x\n", board),
+        (",a,b,c,d,\n1,,x,,,\n2,,,,,\n3,,,,,\n4,,,,x,\n", board),
+    ]);
+}
