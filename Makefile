@@ -61,6 +61,7 @@ build-tools: rust
 test-tools: rust node
 	@.ci/install/chromium
 	@.ci/install/firefox
+	@.ci/install/webkit
 
 lint-tools: rust node
 	@.ci/install/linters

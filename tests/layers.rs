@@ -139,7 +139,7 @@ fn circles(folder: &Path) -> Vec<String> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for folder in ["src/notation"] {
+    for folder in ["src/notation", "src/state", "src/web"] {
         assert_eq!(circles(Path::new(folder)), [""; 0]);
     }
 }

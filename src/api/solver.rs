@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use super::answer::{columns, squares};
 use super::{Count, Outcome, Problem, Puzzle, Verdict};
-use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Method, Question, threads};
 use crate::puzzle::{self, Goal};
 
 /// Solves and counts. Unless told otherwise, it takes every core and as long as it needs.
@@ -58,7 +58,7 @@ impl Solver {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn solve(&self, puzzle: &Puzzle) -> Verdict {
-        match self.ask(Question::Solve, &puzzle.0) {
+        match self.ask(Question::Solve { method: Method::Auto, seed: self.seed }, &puzzle.0) {
             Ok(Answer::Solved { placement, .. }) => Verdict::Solved(columns(&placement)),
             Ok(Answer::Impossible { reason, .. }) => {
                 Verdict::Impossible(reason.sentence(&puzzle.0))
@@ -89,7 +89,7 @@ impl Solver {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn solve_problem(&self, problem: &Problem) -> Outcome {
-        match self.ask(Question::Solve, &problem.0) {
+        match self.ask(Question::Solve { method: Method::Auto, seed: self.seed }, &problem.0) {
             Ok(Answer::Solved { placement, .. }) => Outcome::Solved(squares(&placement)),
             Ok(Answer::Impossible { reason, .. }) => {
                 Outcome::Impossible(reason.sentence(&problem.0))
@@ -135,8 +135,8 @@ impl Solver {
     }
 
     fn ask(&self, question: Question, puzzle: &puzzle::Puzzle) -> Result<Answer, Aggregator> {
-        let needs_draft = question == Question::Solve && puzzle.goal() == Goal::Most;
-        let request = Request { seed: self.seed, ..Request::asking(question, puzzle.clone()) };
+        let needs_draft = matches!(question, Question::Solve { .. }) && puzzle.goal() == Goal::Most;
+        let request = question.about(puzzle);
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         threads::run(&request, self.threads, |aggregator| {
             deadline.is_none_or(|it| Instant::now() < it)

@@ -10,7 +10,7 @@ use super::digits::digits;
 use super::output::{print, write_json};
 use super::run::{run, try_run};
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Portion, Question, Request};
+use crate::job::{Answer, Portion, Question};
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Piece, Puzzle};
 use crate::words::grouped;
@@ -63,7 +63,7 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
     };
     let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
     let mut json = Json { shard, ..Json::default() };
-    match try_run(&Request::asking(question, puzzle), arguments) {
+    match try_run(&question.about(&puzzle), arguments) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
         Ok(_) if arguments.distinct => tell(format_args!(
             "Undecided: this board has a symmetry, and then --distinct goes up to N = {MAX_GENERAL_SIDE}."
@@ -98,7 +98,7 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
     let mut json = Json::default();
-    match run(&Request::asking(Question::Polynomials, puzzle.clone()), arguments) {
+    match run(&Question::Polynomials.about(&puzzle), arguments) {
         Some(Answer::Polynomials(it)) if arguments.inclusion_exclusion => {
             let Some(line) = it.inclusion_exclusion(&puzzle) else {
                 return Err(Error::Input(

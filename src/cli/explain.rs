@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{Columns, from_one, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Draft, Level, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Level, Question, threads};
 use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
@@ -48,17 +48,13 @@ struct JsonSquares {
 
 pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let start = Instant::now();
-    let request = Request {
-        method: arguments.search.solver_method(),
-        seed: arguments.seed,
-        ..Request::new(puzzle)
-    };
+    let request = arguments.solving().about(&puzzle);
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
-            let level = level_of(&request.puzzle, arguments).map(Level::name);
+            let level = level_of(&puzzle, arguments).map(Level::name);
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json { level, ..Json::solved(&placement, &request.puzzle) })
+                    write_json(out, &Json { level, ..Json::solved(&placement, &puzzle) })
                 } else if let Some(level) = level {
                     writeln!(
                         out,
@@ -75,21 +71,21 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                 print(|out| writeln!(out, "No solution."))?;
             }
             let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
-            let explanation = work_out(request.clone(), reason, time_left);
+            let explanation = work_out(&puzzle, reason, arguments.seed, time_left);
             let Explanation { why, unblock, most } = &explanation;
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json::impossible(&explanation, &request.puzzle))
+                    write_json(out, &Json::impossible(&explanation, &puzzle))
                 } else {
-                    writeln!(out, "{}\n{unblock}\n{most}", why.sentences(&request.puzzle))?;
-                    let arithmetic = why.reason.arithmetic(&request.puzzle);
+                    writeln!(out, "{}\n{unblock}\n{most}", why.sentences(&puzzle))?;
+                    let arithmetic = why.reason.arithmetic(&puzzle);
                     arithmetic.iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
                 }
             })?;
             Ok(Status::Impossible)
         }
         _ => {
-            tell(match request.puzzle.piece_count() {
+            tell(match puzzle.piece_count() {
                 Some(_) => "Undecided: the time limit came first. There may still be a solution.",
                 None => "Undecided: the time limit came before it was proven how many pieces fit.",
             });
@@ -103,22 +99,27 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
 
 fn level_of(puzzle: &Puzzle, arguments: &Arguments) -> Option<Level> {
     puzzle.regions()?;
-    match run(&Request::asking(Question::Level, puzzle.clone()), arguments) {
+    match run(&Question::Level.about(puzzle), arguments) {
         Some(Answer::Level(level)) => level,
         _ => None,
     }
 }
 
 /// A time limit takes the place of the usual effort. It counts once there is something to show.
-fn work_out(request: Request, reason: Reason, time_limit: Option<Duration>) -> Explanation {
+fn work_out(
+    puzzle: &Puzzle,
+    reason: Reason,
+    seed: u64,
+    time_limit: Option<Duration>,
+) -> Explanation {
     let question = match time_limit {
-        Some(_) => Question::Explain { reason, effort: u64::MAX },
-        None => Question::explain(reason),
+        Some(_) => Question::Explain { reason, effort: u64::MAX, seed },
+        None => Question::explain(reason, seed),
     };
     let mut clock = Clock::start(time_limit);
     let goes_on =
         |aggregator: &Aggregator| clock.tick(aggregator.progress()) || aggregator.draft().is_none();
-    match threads::run(&Request { question, ..request }, Some(1), goes_on) {
+    match threads::run(&question.about(puzzle), Some(1), goes_on) {
         Ok(Answer::Explained(explanation)) => *explanation,
         Ok(_) => unreachable!("an explanation was asked for"),
         Err(aggregator) => match aggregator.draft() {

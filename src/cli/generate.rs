@@ -7,14 +7,14 @@ use super::convert::print_as;
 use super::output::{print, write_json};
 use super::run::run;
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Question, Recipe, Request};
+use crate::job::{Answer, Recipe, Request};
 use crate::notation::{command, grid};
 use crate::puzzle::Piece;
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
     let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
-    let question = Question::Generate { recipe, seed: arguments.seed };
-    let puzzle = match run(&Request::asking(question, recipe.open_board()), arguments) {
+    let request = Request::Generate { recipe, seed: arguments.seed };
+    let puzzle = match run(&request, arguments) {
         Some(Answer::Puzzle(puzzle)) => Some(puzzle),
         _ => None,
     };

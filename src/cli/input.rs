@@ -8,7 +8,7 @@ use std::path::Path;
 use super::arguments::Arguments;
 use super::run::run;
 use super::status::tell;
-use crate::job::{Answer, Question, Request};
+use crate::job::{Answer, Request};
 use crate::notation::{
     self, Ambiguity, Choice, ReadError, Reading, Refusal, TooMuchInput, command, printable,
 };
@@ -68,9 +68,7 @@ fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
 /// Works out what the text has left open, and tells of all that was not certain.
 fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Puzzle, String> {
     if reading.is_per_unstated {
-        let puzzle = reading.puzzle.clone();
-        let Some(Answer::Read(settled)) =
-            run(&Request::asking(Question::StarsPerLine(reading.into()), puzzle), arguments)
+        let Some(Answer::Read(settled)) = run(&Request::StarsPerLine(reading.into()), arguments)
         else {
             return Err(
                 "the time limit came before the number of stars was worked out; give it with --per"

@@ -4,8 +4,7 @@ use super::arguments::Arguments;
 use super::run::Clock;
 use super::status::Status;
 use crate::job::{
-    Aggregator, Answer, Draft, Ending, Job, Progress, Request, Settings, Strategy, Verdict,
-    Watched, threads,
+    Aggregator, Answer, Draft, Ending, Job, Progress, Settings, Strategy, Verdict, Watched, threads,
 };
 use crate::puzzle::{Goal, Placement, Puzzle, Reason};
 use crate::words::{counted, grouped};
@@ -33,11 +32,7 @@ pub enum Outcome {
 impl Outcome {
     /// A search for the most pieces goes on past the time limit until it has something to show.
     pub fn of(puzzle: &Puzzle, arguments: &Arguments) -> (Self, Progress) {
-        let request = Request {
-            method: arguments.search.solver_method(),
-            seed: arguments.seed,
-            ..Request::new(puzzle.clone())
-        };
+        let request = arguments.solving().about(puzzle);
         let mut clock = Clock::start(arguments.time_limit);
         let goes_on = |aggregator: &Aggregator| {
             clock.tick(aggregator.progress())

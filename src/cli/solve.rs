@@ -11,7 +11,7 @@ use super::run::Clock;
 use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Draft, Question, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Question, threads};
 use crate::notation::grid;
 use crate::puzzle::{Goal, Most, Puzzle, Reason};
 
@@ -93,8 +93,7 @@ fn most_that_fit(
     seed: u64,
     time_limit: Option<Duration>,
 ) -> Option<Most> {
-    let request =
-        Request { seed, ..Request::asking(Question::explain(reason.clone()), puzzle.clone()) };
+    let request = Question::explain(reason.clone(), seed).about(puzzle);
     let drafted = |aggregator: &Aggregator| match aggregator.draft()? {
         Draft::Explanation(explanation) => Some(explanation.most.clone()),
         Draft::Best { .. } => None,

@@ -9,13 +9,13 @@ use super::arguments::Arguments;
 use super::output::{print, write_json};
 use super::run::run;
 use super::status::{Error, Status};
-use crate::job::{Answer, Request};
+use crate::job::{Answer, Question};
 use crate::puzzle::Puzzle;
 use crate::verify::{check_placement, check_reason};
 
 /// Solving includes one verification, as it always does.
 pub fn time_phases(puzzle: Puzzle, read: f64, arguments: &Arguments) -> Result<Status, Error> {
-    let request = Request::new(puzzle.clone());
+    let request = Question::SOLVE.about(&puzzle);
     let (answer, solve) = best_of_five(|| run(&request, arguments));
     let (_, verify) = best_of_five(|| match &answer {
         Some(Answer::Solved { placement, .. }) => check_placement(&puzzle, placement),

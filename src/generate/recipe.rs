@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::deduce::Level;
-use crate::puzzle::{Goal, Piece, Puzzle, Shape};
+use crate::puzzle::Piece;
 
 /// A kind of puzzle that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +49,5 @@ impl Recipe {
 
     pub fn parts(self) -> (Piece, u32, Level) {
         (self.piece, self.size, self.level)
-    }
-
-    /// A board for the request to carry, in which it plays no part.
-    pub fn open_board(self) -> Puzzle {
-        Puzzle::new(Piece::Queen, Shape::square(self.size), Goal::Full, false, &[], &[])
-            .expect("a small board with no pins is valid")
     }
 }

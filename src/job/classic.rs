@@ -1,7 +1,7 @@
 //! The jobs of the classic searches, which share long work among portions.
 
 use super::report::PAST_THE_LAST;
-use super::{Answer, Draft, Job, Part, Portion, Question, Report, Request, Tally, distinct};
+use super::{Answer, Draft, Job, Method, Part, Portion, Question, Report, Tally, distinct};
 use crate::classic::count::{CountScheduler, Counted, RookPolynomials};
 use crate::classic::explain::Explainer;
 use crate::classic::solve::{Board, Solver};
@@ -9,9 +9,9 @@ use crate::deduce::HintSearch;
 use crate::puzzle::Classic;
 use crate::search::Search;
 
-pub fn job(puzzle: &Classic, request: &Request, portion: Portion) -> Job {
+pub fn job(puzzle: &Classic, question: &Question, portion: Portion) -> Job {
     let scheduler = |shard, blank| CountScheduler::new(puzzle, Part { shard, portion }, blank);
-    match &request.question {
+    match question {
         Question::Count { shard } => {
             counting(scheduler(*shard, Tally::default()), |tally| Answer::Count(tally.total))
         }
@@ -21,8 +21,8 @@ pub fn job(puzzle: &Classic, request: &Request, portion: Portion) -> Job {
             counting(scheduler(Portion::WHOLE, blank), Answer::Heat)
         }
         Question::Distinct => distinct::job(puzzle, puzzle.piece_count()),
-        Question::Explain { reason, effort } => {
-            explaining(Explainer::new(puzzle, reason.clone(), *effort, request.seed))
+        Question::Explain { reason, effort, seed } => {
+            explaining(Explainer::new(puzzle, reason.clone(), *effort, *seed))
         }
         Question::Polynomials if let Ok(board) = Board::new(puzzle) => {
             let mut search = RookPolynomials::new(&board);
@@ -32,8 +32,12 @@ pub fn job(puzzle: &Classic, request: &Request, portion: Portion) -> Job {
                 Report::alone(search.work(), search.fraction(), answer)
             })
         }
-        Question::Solve | Question::Polynomials => {
-            solving(puzzle.clone(), Solver::new(puzzle, request.method, request.seed, portion))
+        // The pins attack each other, which the solver will say.
+        Question::Polynomials => {
+            solving(puzzle.clone(), Solver::new(puzzle, Method::Auto, 0, portion))
+        }
+        Question::Solve { method, seed } => {
+            solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion))
         }
         Question::Hint(moves) => Job::plain(HintSearch::new(puzzle, moves)),
         _ => unreachable!("the other questions are alike for all rules"),

@@ -1,6 +1,6 @@
 //! The job that counts distinct solutions: first the symmetric ones, and then all, on one thread.
 
-use super::{Answer, Job, Portion, Question, Report, Request};
+use super::{Answer, Job, Portion, Question, Report};
 use crate::general::count::SymmetricCount;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
@@ -9,7 +9,7 @@ pub fn job(puzzle: &Puzzle, pieces: usize) -> Job {
     let Some(mut symmetric) = SymmetricCount::new(puzzle, pieces) else {
         return Job::at_once(|| Answer::OutOfReach);
     };
-    let mut all = Job::new(&Request::asking(Question::COUNT, puzzle.clone()), Portion::WHOLE);
+    let mut all = Job::answering(puzzle, &Question::COUNT, Portion::WHOLE);
     let mut has_symmetric = false;
     Job::of(move |budget| {
         if !has_symmetric {

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Answer, Draft, Job, Method, Portion, Question, Report, Request, Tally, Technique, distinct,
-};
+use super::{Answer, Draft, Job, Method, Portion, Question, Report, Tally, Technique, distinct};
 use crate::deduce::{Hint, HintOnGroups};
 use crate::general::Model;
 use crate::general::count::{Aim, Counter, PolynomialSearch};
@@ -14,25 +12,21 @@ use crate::puzzle::{Explanation, General, Puzzle, Reason, Unblock};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_pieces, check_placement, check_unblocking, insist};
 
-pub fn job(puzzle: &General, request: &Request, portion: Portion) -> Job {
-    if let Question::Explain { reason, effort } = &request.question {
-        return explaining(
-            puzzle.clone(),
-            Explainer::new(puzzle, reason.clone(), *effort, request.seed),
-        );
+pub fn job(puzzle: &General, question: &Question, portion: Portion) -> Job {
+    if let Question::Explain { reason, effort, seed } = question {
+        return explaining(puzzle.clone(), Explainer::new(puzzle, reason.clone(), *effort, *seed));
     }
     let model = match Model::new(puzzle) {
         Ok(model) => Arc::new(model),
-        Err(reason) => return with_attacking_pins(puzzle, reason, &request.question),
+        Err(reason) => return with_attacking_pins(puzzle, reason, question),
     };
     let wanted = puzzle.piece_count().or(model.squares.is_empty().then_some(model.placed.len()));
     let counter = |wanted, aim| Counter::new(puzzle, model.clone(), wanted, aim);
     let total = |tally: Tally| Answer::Count(tally.total);
-    match (&request.question, wanted) {
-        (Question::Solve, _) => solving(
-            puzzle.clone(),
-            Solver::new(model, puzzle.piece_count(), request.method, request.seed),
-        ),
+    match (question, wanted) {
+        (Question::Solve { method, seed }, _) => {
+            solving(puzzle.clone(), Solver::new(model, puzzle.piece_count(), *method, *seed))
+        }
         (Question::Polynomials, _) => {
             let mut search = PolynomialSearch::new(puzzle, model);
             Job::of(move |budget| {
@@ -41,7 +35,8 @@ pub fn job(puzzle: &General, request: &Request, portion: Portion) -> Job {
             })
         }
         (_, None) => {
-            after_the_most(Solver::new(model, None, Method::Auto, 0), request.clone(), portion)
+            let solver = Solver::new(model, None, Method::Auto, 0);
+            after_the_most(solver, puzzle.clone(), question.clone(), portion)
         }
         (Question::Count { shard: Portion::WHOLE }, Some(wanted)) => {
             counting(counter(wanted, Aim::Total), total)
@@ -72,7 +67,12 @@ fn with_attacking_pins(puzzle: &Puzzle, reason: Reason, question: &Question) -> 
 }
 
 /// Finds how many pieces fit, and then asks the question of that many. That may be a classic puzzle.
-fn after_the_most(mut solver: Solver, request: Request, portion: Portion) -> Job {
+fn after_the_most(
+    mut solver: Solver,
+    puzzle: General,
+    question: Question,
+    portion: Portion,
+) -> Job {
     let mut then: Option<Job> = None;
     Job::of(move |budget| {
         if let Some(job) = &mut then {
@@ -81,8 +81,7 @@ fn after_the_most(mut solver: Solver, request: Request, portion: Portion) -> Job
             return report;
         }
         if let Some(Verdict::Solved(most)) = solver.advance(budget) {
-            let puzzle = request.puzzle.with_as_many_as(&most);
-            then = Some(Job::new(&Request { puzzle, ..request.clone() }, portion));
+            then = Some(Job::answering(&puzzle.with_as_many_as(&most), &question, portion));
         }
         Report::alone(solver.work(), 0.0, None)
     })

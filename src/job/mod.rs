@@ -2,7 +2,7 @@
 //!
 //! A front end starts portion 0 of a request as a [`Job`], advances it a slice at a time, and hands
 //! each [`Report`] to an [`Aggregator`]. Once the aggregator wants helpers, it starts the other portions too.
-//! It does the same whatever the [`Question`] is.
+//! It does the same whatever the [`Request`] is.
 
 mod aggregator;
 mod classic;

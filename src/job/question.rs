@@ -1,4 +1,4 @@
-//! What can be asked about a puzzle, and what comes back.
+//! What can be asked, and what comes back.
 
 use std::sync::Arc;
 
@@ -15,29 +15,29 @@ use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
 use crate::verify::{check_placement, check_reason, insist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub puzzle: Puzzle,
-    pub question: Question,
-    pub method: Method,
-    pub seed: u64,
-}
-
-impl Request {
-    /// Asks for a solution, with the default method and seed.
-    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self::asking(Question::Solve, puzzle)
-    }
-
-    pub fn asking(question: Question, puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), question, method: Method::default(), seed: 0 }
-    }
+pub enum Request {
+    About(Puzzle, Question),
+    /// A new `Puzzle` with one solution.
+    Generate {
+        recipe: Recipe,
+        seed: u64,
+    },
+    /// The puzzle that a text or a picture holds.
+    Read {
+        input: Input,
+        options: ReadOptions,
+    },
+    /// The reading, with the number of stars that it leaves open. `Read` includes this.
+    StarsPerLine(Box<Reading>),
+    /// The puzzle of a link's fragment.
+    Link(Arc<str>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     /// Is answered by `Solved` or `Impossible`. Where the goal is the most pieces, `Solved` means
     /// proven, and the best found shows in [`super::Aggregator::draft`] on the way.
-    Solve,
+    Solve { method: Method, seed: u64 },
     /// How many solutions a shard holds. [`Question::COUNT`] asks for them all.
     Count { shard: Portion },
     /// A `Count` in which the solutions that the board's own symmetries map onto each other are one.
@@ -52,9 +52,7 @@ pub enum Question {
     Neighbour { from: Placement, order: Order },
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Aggregator::draft`] on the way. After `effort` units of work, the best found is the answer.
-    Explain { reason: Reason, effort: u64 },
-    /// A new `Puzzle` with one solution. The request's own puzzle plays no part.
-    Generate { recipe: Recipe, seed: u64 },
+    Explain { reason: Reason, effort: u64, seed: u64 },
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
@@ -62,12 +60,6 @@ pub enum Question {
     Level,
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),
-    /// The puzzle that a text or a picture holds. The request's own plays no part.
-    Read { input: Input, options: ReadOptions },
-    /// The reading, with the number of stars that it leaves open. `Read` includes this.
-    StarsPerLine(Box<Reading>),
-    /// The puzzle of a link's fragment. The request's own plays no part.
-    Link(Arc<str>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,11 +71,16 @@ pub enum Input {
 }
 
 impl Question {
+    pub const SOLVE: Self = Self::Solve { method: Method::Auto, seed: 0 };
     pub const COUNT: Self = Self::Count { shard: Portion::WHOLE };
 
     /// With an effort of a few seconds at most.
-    pub fn explain(reason: Reason) -> Self {
-        Self::Explain { reason, effort: Explainer::EFFORT }
+    pub fn explain(reason: Reason, seed: u64) -> Self {
+        Self::Explain { reason, effort: Explainer::EFFORT, seed }
+    }
+
+    pub fn about(self, puzzle: &Puzzle) -> Request {
+        Request::About(puzzle.clone(), self)
     }
 }
 

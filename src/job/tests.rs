@@ -32,9 +32,9 @@ fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
 #[test]
 fn an_explanation_improves_in_drafts_until_it_is_the_answer() {
     let puzzle = random_puzzle(&mut Rng::with_seed(3), Piece::Queen, 12, 80, 0);
-    let (verdict, _) = run(&Request::new(puzzle.clone()), 1, &mut Rng::with_seed(0));
+    let (verdict, _) = run(&Question::SOLVE.about(&puzzle), 1, &mut Rng::with_seed(0));
     let Answer::Impossible { reason, .. } = verdict else { panic!("{verdict:?}") };
-    let mut job = Job::new(&Request::asking(Question::explain(reason), puzzle), Portion::WHOLE);
+    let mut job = Job::new(&Question::explain(reason, 0).about(&puzzle), Portion::WHOLE);
     let mut aggregator = Aggregator::new(1);
     let mut fewest = Vec::new();
     let answer = loop {
@@ -61,7 +61,7 @@ fn any_slicing_and_any_number_of_portions_give_the_same_answer() {
             0 => random_diagonals(&mut rng, 13, 12),
             _ => random_puzzle(&mut rng, Piece::Queen, size, 100 - 680 / size, 0),
         };
-        let request = Request { seed, ..Request::new(puzzle) };
+        let request = Question::Solve { method: Method::Auto, seed }.about(&puzzle);
         let (answer, is_long) = run(&request, 1, &mut rng);
         for of in [1, 2, 5] {
             assert_eq!(run(&request, of, &mut rng).0, answer, "seed {seed}, {of} portions");
@@ -75,7 +75,7 @@ fn any_slicing_and_any_number_of_portions_give_the_same_answer() {
 }
 
 fn ask(question: Question, puzzle: &Classic, of: u32) -> (Answer, bool) {
-    run(&Request::asking(question, puzzle.clone()), of, &mut Rng::with_seed(of.into()))
+    run(&question.about(puzzle), of, &mut Rng::with_seed(of.into()))
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_hopeless_count_soon_has_some_solutions() {
         [(Piece::Queen, 30, 20), (Piece::Queen, 400, 0), (Piece::Rook, 100, 20)]
     {
         let puzzle = random_puzzle(&mut Rng::with_seed(0), piece, size, percent, 0);
-        let mut job = Job::new(&Request::asking(Question::COUNT, puzzle), Portion::WHOLE);
+        let mut job = Job::new(&Question::COUNT.about(&puzzle), Portion::WHOLE);
         let mut aggregator = Aggregator::new(1);
         let has_some = |_| {
             assert_eq!(aggregator.record(0, job.advance(Job::SLICE)), None);
@@ -135,7 +135,7 @@ fn a_hopeless_count_soon_has_some_solutions() {
 #[test]
 fn a_neighbour_that_is_out_of_reach_gives_way_to_another_solution() {
     let puzzle = Classic::new(Piece::Queen, 200, &[], &[]).unwrap();
-    let Answer::Solved { placement, .. } = ask(Question::Solve, &puzzle, 1).0 else { panic!() };
+    let Answer::Solved { placement, .. } = ask(Question::SOLVE, &puzzle, 1).0 else { panic!() };
     let question = Question::Neighbour { from: placement.clone(), order: Order::Ascending };
     assert!(matches!(ask(question, &puzzle, 1).0, Answer::Another(other) if other != placement));
 }
@@ -143,8 +143,8 @@ fn a_neighbour_that_is_out_of_reach_gives_way_to_another_solution() {
 #[test]
 fn a_draft_outlives_the_later_slices_of_its_report() {
     let puzzle = random_puzzle(&mut Rng::with_seed(1), Piece::Queen, 40, 87, 0);
-    let Answer::Impossible { reason, .. } = ask(Question::Solve, &puzzle, 1).0 else { panic!() };
-    let request = Request::asking(Question::explain(reason), puzzle);
+    let Answer::Impossible { reason, .. } = ask(Question::SOLVE, &puzzle, 1).0 else { panic!() };
+    let request = Question::explain(reason, 0).about(&puzzle);
     let [mut sliced, mut whole] = [(); 2].map(|()| Job::new(&request, Portion::WHOLE));
     // Every slice up to the first that brings no new draft.
     let drafts = Vec::from_iter((0..).map_while(|_| sliced.advance(Job::SLICE).draft));

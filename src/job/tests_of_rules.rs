@@ -10,7 +10,7 @@ use crate::puzzle::{Goal, House, Pins, Placement, Puzzle, Square, SquareSet};
 use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 
 fn ask(question: Question, puzzle: &Puzzle) -> Answer {
-    threads::run(&Request::asking(question, puzzle.clone()), Some(1), |_| true).ok().unwrap()
+    threads::run(&question.about(puzzle), Some(1), |_| true).ok().unwrap()
 }
 
 fn count(question: Question, command: &str) -> u64 {
@@ -152,7 +152,7 @@ fn the_best_found_only_improves_until_it_is_proven() {
     let open = command::parse("nqueen 14 0 --walls --pieces max").unwrap();
     let walls = Vec::from_iter(open.shape().squares().filter(|_| rng.u8(..100) < 15));
     let puzzle = open.with_squares(SquareSet::new(open.shape(), &walls), Pins::default()).unwrap();
-    let mut job = Job::new(&Request::new(puzzle), Portion::WHOLE);
+    let mut job = Job::new(&Question::SOLVE.about(&puzzle), Portion::WHOLE);
     let mut bounds = Vec::new();
     let most = loop {
         match job.advance(100) {

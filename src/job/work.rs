@@ -9,7 +9,7 @@ use crate::deduce::StarLevel;
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, MakeUniqueOnGroups, StarGenerator};
 use crate::notation::{self, ReadOptions, Reading, Refusal, link};
 use crate::picture;
-use crate::puzzle::{Piece, Rules};
+use crate::puzzle::{Piece, Puzzle, Rules};
 use crate::search::Search;
 
 /// One portion of the work on a request.
@@ -20,24 +20,29 @@ impl Job {
     pub const SLICE: u64 = 100_000;
 
     pub fn new(request: &Request, portion: Portion) -> Self {
-        let puzzle = &request.puzzle;
-        match (&request.question, puzzle.rules()) {
-            (Question::Read { input, options }, _) => Self::reading(input, options),
-            (Question::StarsPerLine(reading), _) => {
-                Self::plain(StarsPerLine::new((**reading).clone(), ReadOptions::default()))
-            }
-            (Question::Link(fragment), _) => {
-                let fragment = fragment.clone();
-                Self::at_once(move || {
-                    Answer::Link(link::parse(&fragment).map_err(|it| it.to_string()))
-                })
-            }
-            (Question::Generate { recipe, seed }, _) => match recipe.parts() {
+        match request {
+            Request::About(puzzle, question) => Self::answering(puzzle, question, portion),
+            Request::Generate { recipe, seed } => match recipe.parts() {
                 (Piece::Star, size, level) => {
                     Self::plain(Composing::new(StarGenerator::new(size, level, *seed), None))
                 }
                 _ => Self::plain(Composing::new(Generator::new(*recipe, *seed), None)),
             },
+            Request::Read { input, options } => Self::reading(input, options),
+            Request::StarsPerLine(reading) => {
+                Self::plain(StarsPerLine::new((**reading).clone(), ReadOptions::default()))
+            }
+            Request::Link(fragment) => {
+                let fragment = fragment.clone();
+                Self::at_once(move || {
+                    Answer::Link(link::parse(&fragment).map_err(|it| it.to_string()))
+                })
+            }
+        }
+    }
+
+    pub(super) fn answering(puzzle: &Puzzle, question: &Question, portion: Portion) -> Self {
+        match (question, puzzle.rules()) {
             (Question::Level, _) => Self::plain(StarLevel::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
@@ -58,8 +63,8 @@ impl Job {
                 Self::plain(Neighbour::new(puzzle, *order, from))
             }
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
-            (_, Rules::Classic(classic)) => classic::job(&classic, request, portion),
-            (_, Rules::General(general)) => general::job(&general, request, portion),
+            (_, Rules::Classic(classic)) => classic::job(&classic, question, portion),
+            (_, Rules::General(general)) => general::job(&general, question, portion),
         }
     }
 

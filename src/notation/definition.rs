@@ -86,13 +86,15 @@ impl Writer {
 pub struct Subject<'a> {
     pub puzzle: &'a Puzzle,
     pub answer: Option<&'a Placement>,
+    /// Whether the answer is only the most pieces that were found, and more may fit.
+    pub is_unproven: bool,
     /// Whether a reader that is not told would work out the same number of stars to a line.
     pub is_per_evident: bool,
 }
 
 impl<'a> Subject<'a> {
     pub fn new(puzzle: &'a Puzzle, answer: Option<&'a Placement>) -> Self {
-        Self { puzzle, answer, is_per_evident: false }
+        Self { puzzle, answer, is_unproven: false, is_per_evident: false }
     }
 
     /// Refuses walls and any number of pieces but the usual one.

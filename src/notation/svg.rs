@@ -4,13 +4,13 @@
 use std::fmt::Write;
 
 use super::board::tally;
-use super::definition::{Notation, Writer};
+use super::definition::{Notation, Subject, Writer};
 use crate::artwork::{
     CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, region_borders, region_colour, stamped,
 };
 use crate::puzzle::limits::MAX_PICTURE_SIZE;
 use crate::puzzle::{Placement, Puzzle, Regions, Shape, Square};
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 pub static NOTATION: Notation = Notation {
     id: "svg",
@@ -22,7 +22,7 @@ pub static NOTATION: Notation = Notation {
         purpose: Some("A picture that stays sharp at any size."),
         shows_answer: true,
         largest: MAX_PICTURE_SIZE,
-        ..Writer::of(|subject| Ok(write(subject.puzzle, subject.answer)))
+        ..Writer::of(|subject| Ok(write(subject)))
     }),
 };
 
@@ -39,14 +39,17 @@ const ACCENT: &str = "#22605f";
 /// Up to this N every line has its number, and marks are drawn fine.
 const LARGEST_FINE: u32 = 32;
 
-fn write(puzzle: &Puzzle, answer: Option<&Placement>) -> String {
+fn write(Subject { puzzle, answer, is_unproven, .. }: Subject) -> String {
     let shape = puzzle.shape();
     let [width, height] = [shape.columns * UNIT, shape.rows * UNIT];
     let side = width.max(height);
     // Lettering grows with the board, so that it is the same size on paper.
     let letter = (side / 32).clamp(22, 50).max(side / 64);
     let margin = 5 * letter / 2;
-    let caption = caption(puzzle);
+    let mut caption = caption(puzzle);
+    if let Some(best) = answer.filter(|_| is_unproven) {
+        caption += &format!(": {} (best found)", grouped(best.len()));
+    }
     // Rules make for a caption that may be wider than the board.
     let caption_width =
         if puzzle.is_classic() { 0 } else { caption.len() as u32 * letter * 11 / 20 };

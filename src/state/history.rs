@@ -54,6 +54,11 @@ impl<T: Undoable> History<T> {
         }
     }
 
+    /// Notes a state from before all the others.
+    pub fn record_oldest(&mut self, oldest: T) {
+        self.past.push_front(oldest);
+    }
+
     /// Trades the present state for the one before, if there is one.
     pub fn undo(&mut self, present: T) -> T {
         let Some(earlier) = self.past.pop_back() else { return present };

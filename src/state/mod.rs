@@ -1,10 +1,13 @@
 //! What the page knows, and how each action changes it. Nothing here touches the DOM.
 //!
-//! Each folder has a twin in `web/`, which draws it.
+//! The [`document`] is the board that is being edited. [`solve`], [`watch`], [`play`] and [`exchange`]
+//! each keep a small state about it, with a reducer of their own. The [`session`] joins them.
 
 pub mod board;
+pub mod document;
 pub mod exchange;
 mod history;
+pub mod jobs;
 mod mode;
 pub mod play;
 pub mod session;

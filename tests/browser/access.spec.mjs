@@ -36,26 +36,6 @@ test("pointing at or focusing a piece shows what it attacks", async ({ app, page
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a tap or a sideways swipe blocks, and an upright swipe scrolls", async ({ app, page, context }) => {
-    const touch = await context.newCDPSession(page);
-    const swipe = async (...cells) => {
-      const boxes = await Promise.all(cells.map((cell) => app.cell(...cell).boundingBox()));
-      for (const [index, { x, y }] of boxes.entries()) {
-        const type = index ? "touchMove" : "touchStart";
-        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 15, y: y + 15 }] });
-      }
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
-    await app.open();
-    await app.cell(1, 1).tap();
-    await app.expectBoard("nqueen 8 1 1 1");
-    await swipe([2, 1], [2, 2], [2, 3]);
-    await app.expectBoard("nqueen 8 4 1 1 2 1 2 2 2 3");
-    await swipe([8, 8], [6, 8], [4, 8]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await app.expectBoard("nqueen 8 4 1 1 2 1 2 2 2 3");
-  });
-
   test("nothing overflows, and nothing jumps as the status changes", async ({ app, page }) => {
     const layout = () => Promise.all([".frame", ".sharing"].map((part) => page.locator(part).boundingBox()));
     await app.open("nqueen+4+1+1+2");

@@ -1,12 +1,8 @@
 // A gesture does what it was meant to, and no more.
 import { expect, test } from "./support/app.mjs";
+import { REST_MS, dragFinger } from "./support/touch.mjs";
 
 const GATES = "nqueen+8+8+1+4+1+5+4+1+4+8+5+1+5+8+8+4+8+5";
-
-async function centre(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** A double click so slow that `between` has happened before its second half. */
 async function doubleClick(app, name, between) {
@@ -23,30 +19,47 @@ async function doubleClick(app, name, between) {
 test.describe("with a finger", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a slanting swipe scrolls and blocks nothing", async ({ app, page, context }) => {
-    await app.open("nqueen+24+0");
-    const touch = await context.newCDPSession(page);
-    for (let swipe = 0; swipe < 12; swipe++) {
-      await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-      const { x, y } = await centre(app.cell(20, 10));
-      for (let step = 0; step < 20; step++) {
-        const touchPoints = [{ x: x + swipe + step * 1.2, y: y - step * 5 }];
-        await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-      }
-      await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-    }
-    await app.expectBoard("nqueen 24 0");
+  const PINNED = "nqueen 8 0 --pin 8,2";
+
+  for (const [name, cells] of Object.entries({
+    "upright": [[8, 8], [6, 8], [4, 8]],
+    "sideways at first": [[8, 4], [8, 5], [6, 5], [3, 5]],
+    "from a pin": [[8, 2], [6, 2], [4, 2]],
+  })) {
+    test(`in Solve, a swipe changes nothing: ${name}`, async ({ app, page }) => {
+      await app.open(PINNED.replaceAll(" ", "+"));
+      await dragFinger(app, cells);
+      if (cells[0][1] === cells[1][1]) await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      await app.expectBoard(PINNED);
+      await expect(await app.button("Undo")).toBeDisabled();
+    });
+  }
+
+  test("in Solve, a tap blocks, and a finger that rests first draws or carries a pin", async ({ app, page }) => {
+    await app.open(PINNED.replaceAll(" ", "+"));
+    await app.cell(1, 1).tap();
+    await dragFinger(app, [[8, 8], [7, 8], [6, 8]], { restMs: REST_MS });
+    await dragFinger(app, [[8, 2], [7, 2], [5, 2]], { restMs: REST_MS });
+    await app.expectBoard("nqueen 8 4 1 1 6 8 7 8 8 8 --pin 5,2");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
-  test("a stroke that the browser cancels leaves nothing behind", async ({ app, page, context }) => {
+  test("in Paint and in Play, a drag down a column needs no rest", async ({ app, page }) => {
+    const column = [[4, 1], [3, 1], [2, 1], [1, 1]];
+    await app.open("nstar+BBBB/CCCC/DDDD/AAAA");
+    await dragFinger(app, column);
+    await app.expectBoard("nstar ABBB/ACCC/ADDD/AAAA");
+    await app.press("Play");
+    await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
+    await dragFinger(app, column);
+    await expect(page.locator('[role=gridcell][aria-label*="column 1: pencilled"]')).toHaveCount(4);
+  });
+
+  test("a stroke that the browser cancels leaves nothing behind", async ({ app }) => {
     await app.open();
-    const touch = await context.newCDPSession(page);
-    for (const column of [1, 2, 3]) {
-      const type = column === 1 ? "touchStart" : "touchMove";
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [await centre(app.cell(2, column))] });
-    }
+    const screen = await dragFinger(app, [[2, 1], [2, 2], [2, 3]], { restMs: REST_MS, end: null });
     await app.expectBoard("nqueen 8 3 2 1 2 2 2 3");
-    await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
     await app.expectBoard("nqueen 8 0");
     for (const name of ["Undo", "Redo"]) await expect(await app.button(name)).toBeDisabled();
   });

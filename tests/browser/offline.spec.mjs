@@ -184,6 +184,14 @@ test("a release that cannot be stored whole leaves the old one in place, until i
   await expectStored(page, ["one", "two"]);
 });
 
+test("a host that has the new page but not yet its wasm leaves the stored release running", async ({ page }) => {
+  await visit(page);
+  await expectStored(page, ["one"]);
+  const wasm = (await readdir(DIST)).find((name) => name.endsWith(".wasm"));
+  host.publish({ release: "two", lacks: wasm.replace("app-", "app-two-") });
+  expect([(await (await visit(page)).solution()).length, await running(page)]).toEqual([8, "one"]);
+});
+
 // The first service worker that was published had its files in its address, and let the HTTP cache answer.
 test("a visitor who has the first service worker gets the new release", async ({ page }) => {
   const first = `

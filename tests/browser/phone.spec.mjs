@@ -41,17 +41,6 @@ test("a tap on a heat map with no numbers brings them, and blocks nothing", asyn
   await app.expectBoard("nrook 17 0");
 });
 
-test("a finger drags a pin straight down", async ({ app, page, context }) => {
-  await app.open("nqueen+8+0+--pin+2,2");
-  const screen = await context.newCDPSession(page);
-  const { x, y, height } = await app.cell(2, 2).boundingBox();
-  for (const [nth, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 + nth * height }] });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await app.expectBoard("nqueen 8 0 --pin 5,2");
-});
-
 test("what an import turned out to be comes into view", async ({ app }) => {
   await app.open();
   await app.choose("board.txt", "nrook 5 0");

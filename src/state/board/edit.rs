@@ -21,6 +21,20 @@ pub enum Tool {
     Move,
 }
 
+impl Tool {
+    /// What a press on this square sets it to. None for the tool that leaves the board alone.
+    pub fn brush(self, puzzle: &Puzzle, square: Square) -> Option<Brush> {
+        Some(match self {
+            Self::Block if puzzle.blocked().contains(square) => Brush::Unblock,
+            Self::Block => Brush::Block,
+            Self::Pin if puzzle.is_pinned(square) => Brush::Unpin,
+            Self::Pin => Brush::Pin,
+            Self::Paint(region) => Brush::Region(region),
+            Self::Move => return None,
+        })
+    }
+}
+
 /// What a square is set to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {

@@ -5,6 +5,7 @@ pub mod edit;
 pub mod marking;
 pub mod marks;
 pub mod picture;
+pub mod pointer;
 pub mod scene;
 pub mod setting;
 pub mod view;

@@ -66,11 +66,12 @@ pub fn destination(text: &str, scene: &Scene, cursor: Square) -> Result<Square, 
     let Shape { rows, columns } = scene.puzzle.shape();
     let line = |word: &str| read_number(word.trim_matches(',')).filter(|&it| it > 0);
     let mut words = Vec::from_iter(text.split_whitespace());
-    // A lone comma parts row from column, unless it groups digits as the board's edges do.
-    if let [word] = words[..]
-        && word.split(',').skip(1).any(|group| group.len() != 3)
-    {
-        words = word.split(',').collect();
+    // A lone comma parts row from column, unless it groups the digits of a row of this board.
+    if let [word] = words[..] {
+        let is_grouped = word.split(',').skip(1).all(|group| group.len() == 3);
+        if !is_grouped || line(word).is_none_or(|row| row > rows) {
+            words = word.split(',').collect();
+        }
     }
     match Vec::from_iter(words.into_iter().map(line))[..] {
         [Some(row)] if row <= rows => {
@@ -100,6 +101,7 @@ fn a_destination_is_a_square_or_a_row() {
     };
     assert_eq!(["3 5", " 3, 5 ", "3,5"].map(read), [Some((3, 5)); 3]);
     assert_eq!(["1.500", "1,500", "1,500 501"].map(read), [Some((1_500, 501)); 3]);
+    assert_eq!(read("250,750"), Some((250, 750)));
     assert_eq!(["", "0 1", "1 2001", "1 2 3", "e4"].map(read), [None; 5]);
 }
 

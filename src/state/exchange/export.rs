@@ -4,7 +4,7 @@ use crate::job::subject;
 use crate::notation::{self, NOTATIONS, Notation, Subject, WriteError, command, svg};
 use crate::puzzle::limits::MAX_SIZE;
 use crate::puzzle::{Placement, Puzzle};
-use crate::state::session::jobs::is_heavy;
+use crate::state::jobs::is_heavy;
 use crate::words::grouped;
 
 /// Past this N, writing a square for every square only to show the start could hold up the page.
@@ -68,6 +68,8 @@ pub struct ExportFile {
     pub kind: Kind,
     pub puzzle: Puzzle,
     pub answer: Option<Placement>,
+    /// Whether the answer is only the best found.
+    pub is_unproven: bool,
 }
 
 impl ExportFile {
@@ -94,6 +96,7 @@ impl ExportFile {
 
     pub fn write(&self) -> Result<String, String> {
         let subject = subject(&self.puzzle, self.answer.as_ref());
+        let subject = Subject { is_unproven: self.is_unproven, ..subject };
         self.kind.notation().write(subject).map_err(|error| self.refusal(error))
     }
 
@@ -137,10 +140,26 @@ fn every_kind_of_file_is_written_under_every_rule_or_says_why_not() {
     for puzzle in crate::testing::general_puzzles(100, 4).chain(crate::testing::star_puzzles(40)) {
         for answer in [None, crate::testing::brute_force(&puzzle).pop()] {
             for kind in Kind::offered(&puzzle) {
-                let file = ExportFile { kind, puzzle: (*puzzle).clone(), answer: answer.clone() };
+                let file = ExportFile {
+                    kind,
+                    puzzle: (*puzzle).clone(),
+                    answer: answer.clone(),
+                    is_unproven: false,
+                };
                 assert_eq!(file.write().err(), file.check().err());
                 assert!(file.note().ends_with('.'), "{}", file.note());
             }
         }
+    }
+}
+
+#[test]
+fn a_picture_of_an_unproven_placement_says_that_it_is_the_best_found() {
+    let puzzle = command::parse("nqueen 4 0 --pieces max").unwrap();
+    let answer = Some(Placement::one_to_a_row(vec![0, 2]));
+    for is_unproven in [true, false] {
+        let (puzzle, answer) = (puzzle.clone(), answer.clone());
+        let svg = ExportFile { kind: Kind::SVG, puzzle, answer, is_unproven }.write().unwrap();
+        assert_eq!(svg.contains(": 2 (best found)</text>"), is_unproven);
     }
 }

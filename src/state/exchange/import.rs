@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use crate::job::{Input, Question};
+use crate::job::{Input, Request};
 use crate::notation::{
     Ambiguity, MarkedAnswer, Numbers, Origin, ReadOptions, TooMuchInput, read_answer,
 };
@@ -44,10 +44,10 @@ impl Import {
         }
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn request(&self) -> Option<Request> {
         self.ambiguity
             .is_none()
-            .then(|| Question::Read { input: self.input.clone(), options: self.options.clone() })
+            .then(|| Request::Read { input: self.input.clone(), options: self.options.clone() })
     }
 
     /// Reads the text again, with a board to settle what it leaves open.
@@ -77,6 +77,11 @@ impl Import {
             }
             _ => None,
         }
+    }
+
+    /// The import whose board is now on show, with the other ways to read it.
+    pub fn doubted(&self, doubt: Ambiguity) -> Self {
+        Self { ambiguity: Some(doubt.into()), is_on_show: true, ..self.clone() }
     }
 
     pub fn clarify(&mut self, options: ReadOptions) {

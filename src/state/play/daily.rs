@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::job::{Level, Question, Recipe};
+use crate::job::{Level, Recipe, Request};
 use crate::notation::link::{self, Fields};
 use crate::puzzle::Piece;
 
@@ -44,13 +44,13 @@ pub struct Day {
 
 impl Day {
     /// As in 20270131.
-    fn number(self) -> u32 {
+    pub fn number(self) -> u32 {
         self.year * 10_000 + self.month * 100 + self.day
     }
 
-    pub fn question(self, piece: Piece) -> Question {
+    pub fn request(self, piece: Piece) -> Request {
         let (size, level) = ROTA[self.number() as usize % ROTA.len()];
-        Question::Generate {
+        Request::Generate {
             recipe: Recipe::nearest(piece, size, level),
             seed: self.number().into(),
         }
@@ -62,7 +62,12 @@ impl Day {
 
     /// None if the link names no day, or is cut short within it.
     pub fn of_link(fragment: &str) -> Option<Self> {
-        let number: u32 = link::field(fragment, DAY).filter(|it| it.len() == 8)?.parse().ok()?;
+        Self::parse(link::field(fragment, DAY)?)
+    }
+
+    /// Reads a [`Self::number`].
+    pub fn parse(text: &str) -> Option<Self> {
+        let number: u32 = text.parse().ok().filter(|_| text.len() == 8)?;
         let day = Self { year: number / 10_000, month: number / 100 % 100, day: number % 100 };
         ((1..=12).contains(&day.month) && (1..=31).contains(&day.day)).then_some(day)
     }

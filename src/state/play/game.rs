@@ -115,6 +115,12 @@ impl Game {
         is_allowed
     }
 
+    /// The moves that were on the board before it was last emptied.
+    pub fn cleared(&self) -> Option<&Rc<[Move]>> {
+        let latest_first = std::iter::once(&self.moves).chain(self.history.past());
+        latest_first.skip_while(|moves| !moves.is_empty()).find(|moves| !moves.is_empty())
+    }
+
     pub fn clear(&mut self) {
         self.moves = Rc::default();
     }

@@ -1,4 +1,4 @@
-//! Play: the person places the pieces, on the board of the session.
+//! Play: the person places the pieces. A game is saved as it changes.
 
 mod daily;
 mod game;
@@ -6,6 +6,8 @@ mod hints;
 mod hints_on_groups;
 mod naming;
 pub mod saved;
+mod saving;
+mod score;
 pub mod showing;
 #[cfg(test)]
 mod stars_tests;
@@ -14,13 +16,17 @@ mod stroke;
 mod tests;
 pub mod wording;
 
+use std::rc::Rc;
+
 pub use daily::Day;
 pub use game::Game;
+pub use score::Seen;
 
-use super::Mode;
-use crate::job::{Hint, Level, Question, Recipe, Sign, level_of};
-use crate::notation::link;
+use super::solve::Uniqueness;
+use crate::job::{Answer, Hint, Level, Question, Recipe, Request, Sign, level_of};
 use crate::puzzle::{Piece, Puzzle, Square};
+use saved::Storage;
+use score::Score;
 use stroke::Stroke;
 
 #[derive(Clone, Debug)]
@@ -28,6 +34,8 @@ pub enum Action {
     /// Toggles a sign, but a star takes its turn after a note. A note starts a stroke that `Drag` extends.
     Press(Sign, Square),
     Drag(Square),
+    /// Leaves nothing behind of the latest press and its stroke.
+    CancelStroke,
     Undo,
     Redo,
     Restart,
@@ -36,8 +44,6 @@ pub enum Action {
     HideClock(bool),
     /// A second of play has passed.
     Tick,
-    /// Takes up the seconds that are saved with this board's game.
-    CatchUpClock(u32),
     /// Takes the hint one stage further.
     Hint,
     /// Sets what the next new puzzle will be like.
@@ -45,26 +51,10 @@ pub enum Action {
     Generate {
         seed: u64,
     },
-    /// Takes up this board's game as it is saved, by an earlier visit or by another tab.
-    Resume(Option<String>),
-    See(Seen),
-}
-
-/// What the player has looked at of this board, outside Play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Seen {
-    Nothing,
-    Search,
-    Answer,
-}
-
-/// How many solutions the board has, as far as is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Uniqueness {
-    Unknown,
-    None,
-    One,
-    Several,
+    /// Asks for the puzzle of a day.
+    Daily(Piece, Day),
+    /// Takes up what another tab has saved of this game.
+    CatchUp,
 }
 
 /// A hint gives itself away in stages. The one after `Shown` carries it out.
@@ -77,91 +67,77 @@ pub enum Advice {
     Shown(Hint),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A puzzle that a worker is making. The board and the mode stay until it is ready.
+#[derive(Clone, Copy)]
+enum Order {
+    New { seed: u64 },
+    Daily(Piece, Day),
+}
+
+/// It outlasts a visit to another mode, and is replaced when another board is played.
+#[derive(Clone)]
 pub struct Play {
+    storage: Rc<dyn Storage>,
+    /// False for the blank game that stands in until a board is played.
+    is_open: bool,
     pub game: Game,
     pub level: Option<Level>,
+    /// The day whose puzzle this is.
+    pub day: Option<Day>,
+    /// How long the game has been on show, until it was first won.
+    seconds: u32,
+    seen: Seen,
+    /// The score of the first win. Nothing changes it afterwards.
+    result: Option<Score>,
+    pub advice: Option<Advice>,
+    /// What the latest hint led to. The same hint again is not counted.
+    last_hint: Option<String>,
+    /// The game before the latest press, and the stroke that the press began.
+    pressed: Option<(Game, Option<Stroke>)>,
     pub tool: Sign,
     pub is_shaded: bool,
     pub is_clock_hidden: bool,
-    /// How long the game has been on show, until it was first won.
-    pub seconds: u32,
-    was_won: bool,
-    /// The day whose puzzle this is.
-    pub day: Option<Day>,
-    pub advice: Option<Advice>,
     pub recipe: Recipe,
-    /// The seed of the puzzle that is being made.
-    pub ordered: Option<u64>,
-    pub seen: Seen,
-    /// How often the player has changed the game here. What is saved is left alone until then.
-    pub changes: u32,
-    stroke: Option<Stroke>,
+    order: Option<Order>,
+    /// Whether the storage has refused to keep this game.
+    pub is_unsaved: bool,
 }
 
 impl Play {
-    /// The next new puzzle will be like this one.
-    pub fn new(puzzle: &Puzzle) -> Self {
+    /// With no game open. The next new puzzle will be like this board.
+    pub fn blank(puzzle: &Puzzle, storage: Rc<dyn Storage>) -> Self {
         let level = level_of(puzzle);
+        let side = puzzle.shape().longest();
         Self {
+            is_open: false,
             game: Game::new(puzzle.clone()),
             level,
-            tool: Sign::Piece,
-            is_shaded: false,
-            is_clock_hidden: false,
-            seconds: 0,
-            was_won: false,
             day: None,
-            advice: None,
-            recipe: Recipe::nearest(
-                puzzle.piece(),
-                puzzle.shape().longest(),
-                level.unwrap_or_default(),
-            ),
-            ordered: None,
+            seconds: 0,
             seen: Seen::Nothing,
-            changes: 0,
-            stroke: None,
+            result: None,
+            advice: None,
+            last_hint: None,
+            pressed: None,
+            tool: Sign::Piece,
+            is_shaded: storage.get(saved::SHADING).is_some(),
+            is_clock_hidden: storage.get(saved::HIDDEN_CLOCK).is_some(),
+            recipe: Recipe::nearest(puzzle.piece(), side, level.unwrap_or_default()),
+            order: None,
+            is_unsaved: false,
+            storage,
         }
     }
 
-    /// Starts afresh if the board is another one.
-    pub fn open(&mut self, puzzle: &Puzzle) {
-        if self.game.puzzle() != puzzle {
-            let Self { is_shaded, is_clock_hidden, .. } = *self;
-            *self = Self { is_shaded, is_clock_hidden, ..Self::new(puzzle) };
-        }
+    /// Whether the open game is on this board.
+    pub fn is_of(&self, puzzle: &Puzzle) -> bool {
+        self.is_open && self.game.puzzle() == puzzle
     }
 
-    /// The fragment that opens this puzzle in Play.
-    pub fn link(&self) -> Option<String> {
-        let day = self.day.map(Day::link_fields).unwrap_or_default();
-        link::write_with(self.game.puzzle(), &[Mode::Play.link_fields(), day].concat()).ok()
-    }
-
-    /// What a worker should be doing.
-    pub fn question(&self) -> Option<Question> {
-        match (self.ordered, &self.advice) {
-            (Some(seed), _) => Some(Question::Generate { recipe: self.recipe, seed }),
-            (None, Some(Advice::Asked)) => Some(Question::Hint(self.game.moves().to_vec())),
-            _ => None,
-        }
-    }
-
-    pub fn withdraw_question(&mut self) {
-        self.ordered = None;
-        self.advice = None;
-    }
-
-    pub fn hear(&mut self, hint: Hint) {
-        self.game.hints = self.game.hints.saturating_add(1);
-        self.advice = Some(Advice::Nudged(hint));
-        self.changes += 1;
-    }
-
-    /// A stray tap after the finish does not take it back.
-    pub fn has_been_won(&self) -> bool {
-        self.was_won || self.game.is_won()
+    /// So far, or as it was when the game was first won.
+    fn score(&self) -> Score {
+        let Self { seconds, seen, .. } = *self;
+        self.result.unwrap_or(Score { seconds, hints: self.game.hints, seen })
     }
 
     pub fn has_begun(&self) -> bool {
@@ -170,11 +146,11 @@ impl Play {
 
     /// Whether a look at Solve or Watch would give away what the player has yet to find.
     pub fn is_unspoilt(&self) -> bool {
-        self.seen == Seen::Nothing && self.game.is_playable() && !self.has_been_won()
+        self.seen == Seen::Nothing && self.game.is_playable() && self.result.is_none()
     }
 
     pub fn is_clock_running(&self, uniqueness: Uniqueness) -> bool {
-        self.game.is_playable() && !self.has_been_won() && uniqueness != Uniqueness::None
+        self.game.is_playable() && self.result.is_none() && uniqueness != Uniqueness::None
     }
 
     pub fn can_hint(&self) -> bool {
@@ -182,57 +158,89 @@ impl Play {
         self.game.is_playable() && !is_spent && !self.game.is_won()
     }
 
+    /// Records a look at the answer or the search, unless the game is over.
+    pub fn see(&mut self, seen: Seen) {
+        if seen > self.seen && self.result.is_none() {
+            self.change(|play| play.seen = seen);
+        }
+    }
+
+    pub fn date(&mut self, day: Day) {
+        self.change(|play| play.day = Some(day));
+    }
+
+    /// Where the goal is the most pieces, takes in how many that is.
+    pub fn learn_the_most(&mut self, most: usize) {
+        if self.game.target().is_none() {
+            self.change(|play| play.game.most = Some(most));
+        }
+    }
+
     pub fn apply(&mut self, action: Action) {
-        self.was_won = self.has_been_won();
-        let before = self.game.moves().clone();
-        let is_clock = matches!(action, Action::Tick | Action::CatchUpClock(_));
-        let stroke = self.stroke.take_if(|_| !is_clock);
-        let game = &mut self.game;
+        let moves = self.game.moves().clone();
         match action {
-            Action::Press(Sign::Piece, square) if game.puzzle().piece() == Piece::Star => {
-                self.stroke = Some(Stroke::cycle(game, square));
-            }
-            Action::Press(Sign::Piece, square) => self.toggle_piece(square),
-            Action::Press(Sign::Pencil, square) => self.stroke = Some(Stroke::pencil(game, square)),
-            Action::Drag(to) => self.stroke = stroke.map(|it| it.drag(game, to)),
-            Action::Undo => self.game.undo(),
-            Action::Redo => self.game.redo(),
-            Action::Restart => _ = self.game.step(Game::clear),
+            Action::CatchUp => self.catch_up(),
             Action::Choose(sign) => self.tool = sign,
-            Action::Shade(is_shaded) => self.is_shaded = is_shaded,
-            Action::HideClock(is_hidden) => self.is_clock_hidden = is_hidden,
-            Action::Tick => self.seconds = self.seconds.saturating_add(1),
-            Action::CatchUpClock(seconds) => self.seconds = self.seconds.max(seconds),
-            Action::Hint if self.can_hint() => self.advance_hint(),
+            Action::Shade(is_shaded) => {
+                self.is_shaded = is_shaded;
+                self.save_setting(saved::SHADING, is_shaded);
+            }
+            Action::HideClock(is_hidden) => {
+                self.is_clock_hidden = is_hidden;
+                self.save_setting(saved::HIDDEN_CLOCK, is_hidden);
+            }
             Action::Wish(recipe) => self.recipe = recipe,
-            Action::Generate { seed } => self.ordered = Some(seed),
-            Action::Resume(text) => return self.resume(text.as_deref()),
-            Action::See(seen) => self.seen = self.seen.max(seen),
+            Action::Generate { seed } => self.order = Some(Order::New { seed }),
+            Action::Daily(piece, day) => self.order = Some(Order::Daily(piece, day)),
+            Action::Tick if self.result.is_some() => {}
+            Action::Tick => self.change(|play| play.seconds = play.seconds.saturating_add(1)),
+            Action::Press(sign, square) => self.change(|play| play.press(sign, square)),
+            Action::Drag(to) => self.change(|play| play.drag(to)),
+            Action::CancelStroke => self.change(Self::cancel_stroke),
+            Action::Undo => self.edit_game(Game::undo),
+            Action::Redo => self.edit_game(Game::redo),
+            Action::Restart => self.edit_game(|game| _ = game.step(Game::clear)),
+            Action::Hint if self.can_hint() => self.advance_hint(),
             Action::Hint => {}
         }
-        if *self.game.moves() != before {
+        if *self.game.moves() != moves {
             self.advice = None;
-            self.changes += 1;
         }
     }
 
-    /// A damaged game is passed over.
-    fn resume(&mut self, text: Option<&str>) {
-        let mut blank = Game::new(self.game.puzzle().clone());
-        blank.most = self.game.most;
-        let saved = text.map_or(Some(blank.clone()), |text| saved::read(blank.puzzle(), text));
-        let Some(saved) = saved else { return };
-        if self.game == blank {
-            self.game = saved;
-        } else {
-            self.game.catch_up(&saved);
-        }
-        self.advice = None;
+    /// A change to the game that is no part of a stroke.
+    fn edit_game(&mut self, edit: impl FnOnce(&mut Game)) {
+        self.pressed = None;
+        self.change(|play| edit(&mut play.game));
     }
 
-    fn toggle_piece(&mut self, square: Square) {
-        let sign = Some(Sign::Piece).filter(|&it| self.game.sign(square) != Some(it));
-        self.game.step(|game| _ = game.put(square, sign));
+    fn press(&mut self, sign: Sign, square: Square) {
+        let game = &mut self.game;
+        let before = game.clone();
+        let stroke = match sign {
+            Sign::Pencil => Some(Stroke::pencil(game, square)),
+            Sign::Piece if game.puzzle().piece() == Piece::Star => {
+                Some(Stroke::cycle(game, square))
+            }
+            Sign::Piece => {
+                let sign = Some(Sign::Piece).filter(|&it| game.sign(square) != Some(it));
+                game.step(|game| _ = game.put(square, sign));
+                None
+            }
+        };
+        self.pressed = Some((before, stroke));
+    }
+
+    fn drag(&mut self, to: Square) {
+        if let Some((_, Some(stroke))) = &mut self.pressed {
+            *stroke = stroke.drag(&mut self.game, to);
+        }
+    }
+
+    fn cancel_stroke(&mut self) {
+        if let Some((before, _)) = self.pressed.take() {
+            self.game = before;
+        }
     }
 
     fn advance_hint(&mut self) {
@@ -241,10 +249,54 @@ impl Play {
             Some(Advice::Nudged(hint)) => Some(Advice::Shown(hint)),
             Some(Advice::Shown(hint)) => {
                 let (squares, sign) = hints::consequence(&hint);
-                self.game
-                    .step(|game| squares.iter().for_each(|&square| _ = game.put(square, sign)));
+                let carry_out = |game: &mut Game| {
+                    squares.iter().for_each(|&square| _ = game.put(square, sign));
+                };
+                self.edit_game(|game| _ = game.step(carry_out));
                 None
             }
         };
+    }
+
+    /// What a worker should be doing.
+    pub fn request(&self) -> Option<Request> {
+        match (self.order, &self.advice) {
+            (Some(Order::New { seed }), _) => Some(Request::Generate { recipe: self.recipe, seed }),
+            (Some(Order::Daily(piece, day)), _) => Some(day.request(piece)),
+            (None, Some(Advice::Asked)) => {
+                Some(Question::Hint(self.game.moves().to_vec()).about(self.game.puzzle()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Withdraws the request, and puts away the hint and the stroke.
+    pub fn stop(&mut self) {
+        self.order = None;
+        self.advice = None;
+        self.pressed = None;
+    }
+
+    /// Takes in the answer to [`Self::request`]. Returns a new puzzle, with its day if it has one.
+    pub fn hear(&mut self, answer: Answer) -> Option<(Puzzle, Option<Day>)> {
+        match (self.order.take(), answer) {
+            (Some(Order::Daily(_, day)), Answer::Puzzle(puzzle)) => Some((puzzle, Some(day))),
+            (_, Answer::Puzzle(puzzle)) => Some((puzzle, None)),
+            (_, Answer::Hint(hint)) => {
+                self.change(|play| play.count(&hint));
+                self.advice = Some(Advice::Nudged(hint));
+                None
+            }
+            _ => unreachable!("an answer fits its request"),
+        }
+    }
+
+    fn count(&mut self, hint: &Hint) {
+        let (squares, sign) = hints::consequence(hint);
+        let text = Some(saved::write_hint(&squares, sign));
+        if self.last_hint != text {
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.last_hint = text;
+        }
     }
 }

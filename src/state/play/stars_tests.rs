@@ -1,19 +1,27 @@
+use super::saved::SavedGame;
 use super::tests::{act, play, playing, press, written};
-use super::{Action, Day, Seen, Uniqueness};
+use super::{Action, Day, Play, Seen};
 use crate::job::{Level, Recipe, Sign};
 use crate::notation::command;
 use crate::puzzle::{Piece, Square};
-use crate::state::session::jobs::Slot;
+use crate::state::document;
+use crate::state::jobs::Slot;
 use crate::state::session::tests::run;
+use crate::state::solve::Uniqueness;
 use crate::state::{self, Mode, Session};
 use crate::testing::{brute_force, star_puzzles};
 
 const FOUR: &str = "nstar AABB/AACB/DCCB/DDCC";
 const DAY: Day = Day { year: 2027, month: 1, day: 31 };
 
+fn resume(play: &mut Play, moves: &str) {
+    let saved = SavedGame { moves: Some(moves.into()), ..SavedGame::default() };
+    play.game = saved.game(play.game.puzzle()).unwrap();
+}
+
 fn daily(piece: Piece, day: Day) -> Session {
     let mut session = Session::new("");
-    session.apply(state::Action::PlayDaily(piece, day));
+    session.apply(state::Action::Play(Action::Daily(piece, day)));
     assert_eq!(session.mode, Mode::Solve);
     run(&mut session, Slot::Puzzle);
     session
@@ -35,7 +43,7 @@ fn a_drag_makes_or_rubs_out_notes_and_never_a_star_even_as_the_clock_ticks() {
         [("0 x1,3", "0 x1,3 x1,1 x1,2"), ("0 x1,1 x1,2", ""), ("0 p1,1", "0 p1,1 x1,2")]
     {
         let mut play = play(FOUR);
-        play.apply(Action::Resume(Some(before.into())));
+        resume(&mut play, before);
         press(&mut play, Sign::Piece, &[(1, 1)]);
         play.apply(Action::Tick);
         play.apply(Action::Drag(Square::new(0, 1)));
@@ -48,7 +56,7 @@ fn a_drag_makes_or_rubs_out_notes_and_never_a_star_even_as_the_clock_ticks() {
 #[test]
 fn with_no_star_left_a_tap_rubs_a_note_out() {
     let mut play = play(FOUR);
-    play.apply(Action::Resume(Some("0 p1,1 p1,3 p3,1 p3,3 x4,4".into())));
+    resume(&mut play, "0 p1,1 p1,3 p3,1 p3,3 x4,4");
     press(&mut play, Sign::Piece, &[(4, 4)]);
     assert_eq!(written(&play), "0 p1,1 p1,3 p3,1 p3,3");
 }
@@ -71,7 +79,7 @@ fn a_broken_rule_is_named() {
         ),
     ] {
         let mut play = play(&board);
-        play.apply(Action::Resume(Some(moves.into())));
+        resume(&mut play, moves);
         assert!(play.status(Uniqueness::Unknown).1.starts_with(said), "{moves}");
     }
 }
@@ -83,7 +91,7 @@ fn hints_alone_win_any_game_of_stars() {
         let mut session = playing(&puzzle);
         while session.play.can_hint() {
             act(&mut session, Action::Hint);
-            assert!(session.play.status(session.uniqueness()).1.ends_with(['.', '?']));
+            assert!(session.play.status(session.solve.uniqueness()).1.ends_with(['.', '?']));
         }
         assert_eq!(session.play.game.is_won(), !solutions.is_empty(), "{puzzle:?}");
     }
@@ -116,14 +124,14 @@ fn the_puzzle_of_a_day_opens_unseen_and_its_link_keeps_the_day() {
 fn the_board_before_the_first_puzzle_comes_back_in_solve() {
     let mut session = daily(Piece::Star, DAY);
     assert!(!session.is_untouched());
-    session.apply(state::Action::LastBoard);
+    session.apply(document::Action::LastBoard);
     assert!(session.is_untouched());
 }
 
 #[test]
 fn the_result_tells_the_time_and_the_hints() {
     let mut session = daily(Piece::Star, DAY);
-    act(&mut session, Action::CatchUpClock(3_726));
+    session.play.seconds = 3_726;
     act(&mut session, Action::Tick);
     act(&mut session, Action::Hint);
     for star in brute_force(session.puzzle())[0].squares() {

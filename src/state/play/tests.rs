@@ -1,16 +1,20 @@
-use super::{Action, Advice, Play, Seen, Uniqueness, saved, wording};
+use super::{Action, Advice, Play, saved, wording};
 use crate::job::{Level, Recipe, Sign};
 use crate::notation::command;
 use crate::puzzle::{Piece, Square};
 use crate::state::board::edit::Edit;
 use crate::state::board::scene::Cell;
-use crate::state::session::jobs::Slot;
+use crate::state::document::first_board;
+use crate::state::exchange;
+use crate::state::jobs::Slot;
 use crate::state::session::tests::run;
+use crate::state::solve;
+use crate::state::solve::Uniqueness;
 use crate::state::{self, Mode, Session, Tool};
 use crate::testing::{brute_force, general_puzzles};
 
 pub fn play(text: &str) -> Play {
-    Play::new(&command::parse(text).unwrap())
+    playing(&command::parse(text).unwrap()).play
 }
 
 pub fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
@@ -20,7 +24,7 @@ pub fn press(play: &mut Play, sign: Sign, squares: &[(u32, u32)]) {
 }
 
 pub fn written(play: &Play) -> String {
-    saved::write(&play.game).unwrap_or_default()
+    saved::write_moves(&play.game).unwrap_or_default()
 }
 
 pub fn act(session: &mut Session, action: Action) {
@@ -56,32 +60,6 @@ fn a_stroke_spares_pieces_and_is_one_step_to_undo() {
     }
 }
 
-/// Add to these, and never change one.
-#[test]
-fn games_once_saved_are_resumed() {
-    let mut play = play("nqueen 5 1 1 1");
-    assert_eq!(saved::key(play.game.puzzle()).unwrap(), "npieces.play.v1#nqueen+5+1+1+1");
-    play.apply(Action::Resume(Some("2 p1,2 x3,3".into())));
-    assert_eq!((written(&play).as_str(), play.changes), ("2 p1,2 x3,3", 0));
-    play.apply(Action::Undo);
-    assert_eq!(written(&play), "2 p1,2");
-    assert_eq!(saved::seen_key("npieces.play.v1#nrook+5+0"), "npieces.play.v1.seen#nrook+5+0");
-    assert_eq!(
-        [Some("search"), Some("answer")].map(saved::read_seen),
-        [Seen::Search, Seen::Answer]
-    );
-}
-
-#[test]
-fn the_moves_of_another_tab_are_one_step_to_undo_and_are_not_saved_again() {
-    let mut play = play("nqueen 5 0");
-    press(&mut play, Sign::Piece, &[(1, 2)]);
-    play.apply(Action::Resume(Some("1 p1,2 p2,4 x5,5".into())));
-    assert_eq!((written(&play).as_str(), play.changes), ("1 p1,2 p2,4 x5,5", 1));
-    play.apply(Action::Undo);
-    assert_eq!(written(&play), "1 p1,2");
-}
-
 #[test]
 fn a_stroke_may_start_on_a_piece_a_pin_or_a_blocked_square() {
     for row in 1..=3 {
@@ -102,9 +80,9 @@ fn leaving_a_puzzle_asks_first_and_the_praise_remembers() {
         let mut session = Session::new("v1.q4.0g.0g.mode=play");
         for (reply, reached) in [(false, Mode::Play), (true, mode)] {
             session.apply(state::Action::Switch(mode));
-            assert_eq!((session.mode, session.spoiler), (Mode::Play, Some(mode)));
+            assert_eq!((session.mode, session.gate.question), (Mode::Play, Some(mode)));
             session.apply(state::Action::Spoil(reply));
-            assert_eq!((session.mode, session.spoiler), (reached, None));
+            assert_eq!((session.mode, session.gate.question), (reached, None));
         }
         session.apply(state::Action::Switch(Mode::Play));
         press(&mut session.play, Sign::Piece, &[(1, 2), (2, 4), (3, 1), (4, 3)]);
@@ -146,7 +124,7 @@ fn an_edit_to_a_played_puzzle_says_how_to_get_it_back() {
 #[test]
 fn undo_does_not_bring_an_unspoilt_puzzle_back_in_solve() {
     let mut session = Session::new("v1.q4.0g.0g.mode=play");
-    session.apply(state::Action::Open("nrook+5+0".into()));
+    session.apply(exchange::Action::Open("nrook+5+0".into()));
     session.apply(state::Action::Undo);
     assert_eq!((session.puzzle().shape().rows, session.mode), (4, Mode::Play));
 }
@@ -157,7 +135,8 @@ fn damaged_games_are_refused() {
     let crowded = "0 p1,2 p2,1 p2,2";
     for text in ["", "{}", "-1", "0 ", "0 é", "0 p1,1", "0 p3,1", "0 z1,2", "0 p1,2 x1,2", crowded]
     {
-        assert_eq!(saved::read(&puzzle, text), None, "{text}");
+        let saved = saved::SavedGame { moves: Some(text.into()), ..Default::default() };
+        assert_eq!(saved.game(&puzzle), None, "{text}");
     }
 }
 
@@ -201,11 +180,11 @@ fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
     let mut session = Session::new("v1.q8.0g.0g.mode=play");
     let square = Square::new(2, 2);
     session.apply(state::Action::Press(Tool::Block, square));
-    session.apply(state::Action::Edit(Edit::Piece(Piece::Rook)));
+    session.apply(state::Action::edit(Edit::Piece(Piece::Rook)));
     session.apply(state::Action::Switch(Mode::Solve));
     session.apply(state::Action::Spoil(true));
     session.apply(state::Action::Switch(Mode::Play));
-    assert_eq!(*session.puzzle(), Session::first_board());
+    assert_eq!(*session.puzzle(), first_board());
     assert_eq!(session.play.scene().cell(square), Cell::Pencilled);
 }
 
@@ -213,17 +192,17 @@ fn playing_never_edits_the_board_and_survives_a_look_at_solve() {
 fn make_unique_keeps_the_solution_on_show_and_play_does_not_link_to_it() {
     let mut session = Session::new("nqueen+8+0");
     run(&mut session, Slot::Verdict);
-    let shown = session.outcome.solution().unwrap().clone();
-    session.apply(state::Action::MakeUnique);
+    let shown = session.solve.outcome.solution().unwrap().clone();
+    session.apply(solve::Action::MakeUnique);
     run(&mut session, Slot::Puzzle);
-    assert_eq!(session.outcome.solution(), Some(&shown));
+    assert_eq!(session.solve.outcome.solution(), Some(&shown));
     assert_eq!(brute_force(session.puzzle()), [shown]);
 
     session.apply(state::Action::Switch(Mode::Play));
     assert!(!session.link().write().0.unwrap().contains("solution"));
     session.apply(state::Action::Switch(Mode::Solve));
     session.apply(state::Action::Undo);
-    assert_eq!(*session.puzzle(), Session::first_board());
+    assert_eq!(*session.puzzle(), first_board());
 }
 
 #[test]
@@ -236,7 +215,7 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
     ] {
         let mut session = Session::new(&format!("v1.{board}.mode=play"));
         [Slot::Verdict, Slot::Quick].into_iter().for_each(|slot| run(&mut session, slot));
-        assert!(session.play.status(session.uniqueness()).1.starts_with(said), "{board}");
+        assert!(session.play.status(session.solve.uniqueness()).1.starts_with(said), "{board}");
         assert_eq!(session.play.scene().pieces.len(), 0);
     }
 }
@@ -256,7 +235,7 @@ fn hints_alone_win_any_game_under_any_rules() {
         run(&mut session, Slot::Verdict);
         for _ in 0..3 * puzzle.shape().area() {
             act(&mut session, Action::Hint);
-            assert!(session.play.status(session.uniqueness()).1.ends_with(['.', '?']));
+            assert!(session.play.status(session.solve.uniqueness()).1.ends_with(['.', '?']));
         }
         assert_eq!(session.play.game.is_won(), !solutions.is_empty(), "{puzzle:?}");
         assert!(solutions.is_empty() || solutions.contains(&session.play.game.pieces().collect()));

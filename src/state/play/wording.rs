@@ -2,14 +2,15 @@
 
 use super::hints::{clash, explanation, nudge};
 use super::naming::marked;
-use super::{Advice, Play, Seen, Uniqueness};
+use super::score::Score;
+use super::{Advice, Order, Play, Seen};
 use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, Unit, level_of};
 use crate::puzzle::{Piece, Puzzle};
-use crate::state::solve::stars;
+use crate::state::board::pointer::Pointer;
+use crate::state::solve::{Uniqueness, stars};
 use crate::words::counted;
 
-pub const NOT_MADE_UNIQUE: &str = "The board is unchanged: no way was found to move its borders so \
-    that only this solution is left. Small regions, or a few pinned stars, make it easier.";
+pub const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
 
 pub const LEFT_GAME: &str = "This is no longer the puzzle that you played. Undo goes back to it.";
 
@@ -22,11 +23,12 @@ impl Play {
     }
 
     /// The one line that says what to click.
-    pub fn invitation(&self) -> String {
+    pub fn invitation(&self, pointer: Pointer) -> String {
+        let click = pointer.click();
         let puzzle = self.game.puzzle();
         if let Some(regions) = puzzle.regions() {
             let quota = stars::quota(regions);
-            return format!("{quota}, none touching. Click for a note, again for a star.");
+            return format!("{quota}, none touching. {click} for a note, again for a star.");
         }
         let pieces = match puzzle.piece_count() {
             Some(count) => counted(count, self.piece()),
@@ -41,7 +43,7 @@ impl Play {
             _ if !self.game.is_playable() => "This board is too large to play.".into(),
             Sign::Piece => format!("Place {pieces} so that none attacks another{blocks}."),
             Sign::Pencil => {
-                format!("Click or drag to pencil out where no {} can go.", self.piece())
+                format!("{click} or drag to pencil out where no {} can go.", self.piece())
             }
         }
     }
@@ -51,7 +53,7 @@ impl Play {
         let puzzle = self.game.puzzle();
         let impossible = || ("No solution", nudge(&Hint::Impossible, puzzle));
         let sentence = match &self.advice {
-            _ if self.ordered.is_some() => "Making a new puzzle…".into(),
+            _ if matches!(self.order, Some(Order::New { .. })) => "Making a new puzzle…".into(),
             _ if !self.game.is_playable() => {
                 let limit =
                     format!("Play goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}. Try a new puzzle.");
@@ -124,8 +126,8 @@ impl Play {
 
     /// `4:07`, or `1:04:07`.
     pub fn time(&self) -> String {
-        let [hours, minutes, seconds] =
-            [self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60];
+        let total = self.score().seconds;
+        let [hours, minutes, seconds] = [total / 3600, total / 60 % 60, total % 60];
         match hours {
             0 => format!("{minutes}:{seconds:02}"),
             _ => format!("{hours}:{minutes:02}:{seconds:02}"),
@@ -145,15 +147,16 @@ impl Play {
 
     /// How long the game took, and with what help. A game that was saved with no clock has no time.
     fn effort(&self) -> String {
-        let hints = counted(self.game.hints as usize, "hint");
-        let look = if self.seen == Seen::Answer { "the answer" } else { "the search" };
-        let help = match (self.game.hints, self.seen) {
+        let Score { seconds, hints: count, seen } = self.score();
+        let hints = counted(count as usize, "hint");
+        let look = if seen == Seen::Answer { "the answer" } else { "the search" };
+        let help = match (count, seen) {
             (0, Seen::Nothing) => "without a single hint".into(),
             (_, Seen::Nothing) => format!("with {hints}"),
             (0, _) => format!("after a look at {look}"),
             _ => format!("with {hints} and a look at {look}"),
         };
-        if self.seconds == 0 { help } else { format!("in {} {help}", self.time()) }
+        if seconds == 0 { help } else { format!("in {} {help}", self.time()) }
     }
 
     fn praise(&self) -> String {
@@ -179,7 +182,7 @@ impl Play {
     fn remark(&self, uniqueness: Uniqueness) -> String {
         let is_classic = self.game.puzzle().is_classic();
         match (self.fault(), self.level) {
-            (Some(fault), _) if self.game.is_full() => format!("{fault} Click one to pick it up."),
+            (Some(fault), _) if self.game.is_full() => format!("{fault} Pick one up to move it."),
             (Some(fault), _) => fault,
             (None, Some(level)) => format!(
                 "{} is {}. It has exactly one solution, and you never need to guess.",

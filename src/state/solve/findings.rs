@@ -5,7 +5,7 @@ use super::numbers;
 use crate::job::{Answer, Order};
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::board::marks::Mark;
-use crate::state::session::jobs::TimedProgress;
+use crate::state::jobs::TimedProgress;
 use crate::words::{counted, grouped};
 
 pub const HEAT_KEY: &str =

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use crate::job::{Answer, Job, Order, Question, Tally};
 use crate::puzzle::{Explanation, Piece, Placement, Puzzle};
 use crate::state::Outcome;
-use crate::state::session::jobs::{TimedProgress, is_heavy};
+use crate::state::jobs::{TimedProgress, is_heavy};
 
 /// The work after which a count that nobody asked for gives up.
 pub const UNASKED_COUNT_WORK: u64 = 300 * Job::SLICE;
@@ -140,7 +140,7 @@ impl FollowUp {
             Ordering::Equal => {}
         }
         if let Some(reason) = outcome.reason() {
-            (!self.has_had_turn).then(|| Question::explain(reason.clone()))
+            (!self.has_had_turn).then(|| Question::explain(reason.clone(), 0))
         } else if self.has_exactly(2) && self.pair.is_none() {
             neighbour(Order::Ascending)
         } else if self.is_heavy {

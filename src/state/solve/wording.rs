@@ -7,9 +7,13 @@ use super::rules;
 use crate::artwork::region_name;
 use crate::job::Progress;
 use crate::puzzle::{Goal, Piece, Puzzle, Reason, Shape, Square};
+use crate::state::board::pointer::Pointer;
 use crate::state::board::scene::Cell;
 use crate::state::{Outcome, Tool};
 use crate::words::{counted, grouped};
+
+pub const NOT_MADE_UNIQUE: &str = "The board is unchanged: no way was found to move its borders so \
+    that only this solution is left. Small regions, or a few pinned stars, make it easier.";
 
 const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
 
@@ -28,14 +32,15 @@ pub fn blocks(puzzle: &Puzzle) -> &'static str {
 }
 
 /// The one line that says what to click, after the task if that is not the plain one.
-pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
+pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
     let name = puzzle.piece().name();
-    let click = match tool {
-        Tool::Block if puzzle.has_walls() => "Click a square to build a wall".into(),
-        Tool::Block => "Click a square to block it".into(),
-        Tool::Pin | Tool::Move => format!("Click a square to pin a {name}"),
-        Tool::Paint(region) => format!("Click or drag to paint squares {}", region_name(region)),
+    let effect = match tool {
+        Tool::Block if puzzle.has_walls() => "a square to build a wall".into(),
+        Tool::Block => "a square to block it".into(),
+        Tool::Pin | Tool::Move => format!("a square to pin a {name}"),
+        Tool::Paint(region) => format!("or drag to paint squares {}", region_name(region)),
     };
+    let click = format!("{} {effect}", pointer.click());
     match tool {
         _ if !rules::are_plain(puzzle) => format!("{}\n{click}.", rules::brief_task(puzzle)),
         Tool::Block | Tool::Paint(_) => format!("{click}, and the {name}s find another way."),

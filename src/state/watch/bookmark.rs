@@ -34,6 +34,20 @@ impl Bookmark {
         Self { step: 0, ..self }
     }
 
+    /// Whether a local search begins from the same pieces.
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        self.settings.start == other.settings.start && self.settings.seed == other.settings.seed
+    }
+
+    /// Undo takes back the start, but not the choice of search or its limits. It goes back to the
+    /// earlier step only if that was a step of the same search.
+    pub fn gone_back_to(self, earlier: Self) -> Self {
+        let Settings { start, seed, .. } = earlier.settings.clone();
+        let settings = Settings { start, seed, ..self.settings };
+        let is_same_search = settings == earlier.settings && self.strategy == earlier.strategy;
+        Self { settings, step: if is_same_search { earlier.step } else { 0 }, ..self }
+    }
+
     pub fn is_past_the_start(&self) -> bool {
         self.step > 0
     }

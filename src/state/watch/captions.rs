@@ -6,9 +6,10 @@ use super::step::Step;
 use crate::job::{Ending, Strategy, Verdict};
 use crate::puzzle::{Puzzle, Square};
 use crate::state::Tool;
+use crate::state::board::pointer::Pointer;
 use crate::words::{counted, grouped};
 
-pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
+pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
     let effect = match tool {
         Tool::Move => {
             return format!(
@@ -22,7 +23,7 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle) -> String {
         Tool::Paint(_) => "paint it",
     };
     let lead = if unsuited(puzzle).is_none() { "Step through a search. " } else { "" };
-    format!("{lead}Click a square to {effect}.")
+    format!("{lead}{} a square to {effect}.", pointer.click())
 }
 
 /// Why the piece of a square's row cannot start on it.

@@ -167,6 +167,10 @@ impl Drawing {
                 self.ghosts.extend([(queen, Tone::Fault), (by, Tone::Notable)]);
                 self.arrows.push((queen, by, Tone::Fault));
             }
+            Event::DeadEnd(row) if matches!(step.strategy, Strategy::Forward(_)) => {
+                let tried = step.open_in(puzzle, row);
+                self.ghosts.extend(tried.into_iter().map(|square| (square, Tone::Fault)));
+            }
             Event::DeadEnd(_)
             | Event::WipeOut(_)
             | Event::Solution

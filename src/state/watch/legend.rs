@@ -18,12 +18,15 @@ pub enum Key {
 pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
     use Key::{Clash, Dot, Fault, Notable, Number, Shade, Tally};
 
+    let piece = puzzle.piece().name();
+    let striker = format!("By the {piece} of that row");
+    let conflicts = format!("Conflicts: {piece}s that attack the square");
     let keys: &[(Key, &str)] = match strategy {
         Strategy::Backtrack => &[(Notable, "Placed"), (Fault, "Refused, taken back or a dead end")],
         Strategy::Forward(_) => &[
             (Notable, "Chosen"),
             (Shade, "Struck out"),
-            (Number, "By the queen of that row"),
+            (Number, &striker),
             (Fault, "Just struck, or failed"),
             (Tally, "Squares left"),
         ],
@@ -32,11 +35,9 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
             (Notable, "Best move"),
             (Clash, "Attacked at the end"),
         ],
-        Strategy::MinConflicts => &[
-            (Number, "Conflicts: queens that attack the square"),
-            (Notable, "Chosen row, and its best"),
-            (Clash, "Attacked"),
-        ],
+        Strategy::MinConflicts => {
+            &[(Number, &conflicts), (Notable, "Chosen row, and its best"), (Clash, "Attacked")]
+        }
         Strategy::Smart => &[
             (Notable, "Chosen"),
             (Dot, "To try"),
@@ -53,5 +54,5 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
         ],
     };
     let drawn = keys.iter().filter(|(key, _)| *key != Number || has_numbers(puzzle));
-    drawn.map(|&(key, meaning)| (key, meaning.replace("queen", puzzle.piece().name()))).collect()
+    drawn.map(|&(key, meaning)| (key, meaning.into())).collect()
 }

@@ -26,6 +26,8 @@ const LONGEST_TICK: f64 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     PlayOrPause,
+    /// Stays at the step on show, or goes on seeking one.
+    Pause,
     Forward,
     Back,
     Seek(u64),
@@ -148,6 +150,7 @@ impl Lesson {
                 // The first step comes at once, however slow the others are.
                 self.due = Some(1.0);
             }
+            Command::Pause => self.due = None,
             Command::Forward => self.pause_at(self.goal.saturating_add(1)),
             Command::Back => self.pause_at(self.goal.saturating_sub(1)),
             Command::Seek(step) => self.pause_at(step),

@@ -4,117 +4,104 @@ use super::step::{Moment, Step};
 use crate::job::{Ending, Event, RowOrder, Strategy, Verdict};
 use crate::puzzle::Piece;
 
-pub struct Script {
-    pub name: &'static str,
-    pub code: &'static [&'static str],
-}
-
-pub fn of(strategy: Strategy) -> Script {
+pub fn name(strategy: Strategy) -> &'static str {
     match strategy {
-        Strategy::Backtrack => Script {
-            name: "Backtracking",
-            code: &[
-                "solve(row):",
-                "  if no row is left: done",
-                "  for each square of the row:",
-                "    if blocked or attacked: skip it",
-                "    place a queen; solve(next row)",
-                "    take the queen back",
-                "  dead end: return",
-            ],
-        },
-        Strategy::Forward(RowOrder::Top) => Script {
-            name: "Forward checking",
-            code: &[
-                "solve():",
-                "  if no row is left: done",
-                "  take the topmost empty row",
-                "  for each square left in it:",
-                "    place a queen; strike out",
-                "    if no row is wiped: solve()",
-                "    take the queen back",
-            ],
-        },
-        Strategy::Forward(RowOrder::Fewest) => Script {
-            name: "Forward, fewest first",
-            code: &[
-                "solve():",
-                "  if no row is left: done",
-                "  take the row with fewest left",
-                "  for each square left in it:",
-                "    place a queen; strike out",
-                "    if no row is wiped: solve()",
-                "    take the queen back",
-            ],
-        },
-        Strategy::HillClimb => Script {
-            name: "Hill climbing",
-            code: &[
-                "start with a queen in each row",
-                "while some pair attacks:",
-                "  count the pairs after each move",
-                "  if the best leaves fewer: move",
-                "  if as many, and allowed: move",
-                "  else: restart, or give up",
-                "done",
-            ],
-        },
-        Strategy::MinConflicts => Script {
-            name: "Min-conflicts",
-            code: &[
-                "start with a queen in each row",
-                "while some pair attacks:",
-                "  pick an attacked queen at random",
-                "  count the conflicts along its row",
-                "  move it to where they are fewest",
-                "  if too long: restart, or give up",
-                "done",
-            ],
-        },
-        Strategy::Smart => Script {
-            name: "Smart search",
-            code: &[
-                "search():",
-                "  fill lines with one square left",
-                "  if every line is filled: done",
-                "  if the rest cannot fit: return",
-                "  for each square of the best line:",
-                "    place a queen; search()",
-                "    take back all that followed",
-            ],
-        },
-        Strategy::Local => Script {
-            name: "Local search",
-            code: &[
-                "start with no queens",
-                "while some line has no queen:",
-                "  pick such a line at random",
-                "  if it finds no cheap square: skip",
-                "  evict a cheap square's attackers",
-                "  place a queen there",
-                "done",
-            ],
-        },
-        Strategy::Chains => Script {
-            name: "Chains",
-            code: &[
-                "fill the open diagonal squares",
-                "for each row with no rook:",
-                "  find a chain to a free column",
-                "  if there is none: no solution",
-                "  slide each rook of the chain",
-                "  place the new rook",
-                "done",
-            ],
-        },
+        Strategy::Backtrack => "Backtracking",
+        Strategy::Forward(RowOrder::Top) => "Forward checking",
+        Strategy::Forward(RowOrder::Fewest) => "Forward, fewest first",
+        Strategy::HillClimb => "Hill climbing",
+        Strategy::MinConflicts => "Min-conflicts",
+        Strategy::Smart => "Smart search",
+        Strategy::Local => "Local search",
+        Strategy::Chains => "Chains",
     }
 }
 
-pub fn code(strategy: Strategy, piece: Piece, finds_all: bool) -> impl Iterator<Item = String> {
-    let on_solution = if finds_all && strategy.can_find_all() { ": count it" } else { ": done" };
-    let adapt =
-        move |line: &&str| line.replace("queen", piece.name()).replace(": done", on_solution);
-    of(strategy).code.iter().map(adapt)
+pub fn code(strategy: Strategy, piece: Piece, finds_all: bool) -> Vec<String> {
+    let piece = piece.name();
+    let on_solution = if finds_all && strategy.can_find_all() { "count it" } else { "done" };
+    let code = match strategy {
+        Strategy::Backtrack => format!(
+            "\
+solve(row):
+  if no row is left: {on_solution}
+  for each square of the row:
+    if blocked or attacked: skip it
+    place a {piece}; solve(next row)
+    take the {piece} back
+  dead end: return"
+        ),
+        Strategy::Forward(RowOrder::Top) => format!(
+            "\
+solve():
+  if no row is left: {on_solution}
+  take the topmost empty row
+  for each square left in it:
+    place a {piece}; strike out
+    if no row is wiped: solve()
+    take the {piece} back"
+        ),
+        Strategy::Forward(RowOrder::Fewest) => format!(
+            "\
+solve():
+  if no row is left: {on_solution}
+  take the row with fewest left
+  for each square left in it:
+    place a {piece}; strike out
+    if no row is wiped: solve()
+    take the {piece} back"
+        ),
+        Strategy::HillClimb => format!(
+            "\
+start with a {piece} in each row
+while some pair attacks:
+  count the pairs after each move
+  if the best leaves fewer: move
+  if as many, and allowed: move
+  else: restart, or give up
+done"
+        ),
+        Strategy::MinConflicts => format!(
+            "\
+start with a {piece} in each row
+while some pair attacks:
+  pick an attacked {piece} at random
+  count the conflicts along its row
+  move it to where they are fewest
+  if too long: restart, or give up
+done"
+        ),
+        Strategy::Smart => format!(
+            "\
+search():
+  fill lines with one square left
+  if every line is filled: {on_solution}
+  if the rest cannot fit: return
+  for each square of the best line:
+    place a {piece}; search()
+    take back all that followed"
+        ),
+        Strategy::Local => format!(
+            "\
+start with no {piece}s
+while some line has no {piece}:
+  pick such a line at random
+  if it finds no cheap square: skip
+  evict a cheap square's attackers
+  place a {piece} there
+done"
+        ),
+        Strategy::Chains => "\
+fill the open diagonal squares
+for each row with no rook:
+  find a chain to a free column
+  if there is none: no solution
+  slide each rook of the chain
+  place the new rook
+done"
+            .into(),
+    };
+    code.lines().map(String::from).collect()
 }
 
 pub fn counters(step: &Step) -> [(&'static str, u64); 3] {

@@ -40,7 +40,7 @@ pub fn with_pins(puzzle: &Puzzle, step: &Step) -> Vec<Square> {
 }
 
 pub fn lesson(session: &Session) -> &Lesson {
-    session.lesson.as_ref().unwrap()
+    session.watch.lesson.as_ref().unwrap()
 }
 
 pub fn tick(session: &mut Session, times: u32) {
@@ -95,7 +95,10 @@ fn every_step_says_what_is_true_of_the_board() {
             assert!(is_true, "{event:?} at step {} on {puzzle:?}", step.number);
             assert_eq!(check_pieces(&puzzle, &with_pins(&puzzle, step)), Ok(()));
             check_sentence(&puzzle, step);
-            assert!(script::current_line(step).unwrap() < script::of(step.strategy).code.len());
+            assert!(
+                script::current_line(step).unwrap()
+                    < script::code(step.strategy, puzzle.piece(), false).len()
+            );
         }
     }
 }
@@ -267,10 +270,10 @@ fn an_edit_starts_the_same_search_again() {
     session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
     let step = lesson(&session).step();
     assert_eq!((step.strategy, step.number), (Strategy::Smart, 0));
-    session.apply(Action::Edit(Edit::Resize(LARGEST_LESSON + 1)));
-    assert!(session.lesson.is_none());
+    session.apply(Action::edit(Edit::Resize(LARGEST_LESSON + 1)));
+    assert!(session.watch.lesson.is_none());
     session.apply(Action::Undo);
-    assert!(session.lesson.is_some());
+    assert!(session.watch.lesson.is_some());
     session.apply(Action::Switch(Mode::Solve));
     assert_eq!(session.link().write().0.as_deref(), Some("nqueen+8+1+1+1"));
 }

@@ -10,8 +10,9 @@ use crate::job::{Event, Settings, Strategy};
 use crate::notation::command;
 use crate::puzzle::{Puzzle, Square};
 use crate::state::board::marks::{Mark, Tone};
+use crate::state::exchange;
 use crate::state::exchange::import::Import;
-use crate::state::session::jobs::Slot;
+use crate::state::jobs::Slot;
 use crate::state::session::tests::run;
 use crate::state::{Action, Session, Tool};
 use crate::testing::{small_puzzles, star_puzzles};
@@ -115,7 +116,10 @@ fn each_sentence_agrees_with_the_board_that_is_drawn_with_it() {
         assert!(is_true, "{said} at {step:?} on {puzzle:?}");
         assert!(claim(&said, " attacking pair").is_none_or(|it| it == now), "{said}");
         assert!(puzzle.piece().has_diagonals() || !said.contains("queen"), "{said}");
-        assert!(script::current_line(&step) < Some(script::of(step.strategy).code.len()));
+        assert!(
+            script::current_line(&step)
+                < Some(script::code(step.strategy, puzzle.piece(), false).len())
+        );
         headlines.push(headline);
     }
     for headline in
@@ -198,7 +202,7 @@ fn a_drag_sets_the_start_as_one_step_to_undo_and_the_link_keeps_it() {
     session.apply(Action::Undo);
     assert_eq!(start(&session), [1, 1, 7, 1, 1, 1, 1, 1]);
     session.apply(Action::Undo);
-    assert_eq!((start(&session), session.history.can_undo()), (vec![1; 8], false));
+    assert_eq!((start(&session), session.document.history.can_undo()), (vec![1; 8], false));
 }
 
 #[test]
@@ -218,7 +222,7 @@ fn a_pasted_placement_is_the_start() {
     let mut session = Session::new(CLIMB);
     session.apply(Action::Press(Tool::Block, Square::new(0, 0)));
     let mut paste = |text: &str| {
-        session.apply(Action::Import(Import::new(None, text.into())));
+        session.apply(exchange::Action::Import(Import::new(None, text.into())));
         run(&mut session, Slot::Import);
         (command::write(session.puzzle()), start(&session), session.alert.clone())
     };
@@ -240,8 +244,25 @@ fn a_pasted_start_says_how_it_was_read_and_if_it_took_another_board() {
         ("2 4 1 3", "on its own 4×4 board. Undo goes back."),
     ] {
         let mut session = Session::new(CLIMB);
-        session.apply(Action::Import(Import::new(None, text.into())));
+        session.apply(exchange::Action::Import(Import::new(None, text.into())));
         run(&mut session, Slot::Import);
         assert!(session.notice().unwrap().ends_with(said), "{:?}", session.notice());
     }
+}
+
+#[test]
+fn forward_checking_marks_the_squares_that_were_tried_and_blames_no_piece_for_a_closed_row() {
+    let session = Session::new("v1.q6.0g.0g.mode=watch.search=forward.step=11");
+    let (puzzle, step) = (session.puzzle(), lesson(&session).step());
+    let Moment::Event(Event::DeadEnd(row)) = step.moment else { panic!("{:?}", step.moment) };
+    assert_eq!(
+        narrate(puzzle, step).1,
+        format!("The one square left in {row} has been tried, and it failed.")
+    );
+    let outlined = Vec::from_iter(Drawing::new(puzzle, step).ghosts.into_iter().map(|it| it.0));
+    assert_eq!(outlined, step.open_in(puzzle, row));
+
+    let session = Session::new("v1.q4.0g.4gMAAA.mode=watch.search=forward.step=3");
+    let (_, sentence) = narrate(session.puzzle(), lesson(&session).step());
+    assert!(sentence.starts_with("No square of row 4 was open from the start"), "{sentence}");
 }

@@ -78,12 +78,16 @@ pub fn Canvas(Props { scene, tool, displaced, dispatch, .. }: &Props) -> Html {
         dispatch: dispatch.clone(),
     });
 
+    // Go moves the focus to the board, where a second Enter that was meant for Go must not block.
+    let has_just_arrived = use_mut_ref(|| false);
     let onvisit = Callback::from({
+        let has_just_arrived = has_just_arrived.clone();
         let node = node.clone();
         let look = look.clone();
         let is_keyed = is_keyed.setter();
         move |square| {
             look.dispatch(Look::Visit(square));
+            has_just_arrived.replace(true);
             is_keyed.set(true);
             if let Some(canvas) = node.cast::<web_sys::HtmlElement>() {
                 _ = canvas.focus();
@@ -96,6 +100,10 @@ pub fn Canvas(Props { scene, tool, displaced, dispatch, .. }: &Props) -> Html {
         let is_keyed = is_keyed.setter();
         let stride = if is_close { 1 } else { (camera.span() * FAR_STRIDE).ceil() as i32 };
         move |event: KeyboardEvent| {
+            if *has_just_arrived.borrow() && event.key() == "Enter" {
+                return;
+            }
+            has_just_arrived.replace(false);
             let step = keys::movement(&event, cursor, shape, stride).map(Look::Step);
             match (step.or_else(|| zoom(&event, shape)), keys::action(&event, tool, cursor)) {
                 (Some(movement), _) => look.dispatch(movement),

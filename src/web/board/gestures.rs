@@ -1,6 +1,6 @@
 //! Pointers and the wheel on the canvas. A drag pans, two fingers or the wheel zoom, and a click
 //! toggles a square, or zooms in if squares are too small to aim at. With Shift, a drag paints.
-//! A drag that starts on a pin carries it.
+//! A drag that starts on a pin carries it, though a finger must rest on the pin first.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -8,6 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::frame::{capture, place};
+use super::touch::Touch;
 use crate::puzzle::{Axis, Puzzle, Square};
 use crate::state::board::camera::{Camera, Place};
 use crate::state::board::view::{Look, View};
@@ -95,6 +96,8 @@ enum Intent {
 struct Pointers {
     pointers: Vec<(i32, Place)>,
     intent: Intent,
+    /// The latest pointer to come down, unless it is a mouse.
+    touch: Option<Touch>,
     /// Whether the latest click zoomed in. A double click must not go on to edit what it finds.
     has_zoomed: bool,
 }
@@ -108,6 +111,7 @@ impl Pointers {
         capture(&surface.canvas, event);
         self.pointers.retain(|_| !event.is_primary());
         self.pointers.push((event.pointer_id(), at));
+        self.touch = Touch::of(event);
         self.intent = match surface.camera.square_at(at) {
             _ if self.pointers.len() > 1 => Intent::Move,
             Some(square) if event.shift_key() && surface.is_close => {
@@ -131,7 +135,10 @@ impl Pointers {
                 }
             }
             Intent::Click if distance(surface.camera, self.pointers[index].1, at) < SLOP => {}
-            Intent::Click if let Some(pin) = surface.pin_at(self.pointers[index].1) => {
+            Intent::Click
+                if self.touch.is_none_or(|it| it.has_rested(event))
+                    && let Some(pin) = surface.pin_at(self.pointers[index].1) =>
+            {
                 if let Some(square) = square.filter(|&it| it != pin) {
                     surface.dispatch.dispatch(Action::Press(surface.tool, pin));
                     surface.dispatch.dispatch(Action::Drag(square));

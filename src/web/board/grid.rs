@@ -2,18 +2,22 @@
 //! diagram. The listeners are on the grid, not on each cell.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
+use gloo_events::{EventListener, EventListenerOptions};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::cells::{cell, square_of, use_cells};
 use super::diagram::Diagram;
 use super::frame::{Frame, capture, place, use_side};
+use super::touch::Touch;
 use super::zoom::use_zoom;
 use super::{Props, keys, palette};
 use crate::puzzle::Square;
-use crate::state::Action;
 use crate::state::board::camera::{Camera, Place};
 use crate::state::solve::wording;
+use crate::state::{Action, Tool};
 
 /// A tap on a square of fewer CSS pixels zooms in, since it may have been meant for the next.
 const SMALLEST_TAP: f64 = 18.0;
@@ -22,7 +26,7 @@ const SMALLEST_TAP: f64 = 18.0;
 enum Gesture {
     Idle,
     /// A finger is down on this square. It may yet turn out to be scrolling the page.
-    Touching(Square, Place),
+    Touching(Square, Place, Touch),
     /// A mouse button is down on this square. It may yet be dropped as a stray second click.
     Pressing(Square),
     /// A mouse button is down on this pin, which stays until it is dragged or let go.
@@ -35,7 +39,7 @@ enum Gesture {
 }
 
 #[component]
-pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> Html {
+pub fn Grid(Props { scene, layer, tool, takes_drags, has_palette, dispatch, .. }: &Props) -> Html {
     let node = use_node_ref();
     let tool = *tool;
     let shape = scene.puzzle.shape();
@@ -49,6 +53,10 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
     let painted = scene.puzzle.regions().filter(|_| *has_palette);
     let pointed = use_state_eq(|| None);
     let gesture = use_memo((), |()| Cell::new(Gesture::Idle));
+    // Zoomed in, a swipe is the only way to the rest of the board.
+    let takes_drags =
+        (*takes_drags || matches!(tool, Tool::Paint(_) | Tool::Move)) && !zoom.is_in();
+    use_scroll_lock(&node, &gesture);
 
     let onpointerdown = {
         let node = node.clone();
@@ -56,12 +64,15 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
         move |event: PointerEvent| {
             // A second finger makes a pinch, and the browser will cancel the first.
             if !event.is_primary() {
+                if matches!(gesture.get(), Gesture::Touching(..)) {
+                    gesture.set(Gesture::Idle);
+                }
                 return;
             }
             gesture.set(match square_of(&event).filter(|_| event.button() == 0) {
                 None => Gesture::Idle,
-                Some(square) if event.pointer_type() != "mouse" => {
-                    Gesture::Touching(square, place(&node, &event))
+                Some(square) if let Some(touch) = Touch::of(&event) => {
+                    Gesture::Touching(square, place(&node, &event), touch)
                 }
                 Some(square) => {
                     capture(&node, &event);
@@ -90,27 +101,20 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
         let gesture = gesture.clone();
         let dispatch = dispatch.clone();
         let pointed = pointed.setter();
-        let puzzle = scene.puzzle.clone();
         move |event: PointerEvent| {
-            let at = place(&node, &event);
-            let square = camera.square_at(at);
+            let square = camera.square_at(place(&node, &event));
             pointed.set(square);
             let Some(square) = square.filter(|_| event.is_primary()) else { return };
-            let first = match gesture.get() {
-                Gesture::Holding(first) | Gesture::Touching(first, _)
-                    if puzzle.is_pinned(first) =>
-                {
-                    Some(first).filter(|&first| first != square)
+            match gesture.get() {
+                Gesture::Touching(.., touch) if !takes_drags && touch.is_swipe(&event) => {
+                    gesture.set(Gesture::Idle);
                 }
-                // The browser keeps other upright swipes for scrolling, so a stroke starts sideways.
-                Gesture::Touching(first, from) if is_sideways(camera.gap(from, at)) => {
-                    Some(first).filter(|first| first.column != square.column)
+                Gesture::Touching(.., touch) if !takes_drags && !touch.has_rested(&event) => {}
+                Gesture::Holding(first) | Gesture::Touching(first, ..) if first != square => {
+                    dispatch.dispatch(Action::Press(tool, first));
+                    gesture.set(Gesture::Painting);
                 }
-                _ => None,
-            };
-            if let Some(first) = first {
-                dispatch.dispatch(Action::Press(tool, first));
-                gesture.set(Gesture::Painting);
+                _ => {}
             }
             if gesture.get() == Gesture::Painting {
                 dispatch.dispatch(Action::Drag(square));
@@ -126,7 +130,7 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
             }
             gesture.set(match gesture.get() {
                 Gesture::Holding(_) | Gesture::Painting => Gesture::Painted,
-                Gesture::Touching(_, at) => Gesture::Tapped(at),
+                Gesture::Touching(_, at, _) => Gesture::Tapped(at),
                 _ => Gesture::Idle,
             });
         }
@@ -204,7 +208,7 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
                         is_close={!zoom.can_go_in()}
                     />
                     <div
-                        class="squares grid"
+                        class={classes!("squares", "grid", takes_drags.then_some("takes-drags"))}
                         role="grid"
                         aria-label={name}
                         ref={node}
@@ -223,6 +227,23 @@ pub fn Grid(Props { scene, layer, tool, has_palette, dispatch, .. }: &Props) -> 
     }
 }
 
-fn is_sideways([down, across]: [f64; 2]) -> bool {
-    across >= down
+/// Keeps the page still under a finger that has rested. Yew's own listeners are passive, and cannot.
+#[hook]
+fn use_scroll_lock(node: &NodeRef, gesture: &Rc<Cell<Gesture>>) {
+    let gesture = gesture.clone();
+    use_effect_with(node.clone(), move |node| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = node.cast::<Element>().map(|grid| {
+            EventListener::new_with_options(&grid, "touchmove", options, move |event| {
+                let is_editing = match gesture.get() {
+                    Gesture::Touching(.., touch) => touch.has_rested(event),
+                    gesture => gesture == Gesture::Painting,
+                };
+                if is_editing && event.cancelable() {
+                    event.prevent_default();
+                }
+            })
+        });
+        || drop(listener)
+    });
 }

@@ -39,9 +39,9 @@ pub fn action(event: &KeyboardEvent, tool: Tool, cursor: Square) -> Option<Actio
         " " | "Enter" => Action::Press(tool, cursor),
         "x" | "X" => Action::Press(Tool::Block, cursor),
         "p" | "P" => Action::Press(Tool::Pin, cursor),
-        "q" | "Q" => Action::Edit(Edit::Piece(Piece::Queen)),
-        "r" | "R" => Action::Edit(Edit::Piece(Piece::Rook)),
-        "s" | "S" => Action::Edit(Edit::Piece(Piece::Star)),
+        "q" | "Q" => Action::edit(Edit::Piece(Piece::Queen)),
+        "r" | "R" => Action::edit(Edit::Piece(Piece::Rook)),
+        "s" | "S" => Action::edit(Edit::Piece(Piece::Star)),
         _ => return None,
     })
 }

@@ -14,6 +14,7 @@ mod palette;
 mod regions;
 mod stamps;
 mod toolbar;
+mod touch;
 mod viewport;
 mod zoom;
 
@@ -39,6 +40,9 @@ pub struct Props {
     #[prop_or_default]
     pub layer: Html,
     pub tool: Tool,
+    /// Whether a finger's every drag is a move, and none scrolls the page.
+    #[prop_or_default]
+    pub takes_drags: bool,
     /// Whether the colours to paint regions with stand under the board.
     #[prop_or_default]
     pub has_palette: bool,

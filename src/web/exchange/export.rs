@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::copy::CopyButton;
 use super::files;
 use crate::puzzle::{Placement, Puzzle};
-use crate::state::Action;
+use crate::state::exchange;
 use crate::state::exchange::export::{ExportFile, Kind};
 use crate::web::Dispatch;
 use crate::web::board::LARGEST_GRID;
@@ -58,9 +58,9 @@ pub fn Export(props: &Props) -> Html {
 #[component]
 fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: &Props) -> Html {
     use_effect_with((*purpose, dispatch.clone()), |(purpose, dispatch)| {
-        dispatch.dispatch(Action::ExportAnswer(*purpose != Purpose::Print));
+        dispatch.dispatch(exchange::Action::ExportAnswer(*purpose != Purpose::Print).into());
         let dispatch = dispatch.clone();
-        move || dispatch.dispatch(Action::ExportAnswer(false))
+        move || dispatch.dispatch(exchange::Action::ExportAnswer(false).into())
     });
     let is_small = puzzle.shape().longest() <= LARGEST_GRID;
     let kind = use_state(|| Kind::first(is_small));
@@ -69,6 +69,7 @@ fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: 
         kind: *kind,
         puzzle: puzzle.clone(),
         answer: answer.clone().filter(|_| has_answer),
+        is_unproven: *is_unproven,
     };
 
     // An error belongs to the kind that it happened to.
@@ -84,7 +85,7 @@ fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: 
         let chosen = kind.setter();
         choice(it.name().into(), it == *kind, Callback::from(move |_| chosen.set(it)))
     };
-    let onchange = send(dispatch, Action::ExportAnswer(!wants_answer));
+    let onchange = send(dispatch, exchange::Action::ExportAnswer(!wants_answer));
     let text = Callback::from({
         let file = file.clone();
         move |()| file.write()

@@ -15,8 +15,9 @@ use crate::job::Input;
 use crate::notation::{Ambiguity, Choice, is_picture};
 use crate::state::Action;
 use crate::state::board::setting::read_shape;
+use crate::state::exchange;
 use crate::state::exchange::import::{self, Import};
-use crate::state::session::jobs::Slot;
+use crate::state::jobs::Slot;
 use crate::web::Dispatch;
 use crate::web::ui::browser::show_board;
 use crate::web::ui::dialog::{Dialog, close_for_import};
@@ -81,8 +82,9 @@ pub fn doubt(Ambiguity { question, choices }: &Ambiguity, dispatch: &Dispatch) -
 }
 
 fn answers(choices: &[Choice], dispatch: &Dispatch) -> Html {
-    let answer =
-        |it: &Choice| button(it.label.clone(), send(dispatch, Action::Clarify(it.options.clone())));
+    let answer = |it: &Choice| {
+        button(it.label.clone(), send(dispatch, exchange::Action::Clarify(it.options.clone())))
+    };
     choices.iter().map(answer).collect()
 }
 
@@ -123,7 +125,9 @@ fn take(data: &DataTransfer, dispatch: &Dispatch) {
     dispatch.dispatch(Action::Stop(Slot::Import));
     match files {
         Some(files) if !text.contains(['\t', '\n']) => open(&files, dispatch),
-        _ => dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes()))),
+        _ => {
+            dispatch.dispatch(exchange::Action::Import(Import::new(None, text.into_bytes())).into())
+        }
     }
 }
 
@@ -133,7 +137,8 @@ fn open(files: &FileList, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
         let import = if count > 1 { Err(SEVERAL.into()) } else { load(file).await };
-        dispatch.dispatch(import.map_or_else(Action::Alert, Action::Import));
+        dispatch
+            .dispatch(import.map_or_else(Action::Alert, |it| exchange::Action::Import(it).into()));
         show_board();
     });
 }

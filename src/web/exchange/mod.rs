@@ -18,9 +18,11 @@ pub use print::printout;
 pub use share::Share;
 
 use super::Dispatch;
-use super::session::layout::Page;
+use super::ui::page::Page;
+use super::ui::widgets::send;
 use crate::state::solve::wording;
-use crate::state::{Mode, Session};
+use crate::state::watch::Command;
+use crate::state::{Action, Mode, Session};
 use export::Export;
 
 const NO_LINK: &str = "This board is too large for a link, so only a file can pass it on.";
@@ -29,9 +31,11 @@ const NO_SOLUTION: &str =
 
 /// Share, after a `first` button of the mode's own.
 pub fn sharing(page: Page, first: Html) -> Html {
-    let Page { session, fragment, omits_solution, dispatch } = page;
+    let Page { session, fragment, omits_solution, dispatch, .. } = page;
+    // The link of a running lesson would change with every step.
+    let onopen = send(dispatch, Action::Watch(Command::Pause));
     let about = match session.mode {
-        Mode::Solve => wording::about_link(&session.outcome, omits_solution),
+        Mode::Solve => wording::about_link(&session.solve.outcome, omits_solution),
         Mode::Watch => "It opens this lesson, paused at this step.",
         Mode::Play => "It opens this puzzle, without your moves.",
     };
@@ -40,7 +44,7 @@ pub fn sharing(page: Page, first: Html) -> Html {
             <div class="buttons">
                 { first }
                 if let Some(fragment) = fragment {
-                    <Share label="Share" {about} {fragment} />
+                    <Share label="Share" {about} {fragment} {onopen} />
                 } else {
                     { export(Purpose::Rescue, session, dispatch) }
                 }
@@ -61,8 +65,8 @@ pub fn export(purpose: Purpose, session: &Session, dispatch: &Dispatch) -> Html 
             {purpose}
             puzzle={session.puzzle().clone()}
             answer={session.answer_on_show().cloned()}
-            is_unproven={session.outcome.best().is_some()}
-            wants_answer={session.exports_answer}
+            is_unproven={session.solve.outcome.best().is_some()}
+            wants_answer={session.exchange.exports_answer}
             dispatch={dispatch.clone()}
         />
     }

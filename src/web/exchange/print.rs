@@ -11,8 +11,10 @@ use crate::state::solve::rules;
 
 /// Unseen on a screen.
 pub fn printout(session: &Session) -> Html {
-    let answer = session.answer_on_show().filter(|_| session.exports_answer).cloned();
-    let file = ExportFile { kind: Kind::SVG, puzzle: session.puzzle().clone(), answer };
+    let answer = session.answer_on_show().filter(|_| session.exchange.exports_answer).cloned();
+    let is_unproven = session.solve.outcome.best().is_some();
+    let file =
+        ExportFile { kind: Kind::SVG, puzzle: session.puzzle().clone(), answer, is_unproven };
     html! {
         <div class="printout">
             <h1>{ "N-Pieces" }</h1>

@@ -8,8 +8,7 @@ use yew::prelude::*;
 
 use super::copy::CopyButton;
 use super::qr;
-use crate::web::session::address;
-use crate::web::ui::browser::navigator_with;
+use crate::web::ui::browser::{navigator_with, with_fragment};
 use crate::web::ui::dialog::{Dialog, trouble, use_opener};
 use crate::web::ui::widgets::button;
 
@@ -22,17 +21,24 @@ pub struct Props {
     /// What the link does.
     pub about: &'static str,
     pub fragment: AttrValue,
+    #[prop_or_default]
+    pub onopen: Callback<()>,
 }
 
 #[component]
-pub fn Share(&Props { label, about, ref fragment }: &Props) -> Html {
+pub fn Share(&Props { label, about, ref fragment, ref onopen }: &Props) -> Html {
     let (open, onclose) = use_opener();
+    let onopen = onopen.clone();
+    let open = Callback::from(move |event| {
+        onopen.emit(());
+        open.emit(event);
+    });
     html! {
         <>
             { button(label, open) }
             if let Some(onclose) = onclose {
                 <Dialog title={label} class="share" {onclose}>
-                    <Ways {about} url={address::with_fragment(Some(fragment))} />
+                    <Ways {about} url={with_fragment(Some(fragment))} />
                 </Dialog>
             }
         </>

@@ -6,7 +6,7 @@ use super::act;
 use crate::job::{Level, Recipe, Sign};
 use crate::puzzle::Piece;
 use crate::state::play::{Action, Play};
-use crate::state::{self, Session};
+use crate::state::{self, Session, document};
 use crate::web::Dispatch;
 use crate::web::exchange::{ChooseFile, Purpose, export};
 use crate::web::ui::art::{icon, piece_icon};
@@ -53,10 +53,10 @@ pub fn start_over(play: &Play, dispatch: &Dispatch) -> Html {
 
 pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
     let play = &session.play;
-    let last =
-        (session.steps_to_last_board() > 0).then(|| send(dispatch, state::Action::LastBoard));
-    let next =
-        (session.steps_to_next_board() > 0).then(|| send(dispatch, state::Action::NextBoard));
+    let offer =
+        |is_offered: bool, action: document::Action| is_offered.then(|| send(dispatch, action));
+    let last = offer(session.document.has_last_board(), document::Action::LastBoard);
+    let next = offer(session.document.has_next_board(), document::Action::NextBoard);
     let clock = act(dispatch, Action::HideClock(!play.is_clock_hidden));
     let content = html! {
         <div class="options">
@@ -127,7 +127,7 @@ pub fn other_puzzles(dispatch: &Dispatch) -> Html {
     let daily = |label: &'static str, piece| {
         let dispatch = dispatch.clone();
         let open = move |_| {
-            dispatch.dispatch(state::Action::PlayDaily(piece, today()));
+            dispatch.dispatch(state::Action::Play(Action::Daily(piece, today())));
             show_board();
         };
         button(label, Callback::from(open))

@@ -5,15 +5,15 @@ use yew::prelude::*;
 use super::controls::generate;
 use crate::state::Action;
 use crate::web::exchange::CopyButton;
-use crate::web::session::address;
-use crate::web::session::layout::Page;
+use crate::web::ui::browser::with_fragment;
+use crate::web::ui::page::Page;
 
 pub fn finish(Page { session, fragment, dispatch, .. }: Page) -> Html {
     let result = session.play.result();
     let text = Callback::from({
         let result = result.clone();
         let fragment = fragment.cloned();
-        move |()| Ok(format!("{result}\n{}", address::with_fragment(fragment.as_deref())))
+        move |()| Ok(format!("{result}\n{}", with_fragment(fragment.as_deref())))
     });
     let onerror = Callback::from({
         let dispatch = dispatch.clone();

@@ -6,25 +6,23 @@ mod finish;
 mod layer;
 mod shortcuts;
 mod spoiler;
-mod storage;
 
 use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
 use super::exchange::sharing;
-use super::session::layout::{Layout, Page};
-use super::ui::browser::today;
-use super::ui::widgets::{Click, full_stop, help, send};
+use super::ui::page::{Layout, Page};
+use super::ui::widgets::{full_stop, help, send};
 use crate::job::Sign;
 use crate::puzzle::Piece;
-use crate::state::play::{Action, Play, Uniqueness};
+use crate::state::play::{Action, Play};
+use crate::state::solve::Uniqueness;
 use crate::state::solve::wording::blocks;
 use crate::state::{self, Tool};
 use clock::Ticker;
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
-pub use storage::use_saved_game;
 
 const KEYS: [(&str, &str); 6] = [
     ("Arrows", "Move about the board"),
@@ -38,19 +36,8 @@ const KEYS: [(&str, &str); 6] = [
 const STAR_KEYS: [(&str, &str); 5] =
     [KEYS[0], ("Space", "A note, then a star, then empty"), KEYS[3], KEYS[4], KEYS[5]];
 
-/// What Play does on an untouched page: it opens the unfinished game, or else today's stars.
-pub fn start(dispatch: &Dispatch) -> Click {
-    let dispatch = dispatch.clone();
-    Callback::from(move |_| {
-        dispatch.dispatch(match storage::unfinished_game() {
-            Some(fragment) => state::Action::PlayLink(fragment),
-            None => state::Action::PlayDaily(Piece::Star, today()),
-        });
-    })
-}
-
 pub fn layout(page: Page) -> Layout {
-    let Page { session, dispatch, .. } = page;
+    let Page { session, pointer, dispatch, .. } = page;
     let play = &session.play;
     // The session reads these tools as the piece and the pencil.
     let tool = if play.tool == Sign::Piece { Tool::Pin } else { Tool::Block };
@@ -58,8 +45,8 @@ pub fn layout(page: Page) -> Layout {
     let scene = play.scene();
     let layer = layer::draw(play);
     Layout {
-        invitation: play.invitation(),
-        board: html! { <Board {scene} {layer} {tool} dispatch={dispatch.clone()} /> },
+        invitation: play.invitation(pointer),
+        board: html! { <Board {scene} {layer} {tool} takes_drags=true dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
                 <div class="play">
@@ -68,11 +55,11 @@ pub fn layout(page: Page) -> Layout {
                     } else {
                         { controls::tools(play, dispatch) }
                     }
-                    { status(play, session.uniqueness()) }
+                    { status(play, session.solve.uniqueness()) }
                 </div>
                 { sharing(page, controls::start_over(play, dispatch)) }
                 { controls::other_puzzles(dispatch) }
-                if play.is_clock_running(session.uniqueness()) {
+                if play.is_clock_running(session.solve.uniqueness()) {
                     <Ticker dispatch={dispatch.clone()} />
                 }
                 <Shortcuts dispatch={dispatch.clone()} />

@@ -4,29 +4,39 @@ use std::rc::Rc;
 
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::Element;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::address::{self, use_address};
 use super::jobs::use_jobs;
-use super::layout::{Layout, Page, mode_switch};
-use super::other_board::use_other_board;
+use super::kept_boards::{self, use_kept_boards};
+use super::saved_games::{LocalStorage, use_other_tabs};
+use super::store;
 use crate::puzzle::Puzzle;
+use crate::state::board::pointer::Pointer;
 use crate::state::{Action, Mode, Session};
 use crate::web::board::{LARGEST_GRID, LARGEST_UNZOOMED};
 use crate::web::exchange::{Importer, doubt, printout};
 use crate::web::solve::{self, Alert};
-use crate::web::ui::browser::show_board;
+use crate::web::ui::browser::{show_board, today};
 use crate::web::ui::double_click;
 use crate::web::ui::events::{is_on, use_takeover};
 use crate::web::ui::focus::use_lasting_focus;
-use crate::web::{offline, play, watch};
+use crate::web::ui::page::{Layout, Page};
+use crate::web::ui::widgets::{choice, send};
+use crate::web::{Dispatch, offline, play, watch};
 
 /// Starts the page in the element `#app`.
 pub fn run_page() {
     double_click::guard();
-    yew::Renderer::<App>::with_root(root()).render();
-    wasm_bindgen_futures::spawn_local(async { _ = offline::keep_release().await });
+    store::open();
+    spawn_local(async {
+        // A press on the other piece before its board was back would write over that board.
+        let other_board = kept_boards::OTHER.recall().await;
+        yew::Renderer::<App>::with_root_and_props(root(), Props { other_board }).render();
+    });
+    spawn_local(async { _ = offline::keep_release().await });
 }
 
 fn root() -> Element {
@@ -42,9 +52,16 @@ impl Reducible for Session {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct Props {
+    other_board: Option<Puzzle>,
+}
+
 #[component]
-fn App() -> Html {
-    let session = use_reducer(address::first_session);
+fn App(Props { other_board }: &Props) -> Html {
+    let session = use_reducer(|| {
+        Session::start(address::first_action(), other_board.clone(), Rc::new(LocalStorage))
+    });
     let dispatch = &session.dispatcher();
     let link = use_memo(session.link(), |link| {
         let (fragment, omits_solution) = link.write();
@@ -54,7 +71,8 @@ fn App() -> Html {
     let omits_solution = link.1;
 
     use_address(&session, fragment.cloned(), dispatch);
-    use_other_board(&session, dispatch);
+    use_kept_boards(&session, other_board.as_ref(), dispatch);
+    use_other_tabs(dispatch);
     use_jobs(&session, dispatch);
     use_takeover("keydown", dispatch, undo_key);
     use_lasting_focus(dispatch);
@@ -64,17 +82,17 @@ fn App() -> Html {
         _ = root().set_attribute("data-piece", piece.name());
     });
     // What an import turns out to be is said under the title.
-    use_effect_with(session.is_importing(), |&is_importing| {
+    use_effect_with(session.exchange.is_importing(), |&is_importing| {
         if is_importing {
             show_board();
         }
     });
-    play::use_saved_game(&session.play, dispatch);
-    if session.is_opening() {
+    if session.exchange.is_opening() {
         return opening();
     }
 
-    let page = Page { session: &session, fragment, omits_solution, dispatch };
+    let pointer = pointer(session.puzzle());
+    let page = Page { session: &session, fragment, omits_solution, pointer, dispatch };
     let Layout { invitation, board, panel } = match session.mode {
         Mode::Solve => solve::layout(page),
         Mode::Watch => watch::layout(page),
@@ -88,22 +106,39 @@ fn App() -> Html {
                     if let Some(notice) = session.notice() {
                         <p class="notice">{ notice }</p>
                     }
-                    if let Some(ambiguity) = session.doubt() {
+                    if let Some(ambiguity) = session.exchange.doubt() {
                         { doubt(&ambiguity, dispatch) }
                     }
                 </div>
                 if session.notice().is_none() {
-                    <p class="invitation">{ in_own_words(invitation, session.puzzle()) }</p>
+                    <p class="invitation">{ invitation }</p>
                 }
             </header>
             { board }
             { mode_switch(&session, dispatch) }
             <div class="panel">{ panel }{ manual(session.mode) }</div>
-            <Importer ambiguity={session.ambiguity()} dispatch={dispatch.clone()} />
-            { play::spoiler_warning(session.spoiler, dispatch) }
+            <Importer ambiguity={session.exchange.ambiguity()} dispatch={dispatch.clone()} />
+            { play::spoiler_warning(session.gate.question, dispatch) }
             { printout(&session) }
             <Alert message={session.alert.clone()} dispatch={dispatch.clone()} />
         </>
+    }
+}
+
+fn mode_switch(session: &Session, dispatch: &Dispatch) -> Html {
+    let onclick = |mode| match mode {
+        Mode::Play if session.is_untouched() => {
+            let dispatch = dispatch.clone();
+            Callback::from(move |_| dispatch.dispatch(Action::StartPlaying(today())))
+        }
+        _ => send(dispatch, Action::Switch(mode)),
+    };
+    html! {
+        <nav class="modes joined" aria-label="Mode">
+            for mode in Mode::ALL {
+                { choice(mode.name().into(), mode == session.mode, onclick(mode)) }
+            }
+        </nav>
     }
 }
 
@@ -126,21 +161,24 @@ fn opening() -> Html {
     }
 }
 
-/// A finger does not click, and needs larger squares than a mouse.
-fn in_own_words(mut invitation: String, puzzle: &Puzzle) -> String {
-    let is_touch =
+/// A finger needs larger squares than a mouse.
+fn pointer(puzzle: &Puzzle) -> Pointer {
+    let is_finger =
         window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|it| it.matches());
-    if puzzle.shape().longest() > if is_touch { LARGEST_UNZOOMED } else { LARGEST_GRID } {
-        invitation = invitation.replace("Click", "Zoom in. Click");
-    }
-    if is_touch { invitation.replace("Click", "Tap") } else { invitation }
+    let largest = if is_finger { LARGEST_UNZOOMED } else { LARGEST_GRID };
+    Pointer { is_finger, must_zoom: puzzle.shape().longest() > largest }
 }
 
-/// Undo and redo work everywhere but in a field, which has its own.
+/// A field has an undo of its own, for what is being typed. A number that has been applied is not.
+fn is_typing(event: &Event) -> bool {
+    let is_applied =
+        |field: HtmlInputElement| field.get_attribute("aria-valuetext") == Some(field.value());
+    is_on(event, "textarea, input") && !event.target_dyn_into().is_some_and(is_applied)
+}
+
 fn undo_key(event: &Event) -> Option<Action> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
-    if is_on(event, "textarea, input") || event.alt_key() || !(event.ctrl_key() || event.meta_key())
-    {
+    if is_typing(event) || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
         return None;
     }
     match (event.key().as_str(), event.shift_key()) {

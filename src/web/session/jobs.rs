@@ -4,8 +4,7 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use yew::prelude::*;
 
-use crate::job::Request;
-use crate::state::session::jobs::{Slot, is_heavy};
+use crate::state::jobs::{Slot, is_heavy};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::worker::Pool;
@@ -23,14 +22,13 @@ pub fn use_jobs(session: &Session, dispatch: &Dispatch) {
 #[hook]
 fn use_slot(slot: Slot, workers: u32, session: &Session, dispatch: &Dispatch) {
     let pool = use_memo((), |()| Pool::new(workers));
-    let puzzle = session.puzzle().clone();
+    // Encoding a heavy request is worth a task of its own.
+    let is_deferred = is_heavy(session.puzzle());
     let dispatch = dispatch.clone();
     use_effect_with(session.wanted_job(slot), move |wanted_job| {
         let mut later = None;
         if let Some(wanted_job) = wanted_job.clone() {
-            // Encoding a heavy request is worth a task of its own.
-            let is_deferred = is_heavy(&puzzle);
-            let request = Request::asking(wanted_job.question.clone(), puzzle);
+            let request = wanted_job.request.clone();
             let listener = move |news| dispatch.dispatch(Action::Hear(wanted_job.clone(), news));
             let pool = pool.clone();
             let start = move || pool.start(&request, listener.into());

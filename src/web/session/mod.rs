@@ -1,9 +1,10 @@
-//! The root of the page, and what ties the one state to the address and the workers.
+//! The root of the page, and what ties the one state to the address, the storage and the workers.
 
-pub mod address;
+mod address;
 mod app;
 mod jobs;
-pub mod layout;
-mod other_board;
+mod kept_boards;
+mod saved_games;
+mod store;
 
 pub use app::run_page;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::puzzle::Piece;
 use crate::state::Action;
+use crate::state::exchange;
 use crate::state::exchange::attempt::Attempt;
 use crate::web::Dispatch;
 use crate::web::ui::widgets::{button, full_stop, send};
@@ -34,7 +35,7 @@ pub fn attempt(attempt: &Attempt, piece: Piece, dispatch: &Dispatch) -> Html {
                 </ul>
             </div>
             <div class="buttons">
-                { button(leave, send(dispatch, Action::DropAttempt)) }
+                { button(leave, send(dispatch, exchange::Action::DropAttempt)) }
                 if let Some(board) = &attempt.own_board {
                     { button("Open on its own", send(dispatch, Action::Load(board.clone(), None))) }
                 }

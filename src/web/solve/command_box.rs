@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use crate::notation::command;
 use crate::puzzle::Puzzle;
-use crate::state::Action;
+use crate::state::document;
+use crate::state::exchange;
 use crate::state::exchange::import::Import;
 use crate::web::Dispatch;
 
@@ -39,41 +40,52 @@ pub fn CommandBox(Props { puzzle, untyped, dispatch }: &Props) -> Html {
     });
 
     let read = Callback::from({
-        let field = field.clone();
+        let node = field.clone();
         let untyped = untyped.clone();
         let dispatch = dispatch.clone();
         move |moment: Moment| {
-            let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
+            let Some(field) = node.cast::<HtmlTextAreaElement>() else { return };
             let text = field.value();
             if moment == Moment::Replacing {
-                dispatch.dispatch(Action::FinishTyping);
+                dispatch.dispatch(document::Action::FinishTyping.into());
             }
             let has_ended = matches!(moment, Moment::Enter | Moment::Leaving);
             match command::parse(&text) {
                 Ok(puzzle) => {
                     shown.replace(Some(puzzle.clone()));
-                    dispatch.dispatch(Action::Type(puzzle));
+                    dispatch.dispatch(document::Action::Type(puzzle).into());
                     if has_ended {
-                        dispatch.dispatch(Action::FinishTyping);
+                        dispatch.dispatch(document::Action::FinishTyping.into());
                     }
                 }
+                // Deleting a command passes through boards that nobody meant, such as 11,1 for 11,12.
+                Err(_) if text.trim().is_empty() && !has_ended => {
+                    shown.replace(Some(untyped.clone()));
+                    dispatch.dispatch(document::Action::CancelTyping.into());
+                }
                 Err(_) if !has_ended => {}
-                Err(_) if text.trim().is_empty() => dispatch.dispatch(Action::FinishTyping),
+                Err(_) if text.trim().is_empty() => {
+                    show(&node, &untyped);
+                    shown.replace(Some(untyped.clone()));
+                    dispatch.dispatch(document::Action::CancelTyping.into());
+                }
                 // A fault past the first word is a slip in a command. Else it is another notation.
                 Err(error) => {
                     if moment == Moment::Enter && !text[..error.offset].trim().is_empty() {
                         select_word(&field, &text, error.offset);
                     }
                     shown.replace(Some(untyped.clone()));
-                    dispatch.dispatch(Action::CancelTyping);
-                    dispatch.dispatch(Action::Import(Import::new(None, text.into_bytes())));
+                    dispatch.dispatch(document::Action::CancelTyping.into());
+                    dispatch.dispatch(
+                        exchange::Action::Import(Import::new(None, text.into_bytes())).into(),
+                    );
                 }
             }
         }
     });
     let oninput = read.reform(|event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        let is_all_new = event.data().unwrap_or_default() == text;
+        let is_all_new = !text.is_empty() && event.data() == Some(text);
         if is_all_new { Moment::Replacing } else { Moment::Typing }
     });
     let onkeydown = read.filter_reform(|event: KeyboardEvent| {

@@ -8,14 +8,14 @@ use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
 use crate::state::{Action, Tool};
 use crate::web::exchange;
-use crate::web::session::layout::Page;
 use crate::web::ui::art::{icon, piece_icon};
+use crate::web::ui::page::Page;
 use crate::web::ui::widgets::{Click, button, choice, icon_button, send};
 
 pub fn piece_and_size(Page { session, dispatch, .. }: Page) -> Html {
     let puzzle = session.puzzle();
     let piece = |(label, piece)| {
-        let onclick = send(dispatch, Action::Edit(Edit::Piece(piece)));
+        let onclick = send(dispatch, Action::edit(Edit::Piece(piece)));
         pictured(label, piece_icon(piece), puzzle.piece() == piece, onclick)
     };
     let pieces = [("Queens", Piece::Queen), ("Rooks", Piece::Rook), ("Stars", Piece::Star)];
@@ -33,8 +33,8 @@ pub fn tools(page: Page) -> Html {
     let puzzle = session.puzzle();
     let block = if puzzle.has_walls() { ("Wall", icon::WALL) } else { ("Block", icon::BLOCK) };
     let offered = [
-        (("Move", icon::MOVE), session.takes_a_start().then_some(Tool::Move)),
-        (("Paint", icon::BRUSH), puzzle.regions().map(|it| session.paint(it))),
+        (("Move", icon::MOVE), session.watch.takes_a_start().then_some(Tool::Move)),
+        (("Paint", icon::BRUSH), puzzle.regions().map(|it| session.tools.paint(it))),
         (block, Some(Tool::Block)),
         (("Pin", icon::PIN), Some(Tool::Pin)),
     ];
@@ -42,8 +42,8 @@ pub fn tools(page: Page) -> Html {
         let onclick = send(dispatch, Action::Choose(tool?));
         Some(pictured(label, icon::draw(path), Some(session.tool()) == tool, onclick))
     });
-    let undo = session.history.can_undo().then(|| send(dispatch, Action::Undo));
-    let redo = session.history.can_redo().then(|| send(dispatch, Action::Redo));
+    let undo = session.document.history.can_undo().then(|| send(dispatch, Action::Undo));
+    let redo = session.document.history.can_redo().then(|| send(dispatch, Action::Redo));
     html! {
         <>
             <section class="controls" aria-label="Controls">
@@ -53,7 +53,7 @@ pub fn tools(page: Page) -> Html {
                     { icon_button("Redo", icon::REDO, redo) }
                 </div>
             </section>
-            { exchange::sharing(page, button("Clear", send(dispatch, Action::Edit(Edit::Clear)))) }
+            { exchange::sharing(page, button("Clear", send(dispatch, Action::edit(Edit::Clear)))) }
         </>
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::job::Answer;
 use crate::puzzle::Puzzle;
-use crate::state::Action;
+use crate::state::solve;
 use crate::state::solve::follow_up::Detail;
 use crate::state::solve::{findings, numbers};
 use crate::web::Dispatch;
@@ -48,7 +48,8 @@ pub fn Figures(Props { detail, puzzle, count, polynomials, arithmetic, dispatch 
         let digits = digits
             .map(|it| it.map_or_else(|| note(TOO_LONG), |digits| figure(("Solutions", digits))));
         // Beside so long a count, the panel has no room for this.
-        let distinct = button("Distinct", send(dispatch, Action::Look(Some(Detail::Distinct))));
+        let distinct =
+            button("Distinct", send(dispatch, solve::Action::Look(Some(Detail::Distinct))));
         digits.map(|digits| html! { <>{ digits }<div class="links">{ distinct }</div></> })
     } else if *detail == Detail::Arithmetic {
         Some(arithmetic.iter().map(|it| html! { <p class="argument">{ it.clone() }</p> }).collect())
@@ -60,7 +61,7 @@ pub fn Figures(Props { detail, puzzle, count, polynomials, arithmetic, dispatch 
     };
     html! {
         <section ref={sheet} class="sheet" aria-label="Exact figures" tabindex="0">
-            { icon_button("Close", icon::BLOCK, Some(send(dispatch, Action::Look(None)))) }
+            { icon_button("Close", icon::BLOCK, Some(send(dispatch, solve::Action::Look(None)))) }
             { content.unwrap_or_else(|| note("Nothing to show yet.")) }
         </section>
     }

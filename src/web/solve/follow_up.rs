@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::figures::Figures;
 use crate::job::Order;
 use crate::puzzle::{Claim, Explanation, Reason, Unblock};
-use crate::state::session::jobs::Slot;
+use crate::state::jobs::Slot;
+use crate::state::solve;
 use crate::state::solve::findings;
 use crate::state::solve::follow_up::Detail;
 use crate::state::solve::numbers;
 use crate::state::solve::stars;
-use crate::state::solve::wording;
+use crate::state::solve::{Solve, wording};
 use crate::state::{Action, Outcome, Session};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
@@ -18,7 +19,7 @@ use crate::web::ui::widgets::{button, choice, icon_button, send};
 
 pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     let parts = Parts { session, dispatch };
-    let follow_up = &session.follow_up;
+    let follow_up = &session.solve.follow_up;
     let long = session.wanted_job(Slot::Long);
     html! {
         <>
@@ -27,7 +28,7 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                     <p class="note">{ advice }</p>
                 } else if let Some(explanation) = &follow_up.explanation {
                     { parts.remedies(explanation) }
-                } else if session.reason().is_none() {
+                } else if session.solve.reason().is_none() {
                     { parts.solutions() }
                 }
                 if let Some(pace) = follow_up.pace.filter(|_| long.is_some()) {
@@ -39,12 +40,12 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                     </div>
                 }
             </section>
-            if let Some(detail @ (Detail::Digits | Detail::Polynomials | Detail::Arithmetic)) = session.detail {
+            if let Some(detail @ (Detail::Digits | Detail::Polynomials | Detail::Arithmetic)) = session.solve.detail {
                 <Figures
                     {detail}
                     puzzle={session.puzzle().clone()}
                     count={follow_up.count.clone()}
-                    arithmetic={session.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default()}
+                    arithmetic={session.solve.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default()}
                     polynomials={follow_up.polynomials.clone()}
                     dispatch={dispatch.clone()}
                 />
@@ -61,7 +62,7 @@ struct Parts<'a> {
 impl Parts<'_> {
     /// It stays in place while an edit is solved, so that its buttons keep the focus.
     fn solutions(&self) -> Html {
-        let Session { follow_up, outcome, detail, .. } = self.session;
+        let Solve { follow_up, outcome, detail, .. } = &self.session.solve;
         let is_solved = outcome.solution().is_some();
         let is_open = is_solved && follow_up.count.is_none();
         // Most counts end within a frame or two. Until then there is nothing to say.
@@ -80,7 +81,11 @@ impl Parts<'_> {
         let has_several = follow_up.count.is_some() && !follow_up.has_exactly(1);
         let step = |label, path, order| {
             let can_step = is_solved && !follow_up.has_exactly(1);
-            icon_button(label, path, can_step.then(|| send(self.dispatch, Action::Step(order))))
+            icon_button(
+                label,
+                path,
+                can_step.then(|| send(self.dispatch, solve::Action::Step(order))),
+            )
         };
         html! {
             <>
@@ -101,7 +106,7 @@ impl Parts<'_> {
                                 { self.toggle("Distinct", Detail::Distinct) }
                             }
                             if is_open && !is_early && !is_busy {
-                                { self.button("Count all", Action::Count) }
+                                { self.button("Count all", solve::Action::Count) }
                             }
                         </div>
                     </div>
@@ -116,7 +121,7 @@ impl Parts<'_> {
     }
 
     fn remark(&self) -> Html {
-        let Session { follow_up, detail, outcome, .. } = self.session;
+        let Solve { follow_up, detail, outcome, .. } = &self.session.solve;
         let wait = |text: String, slot| {
             let stop = self.button("Stop", Action::Stop(slot));
             html! { <p class="note waiting"><span>{ text }</span>{ stop }</p> }
@@ -151,7 +156,7 @@ impl Parts<'_> {
                 </div>
             }
         };
-        let open = unblock.squares().map(|_| self.button("Unblock", Action::Unblock));
+        let open = unblock.squares().map(|_| self.button("Unblock", solve::Action::Unblock));
         let open = match unblock {
             Unblock::Walls => Html::default(),
             _ => finding(unblock.claim(), open.unwrap_or_default()),
@@ -159,7 +164,7 @@ impl Parts<'_> {
         let show = (most.pieces.len() > 0).then(|| self.toggle("Show", Detail::Most));
         let settle = button(
             format!("Place {}", most.pieces.len()),
-            send(self.dispatch, Action::SettleForFewer),
+            send(self.dispatch, solve::Action::SettleForFewer),
         );
         let is_refining =
             !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
@@ -176,7 +181,7 @@ impl Parts<'_> {
         };
         html! {
             <>
-                if self.session.fewer_pieces().is_some() {
+                if self.session.solve.fewer_pieces().is_some() {
                     { finding(most.claim(), settle) }
                     { open }
                 } else {
@@ -194,13 +199,13 @@ impl Parts<'_> {
         }
     }
 
-    fn button(&self, label: &'static str, action: Action) -> Html {
+    fn button(&self, label: &'static str, action: impl Into<Action>) -> Html {
         button(label, send(self.dispatch, action))
     }
 
     fn toggle(&self, label: &'static str, detail: Detail) -> Html {
-        let is_on = self.session.detail == Some(detail);
-        let onclick = send(self.dispatch, Action::Look((!is_on).then_some(detail)));
+        let is_on = self.session.solve.detail == Some(detail);
+        let onclick = send(self.dispatch, solve::Action::Look((!is_on).then_some(detail)));
         html! {
             if detail.suits(self.session.puzzle()) {
                 { choice(label.into(), is_on, onclick) }

@@ -12,7 +12,7 @@ use super::setter::setter;
 use super::status::Status;
 use crate::state::solve::wording;
 use crate::web::board::Board;
-use crate::web::session::layout::{Layout, Page};
+use crate::web::ui::page::{Layout, Page};
 use crate::web::ui::widgets::help;
 
 const RULES: &str = "No piece may attack another. Rooks attack along rows and columns, and queens \
@@ -53,7 +53,7 @@ const STARS_KEYS: [(&str, &str); 7] = [
 ];
 
 pub fn layout(page: Page) -> Layout {
-    let Page { session, dispatch, .. } = page;
+    let Page { session, pointer, dispatch, .. } = page;
     let puzzle = session.puzzle();
     let tool = session.tool();
     let help = match puzzle.regions() {
@@ -61,26 +61,26 @@ pub fn layout(page: Page) -> Layout {
         None => help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS),
     };
     Layout {
-        invitation: wording::invitation(tool, puzzle),
+        invitation: wording::invitation(tool, puzzle, pointer),
         board: html! {
             <Board
                 scene={session.scene()}
                 {tool}
                 has_palette=true
-                displaced={session.whereabouts()}
+                displaced={session.solve.whereabouts()}
                 dispatch={dispatch.clone()}
             />
         },
         panel: html! {
             <>
                 { piece_and_size(page) }
-                if let Some(wrong) = &session.attempt {
+                if let Some(wrong) = session.exchange.attempt() {
                     { attempt(wrong, puzzle.piece(), dispatch) }
                 } else {
                     <Status
                         puzzle={puzzle.clone()}
-                        outcome={session.outcome.clone()}
-                        reason={session.reason().cloned()}
+                        outcome={session.solve.outcome.clone()}
+                        reason={session.solve.reason().cloned()}
                         dispatch={dispatch.clone()}
                     />
                     { follow_up(session, dispatch) }

@@ -13,7 +13,7 @@ use crate::web::ui::widgets::{button, fold, send};
 pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
     let scatter = Callback::from({
         let dispatch = dispatch.clone();
-        move |_| dispatch.dispatch(Action::Edit(Edit::Scatter { seed: random_seed() }))
+        move |_| dispatch.dispatch(Action::edit(Edit::Scatter { seed: random_seed() }))
     });
     let content = html! {
         <>
@@ -21,11 +21,11 @@ pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
                 <ChooseFile dispatch={dispatch.clone()} />
                 { export(Purpose::Export, session, dispatch) }
                 { button("Random", scatter) }
-                { button("Invert", send(dispatch, Action::Edit(Edit::Invert))) }
+                { button("Invert", send(dispatch, Action::edit(Edit::Invert))) }
             </div>
             <CommandBox
                 puzzle={session.puzzle().clone()}
-                untyped={session.untyped().clone()}
+                untyped={session.document.untyped().clone()}
                 dispatch={dispatch.clone()}
             />
         </>

@@ -15,7 +15,7 @@ use crate::web::ui::widgets::{button, choice, send};
 
 pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
-    let back = (!are_plain(puzzle)).then(|| send(dispatch, Action::Edit(Edit::PlainRules)));
+    let back = (!are_plain(puzzle)).then(|| send(dispatch, Action::edit(Edit::PlainRules)));
     html! {
         <details class="fold rules">
             <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>
@@ -36,7 +36,7 @@ pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
 fn settings(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
     let shape = puzzle.shape();
-    let edit = |edit| send(dispatch, Action::Edit(edit));
+    let edit = |edit| send(dispatch, Action::edit(edit));
     let stepper = |setting: Setting| {
         html! {
             <div>
@@ -46,7 +46,7 @@ fn settings(session: &Session, dispatch: &Dispatch) -> Html {
         }
     };
     let goal = |label: &'static str, goal| {
-        choice(label.into(), puzzle.goal() == goal, edit(Edit::Goal(goal)))
+        choice(label.into(), session.document.goal() == goal, edit(Edit::Goal(goal)))
     };
     let walls = |label: &'static str, has_walls| {
         choice(label.into(), puzzle.has_walls() == has_walls, edit(Edit::Walls(has_walls)))

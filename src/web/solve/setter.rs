@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::job::LARGEST_PLAYED;
 use crate::notation::link;
+use crate::state::jobs::Slot;
 use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
-use crate::state::session::jobs::Slot;
+use crate::state::solve;
 use crate::state::{Action, Mode, Session};
 use crate::web::Dispatch;
 use crate::web::exchange::{Purpose, Share, export};
@@ -15,7 +16,7 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     if session.puzzle().shape().longest() > LARGEST_PLAYED {
         return Html::default();
     }
-    let is_busy = session.follow_up.wants_unique;
+    let is_busy = session.solve.follow_up.wants_unique;
     let make_unique = if is_busy {
         let label = match session.puzzle() {
             puzzle if puzzle.regions().is_some() => "Stop moving",
@@ -24,13 +25,16 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
         };
         button(label, send(dispatch, Action::Stop(Slot::Puzzle)))
     } else {
-        button("Make unique", session.can_make_unique().then(|| send(dispatch, Action::MakeUnique)))
+        button(
+            "Make unique",
+            session.solve.can_make_unique().then(|| send(dispatch, solve::Action::MakeUnique)),
+        )
     };
     let fragment = link::write_with(session.puzzle(), &Mode::Play.link_fields());
-    let about = about_puzzle_link(session.uniqueness());
+    let about = about_puzzle_link(session.solve.uniqueness());
     let content = html! {
         <>
-            <p>{ advice_to_setter(session.puzzle(), session.uniqueness(), is_busy) }</p>
+            <p>{ advice_to_setter(session.puzzle(), session.solve.uniqueness(), is_busy) }</p>
             <div class="buttons">
                 { make_unique }
                 { export(Purpose::Print, session, dispatch) }

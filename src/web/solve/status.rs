@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::puzzle::{Puzzle, Reason};
-use crate::state::session::jobs::Slot;
+use crate::state::jobs::Slot;
+use crate::state::solve;
 use crate::state::solve::wording;
 use crate::state::{Action, Outcome};
 use crate::web::Dispatch;
@@ -30,7 +31,9 @@ pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -
         Outcome::Solving(_) | Outcome::Improving(_) => {
             ("solving", Some(("Stop", Action::Stop(Slot::Verdict))))
         }
-        Outcome::Stopped | Outcome::StoppedAt(_) => ("stopped", Some(("Try again", Action::Retry))),
+        Outcome::Stopped | Outcome::StoppedAt(_) => {
+            ("stopped", Some(("Try again", solve::Action::Retry.into())))
+        }
         _ if reason.is_some() => ("impossible", None),
         _ => ("solved", None),
     };

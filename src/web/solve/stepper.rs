@@ -21,7 +21,7 @@ pub struct Props {
 /// The number applies on Enter or on leaving the field: typing 12 must not crop the board to 1.
 #[component]
 pub fn Stepper(&Props { setting, shape, ref dispatch }: &Props) -> Html {
-    let step = move |by| setting.stepped(shape, by).map(Action::Edit);
+    let step = move |by| setting.stepped(shape, by).map(Action::edit);
     let onchange = {
         let dispatch = dispatch.clone();
         move |event: Event| {
@@ -29,7 +29,7 @@ pub fn Stepper(&Props { setting, shape, ref dispatch }: &Props) -> Html {
             let typed = setting.typed(shape, &input.value());
             input.set_value(&setting.text(shape));
             dispatch.dispatch(
-                typed.map_or_else(|it| Action::Alert(wording::refusal(it)), Action::Edit),
+                typed.map_or_else(|it| Action::Alert(wording::refusal(it)), Action::edit),
             );
         }
     };

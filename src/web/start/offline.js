@@ -72,12 +72,16 @@ async function download(file) {
   return plainCopy(response);
 }
 
-/** @param {Response} page */
-async function storeRelease(page) {
+/**
+ * Downloads the files of a page's release that are not stored yet. Fails if the host lacks one.
+ * @param {Response} page
+ */
+async function gatherRelease(page) {
   const files = await filesOf(page);
   const cacheName = PREFIX + files.join(" ");
   const isNew = cacheName !== (await releases())[0];
 
+  /** @type {Map<string, Response>} */
   const missing = new Map();
   const gather = async (/** @type {string} */ file) => {
     const isKept = !isNew && isHashed(file) && (await caches.match(file, { cacheName }));
@@ -88,9 +92,14 @@ async function storeRelease(page) {
   if (isNew) {
     const filesNow = await filesOf(await download(PAGE));
     if (filesNow.join(" ") !== files.join(" ")) throw new Error("The site changed meanwhile.");
-    // A host may go back to an earlier release, which must then become the newest.
-    await caches.delete(cacheName);
   }
+  return { page, cacheName, isNew, missing };
+}
+
+/** @param {Awaited<ReturnType<typeof gatherRelease>>} release */
+async function storeRelease({ page, cacheName, isNew, missing }) {
+  // A host may go back to an earlier release, which must then become the newest.
+  if (isNew) await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   await Promise.all([...missing].map(([file, response]) => cache.put(file, response)));
   // The page comes last, so a stored page always has its files.
@@ -101,19 +110,35 @@ async function storeRelease(page) {
 }
 
 async function install() {
-  await storeRelease(await download(PAGE));
+  await storeRelease(await gatherRelease(await download(PAGE)));
   await scope.skipWaiting();
+}
+
+/**
+ * Whether a page is ours, but of another release than the newest that is stored.
+ * @param {Response} page
+ */
+async function isNewRelease(page) {
+  const files = await filesOf(page).catch(() => undefined);
+  return files !== undefined && PREFIX + files.join(" ") !== (await releases())[0];
 }
 
 /** @param {FetchEvent} event */
 async function openPage(event) {
   const fresh = fetch(event.request, ASK_HOST);
+  const gathering = fresh.then((page) => gatherRelease(page.clone()));
   // If this fails, the stored release stays, and the next visit tries again.
-  const storing = fresh.then((page) => storeRelease(page.clone())).catch(() => {});
+  const storing = gathering.then(storeRelease).catch(() => {});
   event.waitUntil(storing);
 
   const page = await Promise.race([fresh, patience()]).catch(() => undefined);
   if (!page || page.status >= 500) return (await stored(PAGE)) ?? fresh;
+  // A host that is being updated may have the new page before it has the page's files.
+  const kept = await stored(PAGE);
+  if (kept && (await isNewRelease(page))) {
+    const isWhole = await Promise.race([gathering, patience()]).catch(() => undefined);
+    if (!isWhole) return kept;
+  }
   renewal = Promise.race([storing, patience()]);
   return page;
 }

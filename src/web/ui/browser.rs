@@ -24,6 +24,22 @@ pub fn navigator_with(feature: &str) -> Option<Navigator> {
     Some(window().navigator()).filter(|it| js_sys::Reflect::has(it, &feature.into()) == Ok(true))
 }
 
+pub fn href() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// This page's address with another fragment, or with none.
+pub fn with_fragment(fragment: Option<&str>) -> String {
+    let href = href();
+    let page = href.split('#').next().unwrap_or_default();
+    fragment.map_or_else(|| page.into(), |fragment| format!("{page}#{fragment}"))
+}
+
+/// None if the browser forbids it.
+pub fn local_storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
 /// It lasts as long as the tab. None if the browser forbids it.
 pub fn session_storage() -> Option<Storage> {
     window().session_storage().ok()?

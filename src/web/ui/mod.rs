@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod double_click;
 pub mod events;
 pub mod focus;
+pub mod page;
 pub mod size;
 pub mod stars;
 pub mod widgets;

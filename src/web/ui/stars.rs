@@ -13,7 +13,7 @@ use crate::words::counted;
 pub fn stars_per_line(regions: &Regions, dispatch: &Dispatch) -> Html {
     const CAPTION: &str = "In each row, column and region";
     let option = |stars| {
-        let onclick = send(dispatch, Action::Edit(Edit::PerHouse(stars)));
+        let onclick = send(dispatch, Action::edit(Edit::PerHouse(stars)));
         choice(counted(stars as usize, "star").into(), regions.per_house() == stars, onclick)
     };
     html! {

@@ -11,8 +11,8 @@ use crate::web::Dispatch;
 pub type Click = Callback<MouseEvent>;
 
 /// A listener that sends one action, whatever the event.
-pub fn send<Event>(dispatch: &Dispatch, action: Action) -> Callback<Event> {
-    let dispatch = dispatch.clone();
+pub fn send<Event>(dispatch: &Dispatch, action: impl Into<Action>) -> Callback<Event> {
+    let (dispatch, action) = (dispatch.clone(), action.into());
     Callback::from(move |_| dispatch.dispatch(action.clone()))
 }
 

@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::session::layout::{Layout, Page};
 use super::solve::{extras, piece_and_size, tools};
+use super::ui::page::{Layout, Page};
 use super::ui::widgets::{button, full_stop, send};
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::Action;
@@ -27,10 +27,10 @@ use driver::Driver;
 const CROPPED_SIZE: u32 = 8;
 
 pub fn layout(page: Page) -> Layout {
-    let Page { session, dispatch, .. } = page;
+    let Page { session, pointer, dispatch, .. } = page;
     let puzzle = session.puzzle();
     let tool = session.tool();
-    let (scene, layer, lesson) = match &session.lesson {
+    let (scene, layer, lesson) = match &session.watch.lesson {
         None => (
             Scene::new(puzzle.clone(), Placement::default()),
             Html::default(),
@@ -57,7 +57,7 @@ pub fn layout(page: Page) -> Layout {
         }
     };
     Layout {
-        invitation: captions::invitation(tool, puzzle),
+        invitation: captions::invitation(tool, puzzle, pointer),
         panel: html! {
             <>
                 { lesson }
@@ -90,7 +90,7 @@ fn no_lesson(puzzle: &Puzzle, dispatch: &Dispatch) -> Html {
                     { sentence }
                 </p>
             </section>
-            { button(remedy, send(dispatch, Action::Edit(edit))) }
+            { button(remedy, send(dispatch, Action::edit(edit))) }
         </div>
     }
 }

@@ -65,7 +65,7 @@ pub fn pseudocode(puzzle: &Puzzle, lesson: &Lesson) -> Html {
     let current = script::current_line(step);
     html! {
         <ol class="pseudocode" aria-label="Pseudocode">
-            for (at, line) in code.enumerate() {
+            for (at, line) in code.into_iter().enumerate() {
                 <li aria-current={(Some(at) == current).then_some("step")}>{ line }</li>
             }
         </ol>

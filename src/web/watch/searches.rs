@@ -20,7 +20,7 @@ pub fn table(lesson: &Lesson, dispatch: &Dispatch) -> Html {
         html! {
             <tr class={classes!(is_chosen.then_some("chosen"))} {onclick}>
                 <th scope="row">
-                    { choice(script::of(strategy).name.into(), is_chosen, Callback::noop()) }
+                    { choice(script::name(strategy).into(), is_chosen, Callback::noop()) }
                 </th>
                 <td>{ captions::effort(replay) }</td>
                 <td>{ captions::result(replay) }</td>

@@ -5,5 +5,5 @@ mod pool;
 mod protocol;
 mod runner;
 
-pub use pool::Pool;
+pub use pool::{Pool, run};
 pub use runner::run_worker;

@@ -6,13 +6,15 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use futures_channel::mpsc;
+use futures_util::StreamExt;
 use js_sys::Date;
 use yew::Callback;
 
 use super::handle::{Handle, Signal};
 use super::protocol::{Instruction, encode};
-use crate::job::{Aggregator, Portion, Report, Request};
-use crate::state::session::jobs::{JobUpdate, TimedProgress};
+use crate::job::{Aggregator, Answer, Portion, Report, Request};
+use crate::state::jobs::{JobUpdate, TimedProgress};
 
 const MOST_WORKERS: u32 = 16;
 
@@ -81,6 +83,20 @@ impl Pool {
     /// Ends the workers, which is the only way to get their memory back.
     pub fn release(&self) {
         self.0.borrow_mut().handles.fill_with(|| None);
+    }
+}
+
+/// Runs one request on a worker of its own, which then ends. None if that fails.
+pub async fn run(request: &Request) -> Option<Answer> {
+    let (sender, mut updates) = mpsc::unbounded();
+    let pool = Pool::new(1);
+    pool.start(request, Callback::from(move |update| _ = sender.unbounded_send(update)));
+    loop {
+        match updates.next().await? {
+            JobUpdate::Answer(answer) => return Some(answer),
+            JobUpdate::Failed(_) => return None,
+            JobUpdate::Progress(_) | JobUpdate::Draft(_) => {}
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use web_sys::{
 };
 
 use super::protocol::{Instruction, Reply, decode, pack, unpack};
-use crate::job::{Input, Job, Portion, Question, Request};
+use crate::job::{Input, Job, Portion, Request};
 
 /// Short enough for a new instruction to be taken up within a frame.
 const SLICE_MS: f64 = 8.0;
@@ -74,7 +74,7 @@ impl Runner {
         let job = task.job.get_or_insert_with(|| {
             let bytes = std::mem::take(&mut task.request);
             let (mut request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
-            if let Question::Read { input, .. } = &mut request.question
+            if let Request::Read { input, .. } = &mut request
                 && let Input::File(address) = input
                 && let Ok(bytes) = load(address)
             {

@@ -20,17 +20,21 @@ const CANDIDATES = {
   // Ubuntu's `firefox` is a script that starts the snap, and geckodriver wants the program itself.
   firefox: ["firefox-esr", "/snap/firefox/current/usr/lib/firefox/firefox", "firefox", ...application("Firefox", "firefox")],
   geckodriver: ["geckodriver"],
+  webkit: ["WebKitWebDriver"],
 };
 
 /** A program can be there and not start: a stub for a missing snap, or one that lacks a library. */
-const starts = (path) => spawnSync(path, ["--version"], { stdio: "ignore" }).status === 0;
+function starts(path) {
+  const flag = path.endsWith("WebKitWebDriver") ? "--help" : "--version";
+  return spawnSync(path, [flag], { stdio: "ignore" }).status === 0;
+}
 
 function pathsOf(candidate) {
   if (isAbsolute(candidate)) return [candidate];
   return process.env.PATH.split(delimiter).map((folder) => join(folder, candidate));
 }
 
-/** The path in the variable CHROMIUM, FIREFOX or GECKODRIVER, or else the first that starts, if any. */
+/** The path in the variable CHROMIUM, FIREFOX, GECKODRIVER or WEBKIT, or else the first that starts, if any. */
 export function findProgram(name) {
   return process.env[name.toUpperCase()] || CANDIDATES[name].flatMap(pathsOf).filter(existsSync).find(starts);
 }

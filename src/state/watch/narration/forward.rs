@@ -25,5 +25,23 @@ pub fn place(puzzle: &Puzzle, step: &Step, square: Square) -> String {
 
 pub fn wipe_out(puzzle: &Puzzle, row: Line) -> Narration {
     let piece = puzzle.piece().name();
-    ("Wiped out", format!("No square of {row} is left, so the latest {piece} cannot stay."))
+    let is_closed = |it| {
+        puzzle.blocked().contains(it) || puzzle.pins().iter().any(|pin| puzzle.attacks(pin, it))
+    };
+    let sentence = if puzzle.shape().squares_on(row).all(is_closed) {
+        format!("No square of {row} was open from the start, so every choice is taken back.")
+    } else {
+        format!("No square of {row} is left, so the latest {piece} cannot stay.")
+    };
+    ("Wiped out", sentence)
+}
+
+/// The tally still counts the squares that were tried, since no piece has struck them out.
+pub fn dead_end(puzzle: &Puzzle, step: &Step, row: Line) -> Narration {
+    let sentence = match step.open_in(puzzle, row).len() {
+        0 => format!("There is no open square in {row}."),
+        1 => format!("The one square left in {row} has been tried, and it failed."),
+        left => format!("The {left} squares left in {row} have been tried, and each failed."),
+    };
+    ("Dead end", sentence)
 }

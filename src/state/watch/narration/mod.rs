@@ -16,7 +16,7 @@ pub fn seeking(goal: u64) -> Narration {
 
 pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
     match &step.moment {
-        Moment::Start => ("Ready", plan(step.strategy).replace("queen", puzzle.piece().name())),
+        Moment::Start => ("Ready", plan(step.strategy, puzzle.piece().name())),
         Moment::Event(event) => tell(puzzle, step, event),
         Moment::End(Ending::Decided(Verdict::Solved(solution))) => {
             let pieces = counted(solution.len(), puzzle.piece().name());
@@ -49,31 +49,42 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
     }
 }
 
-fn plan(strategy: Strategy) -> &'static str {
+fn plan(strategy: Strategy, piece: &str) -> String {
     match strategy {
         Strategy::Backtrack => {
             "Fill the rows from the top, trying squares from the left. At a dead end, go back."
+                .into()
         }
         Strategy::Forward(RowOrder::Top) => {
-            "Fill the rows from the top. Each queen strikes out the squares that it attacks."
+            format!(
+                "Fill the rows from the top. Each {piece} strikes out the squares that it attacks."
+            )
         }
         Strategy::Forward(RowOrder::Fewest) => {
-            "Each queen strikes out the squares that it attacks. The row with the fewest left goes next."
+            format!(
+                "Each {piece} strikes out the squares that it attacks. The row with the fewest left goes next."
+            )
         }
         Strategy::HillClimb => {
-            "Move one queen at a time along its row, to where the fewest pairs would attack."
+            format!(
+                "Move one {piece} at a time along its row, to where the fewest pairs would attack."
+            )
         }
         Strategy::MinConflicts => {
-            "Pick an attacked queen at random, and move it to the least attacked square of its row."
+            format!(
+                "Pick an attacked {piece} at random, and move it to the least attacked square of its row."
+            )
         }
         Strategy::Smart => {
-            "Make the forced moves, then branch on the line that promises the least search."
+            "Make the forced moves, then branch on the line that promises the least search.".into()
         }
         Strategy::Local => {
-            "Add queens at random, and let each newcomer evict a queen that attacks it."
+            format!(
+                "Add {piece}s at random, and let each newcomer evict a {piece} that attacks it."
+            )
         }
         Strategy::Chains => {
-            "Fill the diagonal, then move rooks aside for each row that is left out."
+            "Fill the diagonal, then move rooks aside for each row that is left out.".into()
         }
     }
 }
@@ -97,6 +108,9 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
                 "Each square tried in {line} is closed, or would evict several queens or a new one."
             ),
         ),
+        Event::DeadEnd(line) if matches!(step.strategy, Strategy::Forward(_)) => {
+            forward::dead_end(puzzle, step, line)
+        }
         Event::DeadEnd(line) => ("Dead end", format!("No square of {line} is left to try.")),
         Event::WipeOut(line) => forward::wipe_out(puzzle, line),
         Event::Solution => (

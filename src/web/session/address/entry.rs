@@ -14,7 +14,8 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::AttrValue;
 
-use crate::web::ui::browser::{random_seed, session_storage};
+use crate::web::session::store::new_key;
+use crate::web::ui::browser::{href, session_storage, with_fragment};
 
 /// Safari allows 100 changes of address in 30 seconds. These allow a burst of 30 and then two a
 /// second, which makes 90.
@@ -26,10 +27,6 @@ pub enum Content {
     /// Empty for the first board.
     Link(String),
     Stored(String),
-}
-
-fn href() -> String {
-    window().location().href().unwrap_or_default()
 }
 
 fn waiting_key(key: &str) -> String {
@@ -45,13 +42,6 @@ pub fn read() -> Content {
         Some(key) if fragment.is_empty() => Content::Stored(key),
         _ => Content::Link(fragment),
     }
-}
-
-/// This page's address with another fragment, or with none.
-pub fn with_fragment(fragment: Option<&str>) -> String {
-    let href = href();
-    let page = href.split('#').next().unwrap_or_default();
-    fragment.map_or_else(|| page.into(), |fragment| format!("{page}#{fragment}"))
 }
 
 pub struct Writer {
@@ -114,8 +104,6 @@ impl Writer {
 
     fn enter(&mut self, fragment: Option<&str>, is_new: bool) {
         self.paid_until = self.paid_until.max(Date::now()) + WRITE_MS;
-        // Keys sort by age, so that the store can drop the oldest.
-        let new_key = || format!("{}-{:x}", Date::now() as u64, random_seed());
         let key = self.key.take().filter(|_| !is_new).unwrap_or_else(new_key);
         let enter =
             if is_new { History::push_state_with_url } else { History::replace_state_with_url };

@@ -1,10 +1,7 @@
 //! Choosing stars, and painting their regions.
 
-use super::{Action, Session};
-use crate::notation::command;
+use super::*;
 use crate::puzzle::{Piece, Region, Square};
-use crate::state::Tool;
-use crate::state::board::edit::Edit;
 use crate::state::solve::stars::first_puzzle;
 
 fn expect_board(session: &Session, text: &str) {
@@ -14,20 +11,20 @@ fn expect_board(session: &Session, text: &str) {
 #[test]
 fn each_kind_of_piece_finds_its_board_as_it_was_left() {
     let mut session = Session::new("nqueen+5+1+2+2");
-    session.apply(Action::Edit(Edit::Piece(Piece::Star)));
+    session.apply(Action::edit(Edit::Piece(Piece::Star)));
     assert_eq!(*session.puzzle(), first_puzzle());
     session.apply(Action::Press(Tool::Paint(Region(7)), Square::new(0, 0)));
     let painted = session.puzzle().clone();
     assert_ne!(painted, first_puzzle());
 
-    session.apply(Action::Edit(Edit::Piece(Piece::Rook)));
+    session.apply(Action::edit(Edit::Piece(Piece::Rook)));
     expect_board(&session, "nrook 5 1 2 2");
     for _ in 0..2 {
-        session.apply(Action::Edit(Edit::Piece(Piece::Star)));
+        session.apply(Action::edit(Edit::Piece(Piece::Star)));
         assert_eq!(*session.puzzle(), painted);
     }
     session.apply(Action::Undo);
-    session.apply(Action::Edit(Edit::Piece(Piece::Queen)));
+    session.apply(Action::edit(Edit::Piece(Piece::Queen)));
     expect_board(&session, "nqueen 5 1 2 2");
 }
 
@@ -48,20 +45,20 @@ fn a_stroke_that_starts_in_its_own_colour_is_one_step_to_undo() {
 fn paint_is_only_in_hand_where_there_are_regions() {
     let mut session = Session::new("");
     session.apply(Action::Choose(Tool::Pin));
-    session.apply(Action::Edit(Edit::Piece(Piece::Star)));
+    session.apply(Action::edit(Edit::Piece(Piece::Star)));
     session.apply(Action::Choose(Tool::Paint(Region(7))));
     assert_eq!(session.tool(), Tool::Paint(Region(7)));
-    session.apply(Action::Edit(Edit::Resize(2)));
+    session.apply(Action::edit(Edit::Resize(2)));
     assert_eq!(session.tool(), Tool::Paint(Region(0)));
-    session.apply(Action::Edit(Edit::Piece(Piece::Queen)));
+    session.apply(Action::edit(Edit::Piece(Piece::Queen)));
     assert_eq!(session.tool(), Tool::Pin);
 }
 
 #[test]
 fn a_smaller_board_says_that_it_has_cut_the_regions() {
     let mut session = Session::new("nstar+AAB/CBB/CCB");
-    session.apply(Action::Edit(Edit::Grow(1)));
+    session.apply(Action::edit(Edit::Grow(1)));
     assert_eq!(session.notice(), None);
-    session.apply(Action::Edit(Edit::Grow(-2)));
+    session.apply(Action::edit(Edit::Grow(-2)));
     assert!(session.notice().unwrap().starts_with("The regions were cut"));
 }

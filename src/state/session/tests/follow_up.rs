@@ -1,7 +1,5 @@
 //! The follow-up questions, with real jobs in place of the workers.
 
-use super::jobs::TimedProgress;
-use super::tests::{after, answer, block, board};
 use super::*;
 use crate::job::{Answer, Progress, Question};
 use crate::notation::link;
@@ -36,30 +34,32 @@ fn counts_steps_maps_and_remedies_agree_with_brute_force() {
     for puzzle in small_puzzles(150, 6).map(Puzzle::from).chain(general) {
         let all = brute_force(&puzzle);
         let session = settled(&link::write(&puzzle).unwrap());
-        let Some(shown) = all.iter().position(|it| Some(it) == session.outcome.solution()) else {
+        let Some(shown) = all.iter().position(|it| Some(it) == session.solve.outcome.solution())
+        else {
             let can_open =
-                session.follow_up.explanation.as_ref().unwrap().unblock.squares().is_some();
-            let opened = settle(session, [Action::Unblock]);
-            assert_eq!(opened.outcome.solution().is_some(), can_open);
+                session.solve.follow_up.explanation.as_ref().unwrap().unblock.squares().is_some();
+            let opened = settle(session, [solve::Action::Unblock.into()]);
+            assert_eq!(opened.solve.outcome.solution().is_some(), can_open);
             assert!(
                 opened
+                    .solve
                     .outcome
                     .solution()
                     .is_none_or(|it| brute_force(opened.puzzle()).contains(it))
             );
             continue;
         };
-        assert_eq!(session.follow_up.count.as_deref(), Some(&all.len().into()));
+        assert_eq!(session.solve.follow_up.count.as_deref(), Some(&all.len().into()));
         assert_eq!(marked(&session, Mark::Ghost).is_empty(), all.len() != 2);
 
         let orders = [Order::Ascending, Order::Descending, Order::Ascending, Order::Ascending];
-        let session = settle(session, orders.map(Action::Step));
-        assert_eq!(session.outcome.solution(), Some(&all[(shown + 2) % all.len()]));
-        let position = findings::position(&session.follow_up, &all[(shown + 2) % all.len()]);
+        let session = settle(session, orders.map(|it| solve::Action::Step(it).into()));
+        assert_eq!(session.solve.outcome.solution(), Some(&all[(shown + 2) % all.len()]));
+        let position = findings::position(&session.solve.follow_up, &all[(shown + 2) % all.len()]);
         let expected = format!("{} of {}", (shown + 2) % all.len() + 1, all.len());
         assert_eq!(position.map(|it| it.replace(',', "")), (all.len() > 1).then_some(expected));
 
-        let session = settle(session, [Action::Look(Some(Detail::Heat))]);
+        let session = settle(session, [solve::Action::Look(Some(Detail::Heat)).into()]);
         let common = all[0].squares().filter(|&square| all.iter().all(|it| it.contains(square)));
         assert_eq!(marked(&session, Mark::Always), Vec::from_iter(common));
         assert!(
@@ -70,7 +70,10 @@ fn counts_steps_maps_and_remedies_agree_with_brute_force() {
 
 #[test]
 fn a_reason_is_painted_and_its_remedy_can_be_undone() {
-    let session = settle(settled("nrook+3+4+1+2+1+3+2+2+2+3"), [Action::Look(Some(Detail::Most))]);
+    let session = settle(
+        settled("nrook+3+4+1+2+1+3+2+2+2+3"),
+        [solve::Action::Look(Some(Detail::Most)).into()],
+    );
     let scene = session.scene();
     let crowded = |axis, lines, reach| {
         [
@@ -85,7 +88,7 @@ fn a_reason_is_painted_and_its_remedy_can_be_undone() {
     assert_eq!(marked(&session, Mark::Opening).len(), 1);
     assert_eq!(Vec::from_iter(scene.pieces.squares().map(|it| scene.cell(it))), [Cell::Piece; 2]);
 
-    let session = settle(session, [Action::Unblock]);
+    let session = settle(session, [solve::Action::Unblock.into()]);
     assert_eq!(session.puzzle().blocked().len(), 3);
     assert_eq!(board(&settle(session, [Action::Undo])), "nrook 3 4 1 2 1 3 2 2 2 3");
 }
@@ -93,15 +96,15 @@ fn a_reason_is_painted_and_its_remedy_can_be_undone() {
 #[test]
 fn an_edit_drops_all_that_was_known_and_all_that_is_on_its_way() {
     let mut session = settled("nqueen+4+0");
-    session.apply(Action::Step(Order::Ascending));
-    session.apply(Action::Look(Some(Detail::Heat)));
+    session.apply(solve::Action::Step(Order::Ascending));
+    session.apply(solve::Action::Look(Some(Detail::Heat)));
     let late = [Slot::Quick, Slot::Long].map(|slot| answer(&session, slot).unwrap());
     session.apply(block(0, 1));
     assert_eq!([Slot::Quick, Slot::Long].map(|slot| session.wanted_job(slot)), [None, None]);
     session.apply(answer(&session, Slot::Verdict).unwrap());
     late.into_iter().for_each(|news| session.apply(news));
-    assert_eq!(session.follow_up, FollowUp::new(session.puzzle()));
-    assert_eq!(findings::count(&settle(session, []).follow_up), "Exactly one solution");
+    assert_eq!(session.solve.follow_up, FollowUp::new(session.puzzle()));
+    assert_eq!(findings::count(&settle(session, []).solve.follow_up), "Exactly one solution");
 }
 
 #[test]
@@ -121,52 +124,66 @@ fn a_long_count_waits_to_be_asked_and_can_be_stopped() {
         .apply(Action::Hear(session.wanted_job(Slot::Quick).unwrap(), JobUpdate::Progress(pace)));
     assert_eq!([Slot::Quick, Slot::Long].map(|slot| session.wanted_job(slot)), [None, None]);
 
-    session.apply(Action::Count);
+    session.apply(solve::Action::Count);
     let wanted_job = session.wanted_job(Slot::Long).unwrap();
-    assert_eq!(wanted_job.question, Question::COUNT);
+    assert_eq!(wanted_job.request, Question::COUNT.about(session.puzzle()));
     session.apply(Action::Hear(wanted_job, JobUpdate::Progress(pace)));
-    assert!(findings::estimate(session.follow_up.pace).contains("25% done, about 10 minutes left"));
+    assert!(
+        findings::estimate(session.solve.follow_up.pace)
+            .contains("25% done, about 10 minutes left")
+    );
     session.apply(Action::Stop(Slot::Long));
-    assert_eq!((session.wanted_job(Slot::Long), session.follow_up.pace), (None, None));
-    assert_eq!(findings::count(&session.follow_up), "At least 1,234 so far");
+    assert_eq!((session.wanted_job(Slot::Long), session.solve.follow_up.pace), (None, None));
+    assert_eq!(findings::count(&session.solve.follow_up), "At least 1,234 so far");
 }
 
 #[test]
 fn a_link_shows_its_solution_only_if_it_is_one() {
-    let columns = |session: &Session| Vec::from_iter(session.outcome.solution().unwrap().columns());
+    let columns =
+        |session: &Session| Vec::from_iter(session.solve.outcome.solution().unwrap().columns());
     let linked = settled("v1.r3.0g.0g.solution=3mUB");
     assert_eq!(columns(&linked), [2, 1, 0]);
-    assert_eq!(columns(&settle(linked, [Action::Open("nrook+3+0".into())])), [0, 1, 2]);
+    assert_eq!(
+        columns(&settle(linked, [exchange::Action::Open("nrook+3+0".into()).into()])),
+        [0, 1, 2]
+    );
 
-    let false_link = after("", [Action::Open("v1.r3.0g.1gE.solution=3mUB".into())]);
+    let false_link =
+        after("", [exchange::Action::Open("v1.r3.0g.1gE.solution=3mUB".into()).into()]);
     assert_eq!(board(&false_link), "nrook 3 1 2 2");
-    assert!(false_link.is_solving() && false_link.alert.is_some());
+    assert!(false_link.solve.is_solving() && false_link.alert.is_some());
 }
 
 #[test]
 fn the_most_pieces_of_one_board_never_stand_on_a_later_one() {
     let pin = |line| Action::Press(Tool::Pin, Square::new(line, line));
-    let shown = settle(settled("nqueen+4+2+1+2+1+3"), [Action::Look(Some(Detail::Most))]);
-    let session = settle(shown, [Action::Unblock, Action::Edit(Edit::Clear), pin(0), pin(2)]);
+    let shown =
+        settle(settled("nqueen+4+2+1+2+1+3"), [solve::Action::Look(Some(Detail::Most)).into()]);
+    let session =
+        settle(shown, [solve::Action::Unblock.into(), Action::edit(Edit::Clear), pin(0), pin(2)]);
     assert_eq!((session.scene().puzzle.pins().len(), session.scene().pieces.len()), (2, 0));
-    let most = &session.follow_up.explanation.as_ref().unwrap().most;
+    let most = &session.solve.follow_up.explanation.as_ref().unwrap().most;
     assert_eq!(most.claim().0, "Room for 4 queens without the pins");
 }
 
 #[test]
 fn a_step_out_of_order_says_so_and_can_be_retraced() {
     let mut session = settled("nqueen+8+0");
-    let first = session.outcome.solution().unwrap().clone();
+    let first = session.solve.outcome.solution().unwrap().clone();
     let other = brute_force(session.puzzle()).remove(50);
-    session.apply(Action::Step(Order::Ascending));
+    session.apply(solve::Action::Step(Order::Ascending));
     let news = JobUpdate::Answer(Answer::Another(other.clone()));
     session.apply(Action::Hear(session.wanted_job(Slot::Quick).unwrap(), news));
-    assert_eq!(session.outcome.solution(), Some(&other));
+    assert_eq!(session.solve.outcome.solution(), Some(&other));
     assert!(
-        findings::jump(session.follow_up.jump_to(&other).unwrap()).starts_with("Another solution")
+        findings::jump(session.solve.follow_up.jump_to(&other).unwrap())
+            .starts_with("Another solution")
     );
-    session.apply(Action::Step(Order::Descending));
-    assert_eq!((session.outcome.solution(), session.wanted_job(Slot::Quick)), (Some(&first), None));
+    session.apply(solve::Action::Step(Order::Descending));
+    assert_eq!(
+        (session.solve.outcome.solution(), session.wanted_job(Slot::Quick)),
+        (Some(&first), None)
+    );
 }
 
 #[test]
@@ -178,17 +195,28 @@ fn the_position_follows_steps_round_the_ends_without_being_asked_again() {
         (Order::Ascending, "92 of 92"),
         (Order::Ascending, "1 of 92"),
     ] {
-        session.apply(Action::Step(order));
+        session.apply(solve::Action::Step(order));
         session.apply(answer(&session, Slot::Quick).unwrap());
-        let position = findings::position(&session.follow_up, session.outcome.solution().unwrap());
+        let position =
+            findings::position(&session.solve.follow_up, session.solve.outcome.solution().unwrap());
         assert_eq!((position.unwrap().as_str(), session.wanted_job(Slot::Quick)), (expected, None));
     }
 }
 
 #[test]
 fn the_distinct_count_follows_edits() {
-    let said = |session: &Session| findings::distinct(session.follow_up.distinct.as_ref().unwrap());
-    let session = settle(settled("nqueen+8+0"), [Action::Look(Some(Detail::Distinct))]);
+    let said =
+        |session: &Session| findings::distinct(session.solve.follow_up.distinct.as_ref().unwrap());
+    let session =
+        settle(settled("nqueen+8+0"), [solve::Action::Look(Some(Detail::Distinct)).into()]);
     assert!(said(&session).starts_with("12 distinct"));
-    assert!(said(&settle(session, [Action::Edit(Edit::Grow(-1))])).starts_with("6 distinct"));
+    assert!(said(&settle(session, [Action::edit(Edit::Grow(-1))])).starts_with("6 distinct"));
+}
+
+#[test]
+fn the_pieces_fade_only_once_the_heat_map_is_there() {
+    let mut session = settled("nqueen+6+0");
+    session.apply(solve::Action::Look(Some(Detail::Heat)));
+    assert!(!session.scene().marks.is_map);
+    assert!(settle(session, []).scene().marks.is_map);
 }

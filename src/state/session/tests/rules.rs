@@ -1,13 +1,12 @@
 //! Rectangles, other numbers of pieces and walls, through the whole session.
 
-use super::follow_up_tests::{settle, settled};
-use super::tests::{after, block, board, run};
+use super::follow_up::{settle, settled};
 use super::*;
 use crate::job::Draft;
-use crate::notation::{command, link};
+use crate::notation::link;
 use crate::puzzle::Shape;
+use crate::state::board::edit::Brush;
 use crate::state::board::scene::Cell;
-use crate::state::solve::wording;
 use crate::testing::{brute_force, general_puzzles};
 
 const MOST: &str = "nqueen+4+0+--pieces+max";
@@ -17,7 +16,8 @@ fn placement(squares: &[(u32, u32)]) -> Placement {
 }
 
 fn status(session: &Session) -> String {
-    let (verdict, sentence) = wording::status(session.puzzle(), &session.outcome, session.reason());
+    let (verdict, sentence) =
+        wording::status(session.puzzle(), &session.solve.outcome, session.solve.reason());
     format!("{verdict}. {sentence}")
 }
 
@@ -28,7 +28,7 @@ fn hear_best(session: &mut Session, squares: &[(u32, u32)]) {
 }
 
 fn pasted(mut session: Session, text: &str) -> Session {
-    session.apply(Action::Import(Import::new(None, text.into())));
+    session.apply(exchange::Action::Import(Import::new(None, text.into())));
     run(&mut session, Slot::Import);
     session
 }
@@ -38,7 +38,7 @@ fn a_link_and_undo_bring_back_every_rule() {
     for puzzle in general_puzzles(100, 5) {
         let session = after("", [Action::Load(Puzzle::clone(&puzzle), None)]);
         let fragment = session.link().write().0.unwrap();
-        let mut session = after(&fragment, [Action::Edit(Edit::PlainRules)]);
+        let mut session = after(&fragment, [Action::edit(Edit::PlainRules)]);
         assert!(session.puzzle().is_classic() && session.puzzle().listed() == puzzle.listed());
         session.apply(Action::Undo);
         assert_eq!(*session.puzzle(), *puzzle);
@@ -47,15 +47,22 @@ fn a_link_and_undo_bring_back_every_rule() {
 
 #[test]
 fn walls_are_kept_before_the_first_is_built() {
-    let fragment = after("", [Action::Edit(Edit::Walls(true))]).link().write().0.unwrap();
+    let fragment = after("", [Action::edit(Edit::Walls(true))]).link().write().0.unwrap();
     assert_eq!(after(&fragment, [block(0, 0)]).scene().cell(Square::default()), Cell::Wall);
 }
 
 #[test]
 fn a_number_of_pieces_outlasts_the_size_at_which_it_is_the_plain_one() {
-    let grow = || Action::Edit(Edit::Grow(1));
+    let grow = || Action::edit(Edit::Grow(1));
     assert_eq!(board(&after("nrook+4+0+--pieces+5", [grow(), grow()])), "nrook 6 0 --pieces 5");
     assert_eq!(board(&after("nrook+5+0", [grow()])), "nrook 6 0");
+    let five = || Action::edit(Edit::Goal(Goal::Exactly(5)));
+    assert_eq!(
+        board(&after("nrook+5+0", [five(), block(0, 0), grow()])),
+        "nrook 6 1 1 1 --pieces 5"
+    );
+    let full = Action::edit(Edit::Goal(Goal::Full));
+    assert_eq!(board(&after("nrook+5+0", [five(), full, grow()])), "nrook 6 0");
 }
 
 #[test]
@@ -71,7 +78,7 @@ fn the_best_found_improves_stays_when_stopped_and_is_never_called_the_most() {
     assert_eq!(session.scene().pieces.len(), 2);
     assert_eq!(Session::new(&session.link().write().0.unwrap()).scene().pieces.len(), 2);
 
-    for detour in [vec![Action::Retry], vec![block(3, 3), Action::Undo]] {
+    for detour in [vec![solve::Action::Retry.into()], vec![block(3, 3), Action::Undo]] {
         let mut session = session.clone();
         detour.into_iter().for_each(|action| session.apply(action));
         hear_best(&mut session, &[(0, 0)]);
@@ -101,9 +108,9 @@ fn too_many_pieces_show_how_many_fit_and_one_step_asks_for_that_many() {
     let session = settled("nqueen+3+0+--pieces+4");
     let shown = session.scene().pieces;
     assert!(status(&session).starts_with("No solution") && shown.len() == 2);
-    let session = settle(session, [Action::SettleForFewer]);
+    let session = settle(session, [solve::Action::SettleForFewer.into()]);
     assert_eq!(board(&session), "nqueen 3 0 --pieces 2");
-    assert_eq!(session.outcome.solution(), Some(&shown));
+    assert_eq!(session.solve.outcome.solution(), Some(&shown));
 }
 
 #[test]
@@ -159,12 +166,12 @@ fn any_edit_is_solved_and_can_be_undone_or_else_is_refused_and_changes_nothing()
             ];
             let details = [Detail::Heat, Detail::Distinct, Detail::Polynomials, Detail::Most];
             let before = session.puzzle().clone();
-            session.apply(Action::Edit(rng.choice(edits).unwrap()));
+            session.apply(Action::edit(rng.choice(edits).unwrap()));
             if *session.puzzle() != before {
                 assert_eq!(session.alert, None);
                 assert_eq!(*settle(session.clone(), [Action::Undo]).puzzle(), before);
             }
-            session = settle(session, [Action::Look(rng.choice(details))]);
+            session = settle(session, [solve::Action::Look(rng.choice(details)).into()]);
             let all = brute_force(session.puzzle());
             let verdict = if all.is_empty() { "No solution" } else { "Solved" };
             assert!(status(&session).starts_with(verdict), "{}", board(&session));

@@ -1,41 +1,35 @@
-//! What the session puts on the board.
+//! What Solve puts on the board.
 
-use super::Session;
-use crate::puzzle::{Most, Placement, Reason, Square};
-use crate::state::Mode;
-use crate::state::board::edit::Brush;
+use super::Solve;
+use super::follow_up::Detail;
+use crate::puzzle::{Most, Reason, Square};
+use crate::state::board::edit::{Brush, Tool};
 use crate::state::board::marking;
 use crate::state::board::marks::{Mark, Marks};
 use crate::state::board::scene::Scene;
-use crate::state::solve::follow_up::Detail;
 
-impl Session {
+impl Solve {
     /// The simplest reason so far, if there is no solution.
     pub fn reason(&self) -> Option<&Reason> {
         self.follow_up.explanation.as_ref().map(|it| &it.why.reason).or(self.outcome.reason())
     }
 
-    /// Only Solve has an answer to give away.
-    pub fn answer_on_show(&self) -> Option<&Placement> {
-        self.outcome.pieces().filter(|_| self.mode == Mode::Solve)
-    }
-
     /// The board and its solution, with nothing painted over them.
-    pub fn plain_scene(&self) -> Scene {
-        Scene::new(self.puzzle().clone(), self.outcome.pieces().cloned().unwrap_or_default())
+    fn plain_scene(&self) -> Scene {
+        Scene::new(self.puzzle.clone(), self.outcome.pieces().cloned().unwrap_or_default())
     }
 
     /// Where the number of pieces is a choice and too many were chosen: the most that do fit.
     pub fn fewer_pieces(&self) -> Option<&Most> {
         let most = &self.follow_up.explanation.as_ref()?.most;
-        let is_a_choice = !self.puzzle().is_classic() && self.puzzle().regions().is_none();
+        let is_a_choice = !self.puzzle.is_classic() && self.puzzle.regions().is_none();
         (is_a_choice && !most.ignores_pins && most.pieces.len() > 0).then_some(most)
     }
 
-    /// The piece on show that would have to leave its square for an edit, and stay on the board.
-    pub(super) fn in_the_way(&self, brush: Brush, square: Square) -> Option<Square> {
+    /// The piece on show that would have to leave its square for a press, and stay on the board.
+    pub fn in_the_way(&self, tool: Tool, square: Square) -> Option<Square> {
         let solution = self.outcome.solution().filter(|_| self.puzzle.has_one_to_a_row())?;
-        match brush {
+        match tool.brush(&self.puzzle, square)? {
             Brush::Block => solution.contains(square).then_some(square),
             Brush::Pin => solution.squares().find(|it| it.column == square.column && *it != square),
             _ => None,
@@ -48,9 +42,6 @@ impl Session {
     }
 
     pub fn scene(&self) -> Scene {
-        if let Some(attempt) = &self.attempt {
-            return attempt.scene(self.puzzle());
-        }
         let mut scene = Scene { marks: self.marks().into(), ..self.plain_scene() };
         if let Some(explanation) = &self.follow_up.explanation
             && (self.detail == Some(Detail::Most) || self.fewer_pieces().is_some())
@@ -71,9 +62,10 @@ impl Session {
             let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
             marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             marks
-        } else if self.detail == Some(Detail::Heat) && self.outcome.best().is_none() {
-            let squares = follow_up.heat.as_ref().map(|tally| marking::heat(self.puzzle(), tally));
-            Marks { squares: squares.unwrap_or_default(), is_map: true, ..Marks::default() }
+        } else if self.detail == Some(Detail::Heat)
+            && let Some(tally) = &follow_up.heat
+        {
+            Marks { squares: marking::heat(&self.puzzle, tally), is_map: true, ..Marks::default() }
         } else {
             let two = self.outcome.solution().zip(follow_up.pair.as_ref());
             two.map(|(shown, pair)| marking::difference(shown, pair)).unwrap_or_default()

@@ -1,6 +1,6 @@
 //! What the state wants from the workers, and what it hears back.
 
-use crate::job::{Answer, Draft, Progress, Question};
+use crate::job::{Answer, Draft, Progress, Request};
 use crate::puzzle::Puzzle;
 
 /// Each slot has workers of its own and runs one job at a time, so none waits for another.
@@ -18,12 +18,12 @@ pub enum Slot {
     Import,
 }
 
-/// A job that should be running. News of any other is stale.
+/// A job that should be running. The same request always gets the same answer, so news of any other
+/// is all that can be stale.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WantedJob {
     pub slot: Slot,
-    pub revision: u64,
-    pub question: Question,
+    pub request: Request,
 }
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,8 @@
 //! Every rule against every feature: it works, or a sentence says why not.
 
-use super::jobs::Slot;
-use super::tests::run;
 use super::*;
 use crate::job::{Ending, Verdict};
-use crate::notation::{self, command};
+use crate::notation;
 use crate::state::exchange::export::{ExportFile, Kind};
 use crate::state::watch::captions;
 use crate::testing::brute_force;
@@ -33,7 +31,7 @@ fn settle(session: &mut Session) {
 
 fn opened(board: &str, mode: Mode) -> Session {
     let mut session = Session::new(&board.replace(' ', "+"));
-    assert_eq!(session.puzzle, command::parse(board).unwrap());
+    assert_eq!(*session.puzzle(), command::parse(board).unwrap());
     session.apply(Action::Switch(mode));
     settle(&mut session);
     session
@@ -41,23 +39,24 @@ fn opened(board: &str, mode: Mode) -> Session {
 
 fn solve_and_count(board: &str) -> Result<(), String> {
     let session = opened(board, Mode::Solve);
-    let solutions = brute_force(&session.puzzle);
-    assert!(solutions.contains(session.outcome.solution().unwrap()), "{board}");
-    assert_eq!(session.follow_up.count.as_deref(), Some(&solutions.len().into()), "{board}");
+    let solutions = brute_force(session.puzzle());
+    assert!(solutions.contains(session.solve.outcome.solution().unwrap()), "{board}");
+    assert_eq!(session.solve.follow_up.count.as_deref(), Some(&solutions.len().into()), "{board}");
     Ok(())
 }
 
 fn explain(board: &str) -> Result<(), String> {
     let session = opened(board, Mode::Solve);
-    assert!(session.follow_up.explanation.is_some(), "{board}");
-    assert!(is_sentence(&session.reason().unwrap().sentence(&session.puzzle)), "{board}");
+    assert!(session.solve.follow_up.explanation.is_some(), "{board}");
+    assert!(is_sentence(&session.solve.reason().unwrap().sentence(session.puzzle())), "{board}");
     Ok(())
 }
 
 fn watch(board: &str) -> Result<(), String> {
     let mut session = opened(board, Mode::Watch);
     session.apply(Action::Watch(Command::End));
-    let lesson = session.lesson.ok_or_else(|| captions::unsuited(&session.puzzle).unwrap())?;
+    let lesson =
+        session.watch.lesson.take().ok_or_else(|| captions::unsuited(session.puzzle()).unwrap())?;
     assert!(matches!(lesson.step().ending(), Some(Ending::Decided(Verdict::Solved(_)))), "{board}");
     Ok(())
 }
@@ -73,9 +72,10 @@ fn play_by_hints(board: &str) -> Result<(), String> {
 }
 
 fn export(board: &str, kind: Kind) -> Result<(), String> {
-    let Session { puzzle, outcome, .. } = opened(board, Mode::Solve);
+    let session = opened(board, Mode::Solve);
+    let (puzzle, outcome) = (session.puzzle().clone(), session.solve.outcome);
     let answer = outcome.solution().cloned().filter(|_| kind.shows_answer());
-    let text = ExportFile { kind, puzzle: puzzle.clone(), answer }.write()?;
+    let text = ExportFile { kind, puzzle: puzzle.clone(), answer, is_unproven: false }.write()?;
     assert!(!text.trim().is_empty());
     if !kind.shows_answer() && kind.name() != "DIMACS" {
         let options = ReadOptions { piece: puzzle.piece(), ..ReadOptions::default() };
@@ -90,7 +90,7 @@ fn is_sentence(text: &str) -> bool {
 
 #[test]
 fn every_feature_works_under_every_rule_or_says_why_not_as_the_manual_has_it() {
-    let manual = include_str!("../../../docs/using.md");
+    let manual = include_str!("../../../../docs/using.md");
     let mut table = String::new();
     for (name, board, impossible) in RULES {
         let mut results = vec![
