@@ -31,6 +31,8 @@ pub enum Request {
     StarsPerLine(Box<Reading>),
     /// The puzzle of a link's fragment.
     Link(Arc<str>),
+    /// A `Fragment` of any length.
+    WriteLink(Puzzle),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +117,7 @@ pub enum Answer {
     Read(Box<Result<Reading, ReadError>>),
     /// The puzzle, or why the link cannot be opened.
     Link(Result<Puzzle, String>),
+    Fragment(String),
 }
 
 impl From<Reading> for Answer {

@@ -32,6 +32,10 @@ impl Job {
             Request::StarsPerLine(reading) => {
                 Self::plain(StarsPerLine::new((**reading).clone(), ReadOptions::default()))
             }
+            Request::WriteLink(puzzle) => {
+                let puzzle = puzzle.clone();
+                Self::at_once(move || Answer::Fragment(link::write_unlimited(&puzzle)))
+            }
             Request::Link(fragment) => {
                 let fragment = fragment.clone();
                 Self::at_once(move || {

@@ -10,7 +10,7 @@ pub(super) fn split(fragment: &str) -> impl Iterator<Item = &str> {
     fragment.split('.').map(move |field| field.split(is_foreign).next().unwrap_or_default())
 }
 
-pub(super) fn append(mut fragment: String, fields: &Fields) -> String {
+pub fn append(mut fragment: String, fields: &Fields) -> String {
     fragment.extend(fields.iter().map(|(name, value)| format!(".{name}={value}")));
     fragment
 }

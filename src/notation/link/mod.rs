@@ -11,7 +11,7 @@ mod squares;
 pub use address::tidied;
 use board::Board;
 pub use error::LinkError;
-pub use fields::{Fields, ends_within, field};
+pub use fields::{Fields, append, ends_within, field};
 use squares::Field;
 
 use super::board::{Found, ReadOptions};
@@ -155,14 +155,14 @@ pub fn write_solved(puzzle: &Puzzle, solution: &Placement) -> Result<String, Too
 
 /// A compact link with optional fields.
 pub fn write_with(puzzle: &Puzzle, fields: &Fields) -> Result<String, TooLong> {
-    fitting(fields::append(write_compact(puzzle)?, fields))
+    fitting(append(write_compact(puzzle)?, fields))
 }
 
 /// A link of any length, for storage and not for an address bar.
-pub fn write_unlimited(puzzle: &Puzzle, fields: &Fields) -> String {
+pub fn write_unlimited(puzzle: &Puzzle) -> String {
     let pins = squares::write_unlimited(&puzzle.pins().to_set(puzzle.shape()));
     let blocked = squares::write_unlimited(puzzle.blocked());
-    fields::append(join(puzzle, &pins, &blocked), fields)
+    join(puzzle, &pins, &blocked)
 }
 
 fn write_compact(puzzle: &Puzzle) -> Result<String, TooLong> {

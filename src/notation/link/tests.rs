@@ -149,7 +149,7 @@ fn a_link_with_no_limit_holds_any_board() {
     let mut rng = fastrand::Rng::with_seed(2);
     for percent in [0, 1, 50, 99, 100] {
         let puzzle = random_puzzle(&mut rng, Piece::Queen, 500, percent, 3);
-        let fragment = write_unlimited(&puzzle, &vec![("mode", "play".into())]);
+        let fragment = append(write_unlimited(&puzzle), &vec![("mode", "play".into())]);
         assert!(weight(&fragment) > puzzle.listed() as u64);
         assert_eq!((parse(&fragment), field(&fragment, "mode")), (Ok(puzzle.into()), Some("play")));
     }

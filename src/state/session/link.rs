@@ -30,9 +30,12 @@ impl Link {
         (solved.or_else(|| link::write(puzzle).ok()), omits_solution)
     }
 
-    /// What is stored of a board that fits in no address.
-    pub fn write_unlimited(&self) -> String {
-        link::write_unlimited(&self.puzzle, &self.mode.link_fields())
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 }
 

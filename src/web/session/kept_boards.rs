@@ -56,7 +56,7 @@ impl Entry {
         }
         let key = store::new_key();
         self.set(&format!("{STORED}{key}"))?;
-        store::put(&key, &link::write_unlimited(&puzzle, &Vec::new())).await
+        store::keep(key, puzzle, Vec::new()).await
     }
 }
 

@@ -57,7 +57,7 @@ pub fn use_address(session: &Session, fragment: Option<AttrValue>, dispatch: &Di
             && let Some(key) = Writer::write(&writer, fragment.clone(), *entries)
             && fragment.is_none()
         {
-            // Writing millions of squares is worth a task of its own.
+            // The board is drawn first.
             Timeout::new(0, move || keep(key, &link, dispatch)).forget();
         }
     });
@@ -76,9 +76,9 @@ fn open_stored(key: String, dispatch: Dispatch) {
 }
 
 fn keep(key: String, link: &Link, dispatch: Dispatch) {
-    let fragment = link.write_unlimited();
+    let keeping = store::keep(key, link.puzzle().clone(), link.mode().link_fields());
     spawn_local(async move {
-        if store::put(&key, &fragment).await.is_none() {
+        if keeping.await.is_none() {
             dispatch.dispatch(Action::Alert(store::UNSTORED.into()));
         }
     });
