@@ -9,26 +9,30 @@
 //!
 //! let puzzle = Puzzle::new(Piece::Queen, 7, &[(1, 1), (7, 7)], &[])?;
 //! let solver = Solver::new();
-//! assert_eq!(solver.solve(&puzzle), Verdict::Solved(vec![2, 4, 1, 7, 5, 3, 6]));
+//! let Verdict::Solved(queens) = solver.solve(&puzzle) else { panic!("it has a solution") };
+//! assert_eq!(queens.columns(), [2, 4, 1, 7, 5, 3, 6]);
 //! assert_eq!(solver.count(&puzzle).unwrap().to_string(), "32");
 //! # Ok::<(), npieces::Error>(())
 //! ```
 //!
-//! A [`Problem`] may also be a rectangle, ask for any number of pieces, and have walls, which stop
-//! attacks:
+//! [`Puzzle::builder`] also makes rectangles, other numbers of pieces, walls that stop attacks, and
+//! Star Battle:
 //!
 //! ```
-//! use npieces::{Outcome, Piece, Pieces, Problem, Solver};
+//! use npieces::{Piece, Pieces, Puzzle, Solver, Verdict};
 //!
-//! let problem = Problem::builder(Piece::Rook, 4, 4)
+//! let puzzle = Puzzle::builder(Piece::Rook, 4, 4)
 //!     .blocked(&[(1, 2), (3, 1), (3, 2)])
 //!     .walls(true)
 //!     .pieces(Pieces::Most)
 //!     .build()?;
-//! let outcome = Solver::new().solve_problem(&problem);
-//! assert!(matches!(outcome, Outcome::Solved(squares) if squares.len() == 5));
+//! let verdict = Solver::new().solve(&puzzle);
+//! assert!(matches!(verdict, Verdict::Solved(rooks) if rooks.squares().len() == 5));
 //! # Ok::<(), npieces::Error>(())
 //! ```
+//!
+//! [`Reason`] says why a puzzle has no solution, [`Puzzle::check`] marks an answer, [`Solver::hint`]
+//! gives a person's next step, and [`Solver::generate`] makes a puzzle.
 //!
 //! The default feature, `cli`, builds the command line. A library needs no features.
 
@@ -50,7 +54,6 @@ mod notation;
 mod picture;
 mod puzzle;
 mod search;
-mod sorting;
 #[cfg(any(test, feature = "web"))]
 mod state;
 mod textbook;
@@ -68,6 +71,7 @@ pub use notation::fuzzing;
 mod testing;
 
 pub use api::{
-    Count, Error, Outcome, PieceKind, Pieces, Problem, ProblemBuilder, Puzzle, Solver, Verdict,
+    Count, Error, Hint, Mistake, Pieces, Placement, Puzzle, PuzzleBuilder, Reason, Solver, Verdict,
 };
-pub use puzzle::Slider as Piece;
+pub use job::Level;
+pub use puzzle::Piece;

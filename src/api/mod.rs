@@ -3,12 +3,17 @@
 //! Its types wrap the crate's own, which are therefore free to change. Like all that people see, it
 //! counts rows and columns from 1.
 
-mod answer;
-mod problem;
+mod builder;
+mod error;
+mod hint;
 mod puzzle;
 mod solver;
+mod squares;
+mod verdict;
 
-pub use answer::{Count, Outcome, Verdict};
-pub use problem::{PieceKind, Pieces, Problem, ProblemBuilder};
-pub use puzzle::{Error, Puzzle};
+pub use builder::{Pieces, PuzzleBuilder};
+pub use error::Error;
+pub use hint::Hint;
+pub use puzzle::{Mistake, Puzzle};
 pub use solver::Solver;
+pub use verdict::{Count, Placement, Reason, Verdict};

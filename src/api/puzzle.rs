@@ -1,37 +1,32 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::answer::columns;
-use crate::job::{Job, Listing, Stop};
+use super::squares::{from_one, from_zero};
+use super::{Error, Pieces, Placement, PuzzleBuilder};
+use crate::job::{self, Job, Listing, Stop};
 use crate::notation::{self, ReadOptions, command};
-use crate::puzzle::limits::MAX_LISTED;
-use crate::puzzle::{self, Classic, Placement, Rules, Slider as Piece, Square};
+use crate::puzzle::{self, Piece};
+use crate::verify::{self, Marking};
 
-/// A piece, a size N, the blocked squares and the pinned pieces. Cheap to clone.
+/// A board, its rules, its blocked squares and its pinned pieces. Cheap to clone.
 ///
 /// It parses from every notation that the command line reads, and displays as its command:
 ///
 /// ```
-/// let puzzle: npieces::Puzzle = "letting n = 7 letting blocks = [[7,7], [1,1]]".parse()?;
+/// use npieces::Puzzle;
+///
+/// let puzzle: Puzzle = "letting n = 7 letting blocks = [[7,7], [1,1]]".parse()?;
 /// assert_eq!(puzzle.to_string(), "nqueen 7 2 1 1 7 7");
+///
+/// let stars: Puzzle = "AABB\nAACB\nDCCB\nDDCC".parse()?;
+/// assert_eq!(stars.to_string(), "nstar AABB/AACB/DCCB/DDCC");
 /// # Ok::<(), npieces::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(super) Classic);
-
-/// Why some squares or some text make no puzzle. It displays the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
-    }
-}
+pub struct Puzzle(pub(super) puzzle::Puzzle);
 
 impl Puzzle {
-    /// Squares are `(row, column)`, counted from 1. One that is listed twice counts once.
+    /// N pieces on N×N. Squares are `(row, column)`, counted from 1. One that is listed twice counts once.
     ///
     /// ```
     /// use npieces::{Piece, Puzzle};
@@ -47,28 +42,62 @@ impl Puzzle {
     /// # Errors
     ///
     /// If N is not from 1 to 10,000,000, more than 20,000,000 squares are listed, a square is off
-    /// the board, or a pin is blocked. Pins that attack each other make an impossible puzzle.
+    /// the board, or a pin is blocked. Pins that attack each other make an impossible puzzle. Stars
+    /// need regions, which only [`Self::builder`] takes.
     pub fn new(
         piece: Piece,
         size: u32,
         blocked: &[(u32, u32)],
         pins: &[(u32, u32)],
     ) -> Result<Self, Error> {
-        if blocked.len() + pins.len() > MAX_LISTED as usize {
-            return Err(Error::new(puzzle::PuzzleError::TooManySquares));
-        }
-        let puzzle = Classic::new(piece.piece(), size, &from_zero(blocked)?, &from_zero(pins)?);
-        puzzle.map(Self).map_err(Error::new)
+        Self::builder(piece, size, size).blocked(blocked).pins(pins).build()
+    }
+
+    /// Starts from an open board, with as many pieces as its shorter side has squares.
+    ///
+    /// ```
+    /// use npieces::{Piece, Pieces, Puzzle};
+    ///
+    /// let puzzle = Puzzle::builder(Piece::Queen, 8, 8)
+    ///     .blocked(&[(3, 4)])
+    ///     .walls(true)
+    ///     .pieces(Pieces::Exactly(9))
+    ///     .build()?;
+    /// assert_eq!(puzzle.to_string(), "nqueen 8 1 3 4 --pieces 9 --walls");
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    pub fn builder(piece: Piece, rows: u32, columns: u32) -> PuzzleBuilder {
+        PuzzleBuilder::new(piece, rows, columns)
     }
 
     /// The kind of piece to place.
     pub fn piece(&self) -> Piece {
-        self.0.slider()
+        self.0.piece()
     }
 
-    /// N: the number of rows, of columns and of pieces.
+    /// N, for a board of N×N. For a rectangle, its longer side.
     pub fn size(&self) -> u32 {
-        self.0.size()
+        self.0.shape().longest()
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> u32 {
+        self.0.shape().rows
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> u32 {
+        self.0.shape().columns
+    }
+
+    /// How many pieces a solution has.
+    pub fn pieces(&self) -> Pieces {
+        self.0.piece_count().map_or(Pieces::Most, |count| Pieces::Exactly(count as u32))
+    }
+
+    /// Whether blocked squares stop attacks.
+    pub fn has_walls(&self) -> bool {
+        self.0.has_walls()
     }
 
     /// The blocked squares, in row and then column order.
@@ -81,34 +110,58 @@ impl Puzzle {
         self.0.pins().iter().map(from_one)
     }
 
-    /// Every solution in lexicographic order, each as the column of the piece in each row.
+    /// Every solution in lexicographic order. For [`Pieces::Most`] those are the largest placements.
     ///
     /// On a large board, the first in this order can take far longer to find than just any.
     ///
     /// ```
     /// let puzzle: npieces::Puzzle = "nqueen 4 0".parse()?;
-    /// assert_eq!(Vec::from_iter(puzzle.solutions()), [[2, 4, 1, 3], [3, 1, 4, 2]]);
+    /// let columns = Vec::from_iter(puzzle.solutions().map(|solution| solution.columns()));
+    /// assert_eq!(columns, [[2, 4, 1, 3], [3, 1, 4, 2]]);
     /// # Ok::<(), npieces::Error>(())
     /// ```
-    pub fn solutions(&self) -> impl Iterator<Item = Vec<u32>> + use<> {
-        placements(&self.0).map(|it| columns(&it))
+    pub fn solutions(&self) -> impl Iterator<Item = Placement> + use<> {
+        let mut listing = Listing::new(&self.0);
+        let stops = std::iter::repeat_with(move || listing.advance(Job::SLICE)).flatten();
+        let solution =
+            |stop| if let Stop::Solution(it) = stop { Some(Placement(it)) } else { None };
+        stops.map_while(solution).fuse()
+    }
+
+    /// The rules that an answer breaks, up to 10,000. For [`Pieces::Most`], it does not check that no
+    /// more pieces fit. A square that is listed twice counts once.
+    ///
+    /// ```
+    /// let puzzle: npieces::Puzzle = "nrook 2 1 1 1".parse()?;
+    /// assert_eq!(puzzle.check(&[(1, 2), (2, 1)])?, []);
+    ///
+    /// let mistakes = puzzle.check(&[(1, 1), (2, 2)])?;
+    /// assert_eq!(mistakes[0].to_string(), "The rook on row 1, column 1 stands on a blocked square.");
+    /// assert_eq!(mistakes[0].squares(), [(1, 1)]);
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a row or a column is 0.
+    pub fn check(&self, answer: &[(u32, u32)]) -> Result<Vec<Mistake>, Error> {
+        let mut squares = from_zero(answer)?;
+        squares.sort_unstable();
+        squares.dedup();
+        let marking = Marking::new(&self.0, self.0.shape(), &squares.into_iter().collect());
+        let piece = self.piece();
+        Ok(marking.mistakes.into_iter().map(|mistake| Mistake { mistake, piece }).collect())
     }
 }
 
-/// Text that names no piece is a puzzle for queens. Text with two meanings is an error, and so is
-/// a board that only a [`Problem`](super::Problem) can hold.
+/// Text that names no piece is a puzzle for queens. Text with two meanings is an error.
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let reading =
             notation::read(text.as_bytes(), &ReadOptions::default()).map_err(Error::new)?;
-        match reading.puzzle.rules() {
-            Rules::Classic(classic) => Ok(Self(classic)),
-            Rules::General(_) => Err(Error::new(
-                "a Puzzle is N pieces on N×N with no walls; parse this board as a Problem",
-            )),
-        }
+        Ok(Self(job::settle(reading).puzzle))
     }
 }
 
@@ -118,29 +171,22 @@ impl fmt::Display for Puzzle {
     }
 }
 
-pub(super) fn placements(puzzle: &puzzle::Puzzle) -> impl Iterator<Item = Placement> + use<> {
-    let mut listing = Listing::new(puzzle);
-    let stops = std::iter::repeat_with(move || listing.advance(Job::SLICE)).flatten();
-    stops.map_while(|stop| if let Stop::Solution(it) = stop { Some(it) } else { None }).fuse()
+/// One rule that an answer breaks. It displays as a sentence, whose wording may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    mistake: verify::Mistake,
+    piece: Piece,
 }
 
-pub(super) fn from_one(Square { row, column }: Square) -> (u32, u32) {
-    (row + 1, column + 1)
+impl Mistake {
+    /// The squares that it is about, if it names any.
+    pub fn squares(&self) -> Vec<(u32, u32)> {
+        self.mistake.squares().into_iter().map(from_one).collect()
+    }
 }
 
-pub(super) fn from_zero(squares: &[(u32, u32)]) -> Result<Vec<Square>, Error> {
-    let square = |&(row, column): &(u32, u32)| match row.min(column) {
-        0 => Err(Error(format!("row {row}, column {column} is off the board: both count from 1"))),
-        _ => Ok(Square::new(row - 1, column - 1)),
-    };
-    squares.iter().map(square).collect()
-}
-
-#[test]
-fn squares_count_from_one_on_the_way_in_and_out() {
-    let puzzle = Puzzle::new(Piece::Rook, 3, &[(3, 1), (1, 2)], &[(2, 2)]).unwrap();
-    assert_eq!(Vec::from_iter(puzzle.blocked().chain(puzzle.pins())), [(1, 2), (3, 1), (2, 2)]);
-    assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-    let error = Puzzle::new(Piece::Rook, 3, &[], &[(0, 2)]).unwrap_err();
-    assert_eq!(error.to_string(), "row 0, column 2 is off the board: both count from 1");
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.mistake.sentence(self.piece))
+    }
 }

@@ -1,11 +1,14 @@
 use std::time::{Duration, Instant};
 
-use super::answer::{columns, squares};
-use super::{Count, Outcome, Problem, Puzzle, Verdict};
-use crate::job::{Aggregator, Answer, Draft, Method, Question, threads};
-use crate::puzzle::{self, Goal};
+use super::{Count, Error, Hint, Puzzle, Verdict};
+use crate::job::{
+    Answer, LARGEST_PLAYED, Level, Method, Question, Recipe, Request, solve_in_time, threads,
+};
+use crate::puzzle::Piece;
 
-/// Solves and counts. Unless told otherwise, it takes every core and as long as it needs.
+/// Solves, counts, gives hints and makes puzzles.
+///
+/// Unless told otherwise, it takes every core and as long as it needs.
 ///
 /// The same puzzle and seed give the same answer on any machine and any number of threads.
 ///
@@ -48,26 +51,25 @@ impl Solver {
         Self { time_limit: Some(limit), ..self }
     }
 
-    /// Finds a solution, or proves that there is none.
+    /// Finds a solution, or proves that there is none. A search for the most pieces always gives a
+    /// placement if there is one, even if the time limit comes first.
     ///
     /// ```
     /// use npieces::{Solver, Verdict};
     ///
-    /// let verdict = Solver::new().solve(&"nrook 2 2 1 1 1 2".parse()?);
-    /// assert_eq!(verdict, Verdict::Impossible("Every square of row 1 is blocked.".into()));
+    /// let verdict = Solver::new().solve(&"nrook 1x3 1 1 2 --walls --pieces max".parse()?);
+    /// assert!(matches!(verdict, Verdict::Solved(rooks) if rooks.squares() == [(1, 1), (1, 3)]));
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn solve(&self, puzzle: &Puzzle) -> Verdict {
-        match self.ask(Question::Solve { method: Method::Auto, seed: self.seed }, &puzzle.0) {
-            Ok(Answer::Solved { placement, .. }) => Verdict::Solved(columns(&placement)),
-            Ok(Answer::Impossible { reason, .. }) => {
-                Verdict::Impossible(reason.sentence(&puzzle.0))
-            }
-            _ => Verdict::Undecided,
-        }
+        let has_time = self.start_clock();
+        let (conclusion, _) =
+            solve_in_time(&puzzle.0, Method::Auto, self.seed, self.threads, |_| has_time());
+        Verdict::new(conclusion, &puzzle.0)
     }
 
     /// Counts the solutions. Gives `None`, and never a partial count, if the time limit comes first.
+    /// For [`Pieces::Most`](super::Pieces::Most) it counts the largest placements.
     ///
     /// ```
     /// let count = npieces::Solver::new().count(&"nrook 25 0".parse()?).unwrap();
@@ -75,45 +77,7 @@ impl Solver {
     /// # Ok::<(), npieces::Error>(())
     /// ```
     pub fn count(&self, puzzle: &Puzzle) -> Option<Count> {
-        self.number(Question::COUNT, &puzzle.0)
-    }
-
-    /// Solves under any rules. A search for the most pieces always gives a placement if there is
-    /// one, even if the time limit comes first.
-    ///
-    /// ```
-    /// use npieces::{Outcome, Solver};
-    ///
-    /// let problem = "nrook 1x3 1 1 2 --walls --pieces max".parse()?;
-    /// assert_eq!(Solver::new().solve_problem(&problem), Outcome::Solved(vec![(1, 1), (1, 3)]));
-    /// # Ok::<(), npieces::Error>(())
-    /// ```
-    pub fn solve_problem(&self, problem: &Problem) -> Outcome {
-        match self.ask(Question::Solve { method: Method::Auto, seed: self.seed }, &problem.0) {
-            Ok(Answer::Solved { placement, .. }) => Outcome::Solved(squares(&placement)),
-            Ok(Answer::Impossible { reason, .. }) => {
-                Outcome::Impossible(reason.sentence(&problem.0))
-            }
-            Ok(_) => Outcome::Undecided,
-            Err(aggregator) => match aggregator.draft() {
-                Some(Draft::Best { placement, at_most }) if problem.0.goal() == Goal::Most => {
-                    Outcome::BestFound { squares: squares(placement), at_most: *at_most }
-                }
-                _ => Outcome::Undecided,
-            },
-        }
-    }
-
-    /// Counts under any rules, as [`Self::count`] does. For [`Pieces::Most`](super::Pieces::Most) it
-    /// counts the largest placements.
-    ///
-    /// ```
-    /// let count = npieces::Solver::new().count_problem(&"nqueen 8 0 --pieces 2".parse()?);
-    /// assert_eq!(count.unwrap().to_u128(), Some(1288));
-    /// # Ok::<(), npieces::Error>(())
-    /// ```
-    pub fn count_problem(&self, problem: &Problem) -> Option<Count> {
-        self.number(Question::COUNT, &problem.0)
+        self.number(&Question::COUNT.about(&puzzle.0))
     }
 
     /// Counts once each set of solutions that the board's own symmetries map onto each other.
@@ -123,24 +87,68 @@ impl Solver {
     /// assert_eq!(count.unwrap().to_u128(), Some(12));
     /// # Ok::<(), npieces::Error>(())
     /// ```
-    pub fn count_distinct(&self, problem: &Problem) -> Option<Count> {
-        self.number(Question::Distinct, &problem.0)
+    pub fn count_distinct(&self, puzzle: &Puzzle) -> Option<Count> {
+        self.number(&Question::Distinct.about(&puzzle.0))
     }
 
-    fn number(&self, question: Question, puzzle: &puzzle::Puzzle) -> Option<Count> {
-        match self.ask(question, puzzle) {
-            Ok(Answer::Count(count)) => Some(Count(count)),
-            _ => None,
+    /// The next step for a person whose pieces are the pins, and whose crosses are the blocked squares.
+    ///
+    /// ```
+    /// use npieces::{Hint, Solver};
+    ///
+    /// let hint = Solver::new().hint(&"nqueen 4 0 --pin 1,2".parse()?)?;
+    /// assert!(matches!(hint, Hint::Place { square: (2, 4), .. }));
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side of the board is longer than 64.
+    pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
+        if puzzle.size() > LARGEST_PLAYED {
+            return Err(Error::new(format!("hints go up to {LARGEST_PLAYED}×{LARGEST_PLAYED}")));
+        }
+        Ok(match self.ask(&Question::Hint(Vec::new()).about(&puzzle.0)) {
+            Some(Answer::Hint(hint)) => Hint::new(&hint, &puzzle.0),
+            _ => Hint::Undecided,
+        })
+    }
+
+    /// Makes a puzzle with exactly one solution, which a person can find without guessing. The seed
+    /// chooses which, though a later release may give another for the same seed.
+    ///
+    /// ```
+    /// use npieces::{Level, Piece, Solver};
+    ///
+    /// let puzzle = Solver::new().seed(7).generate(Piece::Star, 6, Level::Medium)?;
+    /// assert_eq!(puzzle.solutions().count(), 1);
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If N is not from 5 to 16, or to 12 for stars; for rooks at any level but easy; or if the time
+    /// limit comes first.
+    pub fn generate(&self, piece: Piece, size: u32, level: Level) -> Result<Puzzle, Error> {
+        let recipe = Recipe::new(piece, size, level).map_err(Error::new)?;
+        match self.ask(&Request::Generate { recipe, seed: self.seed }) {
+            Some(Answer::Puzzle(puzzle)) => Ok(Puzzle(puzzle)),
+            _ => Err(Error::new("the time limit came before a puzzle")),
         }
     }
 
-    fn ask(&self, question: Question, puzzle: &puzzle::Puzzle) -> Result<Answer, Aggregator> {
-        let needs_draft = matches!(question, Question::Solve { .. }) && puzzle.goal() == Goal::Most;
-        let request = question.about(puzzle);
+    fn number(&self, request: &Request) -> Option<Count> {
+        if let Answer::Count(count) = self.ask(request)? { Some(Count(count)) } else { None }
+    }
+
+    fn ask(&self, request: &Request) -> Option<Answer> {
+        let has_time = self.start_clock();
+        threads::run(request, self.threads, |_| has_time()).ok()
+    }
+
+    /// Gives a function that tells whether there is time left.
+    fn start_clock(&self) -> impl Fn() -> bool {
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        threads::run(&request, self.threads, |aggregator| {
-            deadline.is_none_or(|it| Instant::now() < it)
-                || needs_draft && aggregator.draft().is_none()
-        })
+        move || deadline.is_none_or(|it| Instant::now() < it)
     }
 }

@@ -11,7 +11,7 @@ use super::values::{
     IS_COLUMN_FIRST, LEVELS, MEANINGS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, notation, one_of,
     queen_letter, seconds, shard,
 };
-use crate::job::{Level, Portion, Question, threads};
+use crate::job::{Level, Portion, threads};
 use crate::notation::grid::QUEEN_LETTER;
 use crate::notation::{
     Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
@@ -243,11 +243,6 @@ impl Arguments {
     /// Exits with the help, the version or an error, if that is what the arguments call for.
     pub fn from_env() -> Self {
         Self::parse_from(join_commands(std::env::args_os()))
-    }
-
-    /// Asks for a solution, by the chosen method and seed.
-    pub fn solving(&self) -> Question {
-        Question::Solve { method: self.search.solver_method(), seed: self.seed }
     }
 
     /// Refuses a flag that belongs to another verb or method.

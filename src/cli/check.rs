@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::arguments::Arguments;
 use super::input::Input;
-use super::outcome::Outcome;
 use super::output::{from_one, print, write_json};
 use super::status::{Error, Status, tell};
+use crate::job::Conclusion;
 use crate::notation::{MarkedAnswer, ReadOptions, claims_no_solution, read_answer};
 use crate::puzzle::{Goal, Piece, Puzzle};
 use crate::verify::Mistake;
@@ -97,13 +97,13 @@ pub fn check(
 
 /// Marks the claim that the puzzle is impossible, by solving it.
 fn check_no_solution(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let (status, faults, sentence) = match Outcome::of(puzzle, arguments).0 {
-        Outcome::Impossible { reason, .. } => (
+    let (status, faults, sentence) = match Conclusion::of(puzzle, arguments).0 {
+        Conclusion::Impossible { reason, .. } => (
             "right",
             Vec::new(),
             format!("Right: there is no solution. {}", reason.sentence(puzzle)),
         ),
-        Outcome::Solved { placement, .. } | Outcome::BestFound { placement, .. } => {
+        Conclusion::Solved { placement, .. } | Conclusion::BestFound { placement, .. } => {
             let text = "The answer says that there is no solution, but there is one.";
             let squares = placement.squares().map(from_one).collect();
             (
@@ -112,7 +112,7 @@ fn check_no_solution(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, E
                 format!("Wrong: 1 fault. Read as: {NO_SOLUTION}.\n{text}"),
             )
         }
-        Outcome::Undecided | Outcome::GaveUp => {
+        Conclusion::Undecided | Conclusion::GaveUp => {
             return undecided("the puzzle was decided", arguments);
         }
     };
@@ -137,14 +137,14 @@ fn with_known_count(puzzle: &Puzzle, arguments: &Arguments) -> Option<Puzzle> {
     if puzzle.goal() != Goal::Most {
         return Some(puzzle.clone());
     }
-    match Outcome::of(puzzle, arguments).0 {
-        Outcome::Solved { placement, .. } if placement.len() > 0 => {
+    match Conclusion::of(puzzle, arguments).0 {
+        Conclusion::Solved { placement, .. } if placement.len() > 0 => {
             let goal = Goal::Exactly(placement.len() as u32);
             Some(puzzle.with_goal(goal).expect("that many pieces stand on the board"))
         }
         // Any piece on a full board is a fault already, and so are pins that attack each other.
-        Outcome::Solved { .. } | Outcome::Impossible { .. } => Some(puzzle.clone()),
-        Outcome::BestFound { .. } | Outcome::Undecided | Outcome::GaveUp => None,
+        Conclusion::Solved { .. } | Conclusion::Impossible { .. } => Some(puzzle.clone()),
+        Conclusion::BestFound { .. } | Conclusion::Undecided | Conclusion::GaveUp => None,
     }
 }
 

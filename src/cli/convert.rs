@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::arguments::Arguments;
-use super::outcome::Outcome;
 use super::output::print;
 use super::status::{Error, Status, tell};
+use crate::job::Conclusion;
 use crate::job::subject;
 use crate::notation::{NOTATIONS, Notation, Subject, WriteError, grid, link};
 use crate::puzzle::{Piece, Placement, Puzzle};
@@ -22,14 +22,14 @@ pub fn convert(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> 
         print_as(notation, puzzle, None, arguments)?;
         return Ok(Status::Answered);
     }
-    let (outcome, _) = Outcome::of(puzzle, arguments);
-    if let Some(remark) = outcome.remark(puzzle) {
+    let (conclusion, _) = Conclusion::of(puzzle, arguments);
+    if let Some(remark) = conclusion.remark(puzzle) {
         tell(remark);
     }
-    if let Some(placement) = outcome.placement() {
+    if let Some(placement) = conclusion.placement() {
         print_as(notation, puzzle, Some(placement), arguments)?;
     }
-    Ok(outcome.status())
+    Ok(conclusion.status())
 }
 
 /// Prints the puzzle, with a note on what the notation could not keep.

@@ -48,7 +48,9 @@ struct JsonSquares {
 
 pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let start = Instant::now();
-    let request = arguments.solving().about(&puzzle);
+    let request =
+        Question::Solve { method: arguments.search.solver_method(), seed: arguments.seed }
+            .about(&puzzle);
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
             let level = level_of(&puzzle, arguments).map(Level::name);

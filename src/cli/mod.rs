@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod conclusion;
 mod convert;
 mod count;
 mod digits;
@@ -10,7 +11,6 @@ mod generate;
 mod input;
 mod list;
 mod method;
-mod outcome;
 mod output;
 mod run;
 mod solution;

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::arguments::{Arguments, Format};
-use super::outcome::Outcome;
 use super::output::{Columns, Squares, print, write_json};
 use super::run::Clock;
 use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
+use crate::job::Conclusion;
 use crate::job::{Aggregator, Answer, Draft, Question, threads};
 use crate::notation::grid;
 use crate::puzzle::{Goal, Most, Puzzle, Reason};
@@ -51,16 +51,16 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let textbook = search.textbook(puzzle).map_err(Error::Input)?;
     let settings = search.settings(puzzle, arguments.seed).map_err(Error::Input)?;
     let start = Instant::now();
-    let (outcome, progress) = match textbook {
-        Some(strategy) => Outcome::of_textbook(puzzle, strategy, &settings, arguments),
-        None => Outcome::of(puzzle, arguments),
+    let (conclusion, progress) = match textbook {
+        Some(strategy) => Conclusion::of_textbook(puzzle, strategy, &settings, arguments),
+        None => Conclusion::of(puzzle, arguments),
     };
     let stats = search.stats.then(|| Effort::new(textbook, progress, start.elapsed()));
-    if let Some(remark) = outcome.remark(puzzle) {
+    if let Some(remark) = conclusion.remark(puzzle) {
         tell(remark);
     }
-    let most = match &outcome {
-        Outcome::Impossible { reason, .. } if !puzzle.is_classic() => {
+    let most = match &conclusion {
+        Conclusion::Impossible { reason, .. } if !puzzle.is_classic() => {
             let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
             most_that_fit(puzzle, reason, arguments.seed, time_left)
         }
@@ -70,11 +70,11 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         tell(most);
     }
     if arguments.json {
-        let json = Json { stats, ..Json::new(&outcome, most.as_ref(), puzzle, search.name()) };
+        let json = Json { stats, ..Json::new(&conclusion, most.as_ref(), puzzle, search.name()) };
         print(|out| write_json(out, &json))?;
-        return Ok(outcome.status());
+        return Ok(conclusion.status());
     }
-    if let Some(placement) = outcome.placement() {
+    if let Some(placement) = conclusion.placement() {
         print(|out| printer.write(out, placement))?;
     } else if let Some(most) = &most {
         // It is no solution, so a script must not find it on standard output.
@@ -83,7 +83,7 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     if let Some(stats) = stats {
         tell(format_args!("Stats: {stats}"));
     }
-    Ok(outcome.status())
+    Ok(conclusion.status())
 }
 
 /// Explains only until that part is proven. The time limit counts once there is something to show.
@@ -112,32 +112,33 @@ fn most_that_fit(
 
 impl<'a> Json<'a> {
     fn new(
-        outcome: &'a Outcome,
+        conclusion: &'a Conclusion,
         most: Option<&'a Most>,
         puzzle: &Puzzle,
         asked: &'static str,
     ) -> Self {
-        let (status, method) = match *outcome {
-            Outcome::Solved { method, .. } => ("solved", method),
-            Outcome::Impossible { method, .. } => ("impossible", method),
-            Outcome::BestFound { .. } | Outcome::Undecided | Outcome::GaveUp => {
+        let (status, method) = match *conclusion {
+            Conclusion::Solved { method, .. } => ("solved", method),
+            Conclusion::Impossible { method, .. } => ("impossible", method),
+            Conclusion::BestFound { .. } | Conclusion::Undecided | Conclusion::GaveUp => {
                 ("undecided", asked)
             }
         };
         if puzzle.is_classic() {
             return Self {
                 status,
-                columns: outcome.placement().map(Columns),
+                columns: conclusion.placement().map(Columns),
                 method,
                 general: None,
                 stats: None,
             };
         }
-        let is_decided = matches!(outcome, Outcome::Solved { .. } | Outcome::Impossible { .. });
+        let is_decided =
+            matches!(conclusion, Conclusion::Solved { .. } | Conclusion::Impossible { .. });
         let general = GeneralJson {
-            squares: outcome.placement().map(Squares),
+            squares: conclusion.placement().map(Squares),
             proven: (puzzle.goal() == Goal::Most).then_some(is_decided),
-            at_most: if let Outcome::BestFound { at_most, .. } = outcome {
+            at_most: if let Conclusion::BestFound { at_most, .. } = conclusion {
                 Some(*at_most)
             } else {
                 None

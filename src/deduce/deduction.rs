@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::{Level, Position};
 use crate::bits::ones;
 use crate::puzzle::{Axis, Line, Square};
-use crate::sorting::sort_by_score;
 
 /// The most lines in a crowd that a person is expected to spot.
 const LARGEST_CROWD: u32 = 3;
@@ -154,8 +153,8 @@ fn grow_crowd(
 fn look_ahead(position: &Position) -> Option<Deduction> {
     let rows = position.lines().filter(|line| line.axis == Axis::Row);
     let mut squares = Vec::from_iter(rows.flat_map(|row| position.squares(row)));
-    sort_by_score(&mut squares, |square| {
-        position.room(square.line(Axis::Row)).min(position.room(square.line(Axis::Column))) as f64
+    squares.sort_by_cached_key(|square| {
+        position.room(square.line(Axis::Row)).min(position.room(square.line(Axis::Column)))
     });
     squares.into_iter().find_map(|square| {
         let dead_end = DeadEnd::shortest(&position.with(square))?;

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Piece;
 
+/// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Level {
     /// Some line always has only one square left.
     #[default]
@@ -16,8 +18,9 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// As in `easy`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -28,7 +31,7 @@ impl Level {
 
     /// If every row had a second square for its rook, following those squares from row to row would
     /// close a cycle, and so give a second solution. Hence every rook puzzle is easy.
-    pub fn exists_for(self, piece: Piece) -> bool {
+    pub(crate) fn exists_for(self, piece: Piece) -> bool {
         match piece {
             Piece::Queen | Piece::Star => true,
             Piece::Rook => self == Self::Easy,

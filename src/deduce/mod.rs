@@ -7,12 +7,15 @@ mod hint;
 mod hint_on_groups;
 mod inference;
 mod level;
+pub mod naming;
 mod notes;
 mod position;
 mod star_level;
 #[cfg(test)]
 mod tests;
 mod trail;
+pub mod wording;
+mod wording_on_groups;
 
 pub use crowd::Crowd;
 pub use deduction::{DeadEnd, Deduction};

@@ -4,14 +4,14 @@
 //! ruled out, taken nor attacked. Placing a piece costs O(N).
 
 use crate::bits::{lowest, ones};
-use crate::puzzle::{Axis, Classic, Line, Slider, Square};
+use crate::puzzle::{Axis, Classic, Line, Piece, Square};
 
 /// The largest N that can be played, since a line must fit in a word.
 pub const LARGEST_PLAYED: u32 = u64::BITS;
 
 #[derive(Clone)]
 pub struct Position {
-    piece: Slider,
+    piece: Piece,
     free: [[u64; LARGEST_PLAYED as usize]; 2],
     /// The rows and the columns that hold no piece yet.
     vacant: [u64; 2],
@@ -22,7 +22,7 @@ impl Position {
     pub fn new(puzzle: &Classic) -> Self {
         let all = lowest(puzzle.size());
         let mut position = Self {
-            piece: puzzle.slider(),
+            piece: puzzle.piece(),
             free: [[all; LARGEST_PLAYED as usize]; 2],
             vacant: [all; 2],
         };
@@ -65,8 +65,8 @@ impl Position {
         let straight = 1_u64 << from.line(line.axis.other()).index;
         let distance = from.line(line.axis).index.abs_diff(line.index);
         match self.piece {
-            Slider::Queen => straight | straight << distance | straight >> distance,
-            Slider::Rook => straight,
+            Piece::Queen => straight | straight << distance | straight >> distance,
+            _ => straight,
         }
     }
 

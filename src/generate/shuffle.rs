@@ -1,11 +1,10 @@
 use fastrand::Rng;
 
 use crate::puzzle::{Square, SquareSet};
-use crate::sorting::sort_by_score;
 
 /// The squares in a random order. `Rng::shuffle` would give another one where `usize` has 32 bits.
 pub fn shuffled(squares: &SquareSet, rng: &mut Rng) -> Vec<Square> {
     let mut keyed = Vec::from_iter(squares.iter().map(|square| (rng.u32(..), square)));
-    sort_by_score(&mut keyed, |&(key, _)| key.into());
+    keyed.sort_by_key(|&(key, _)| key);
     keyed.into_iter().map(|(_, square)| square).collect()
 }

@@ -6,9 +6,10 @@
 
 mod aggregator;
 mod classic;
-mod composing;
+mod conclusion;
 mod distinct;
 mod general;
+mod generating;
 mod level;
 mod listing;
 mod neighbour;
@@ -28,9 +29,9 @@ mod work;
 pub use crate::classic::count::Part;
 pub use crate::classic::solve::{LOCAL_TURNS, Method};
 pub use crate::deduce::{
-    Crowd, DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST_PLAYED, Level, Move, Sign,
-    Trail,
+    DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST_PLAYED, Level, Move, Sign, Trail,
 };
+pub use crate::deduce::{naming, wording as hints};
 pub use crate::general::Unit;
 pub use crate::generate::Recipe;
 pub use crate::search::{
@@ -38,6 +39,7 @@ pub use crate::search::{
 };
 pub use crate::textbook::{Conflicts, MinConflicts, RowOrder, Runs, Settings, lowest};
 pub use aggregator::Aggregator;
+pub use conclusion::{Conclusion, solve_in_time};
 pub use level::level_of;
 pub use listing::Listing;
 pub use question::{Answer, Input, Question, Request};

@@ -22,7 +22,7 @@ pub fn run(
 }
 
 /// As [`run`], but gives the aggregator beside an answer too.
-pub fn run_and_tell(
+pub(super) fn run_and_tell(
     request: &Request,
     most_threads: Option<u32>,
     goes_on: impl FnMut(&Aggregator) -> bool,

@@ -1,6 +1,6 @@
 //! Puts the right search to work on a question, and has its claims verified.
 
-use super::composing::Composing;
+use super::generating::Generating;
 use super::neighbour::Neighbour;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
@@ -24,9 +24,9 @@ impl Job {
             Request::About(puzzle, question) => Self::answering(puzzle, question, portion),
             Request::Generate { recipe, seed } => match recipe.parts() {
                 (Piece::Star, size, level) => {
-                    Self::plain(Composing::new(StarGenerator::new(size, level, *seed), None))
+                    Self::plain(Generating::new(StarGenerator::new(size, level, *seed), None))
                 }
-                _ => Self::plain(Composing::new(Generator::new(*recipe, *seed), None)),
+                _ => Self::plain(Generating::new(Generator::new(*recipe, *seed), None)),
             },
             Request::Read { input, options } => Self::reading(input, options),
             Request::StarsPerLine(reading) => {
@@ -50,16 +50,16 @@ impl Job {
             (Question::Level, _) => Self::plain(StarLevel::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
-                Self::plain(Composing::unsure(search, solution.clone()))
+                Self::plain(Generating::unsure(search, solution.clone()))
             }
             // A block would be a wall, so the classic way is no use even if the board has none yet.
             (Question::MakeUnique(solution), Rules::Classic(classic)) if !puzzle.has_walls() => {
-                Self::plain(Composing::new(
+                Self::plain(Generating::new(
                     MakeUnique::new(&classic, solution),
                     Some(solution.clone()),
                 ))
             }
-            (Question::MakeUnique(solution), _) => Self::plain(Composing::new(
+            (Question::MakeUnique(solution), _) => Self::plain(Generating::new(
                 MakeUniqueOnGroups::new(puzzle, solution),
                 Some(solution.clone()),
             )),

@@ -10,7 +10,6 @@ use super::colour::Colour;
 use super::lattice::{Axis, Lattice};
 use super::plane::Plane;
 use super::quantile;
-use crate::sorting::sort_by_score;
 
 /// The line between two neighbouring squares.
 pub struct Side {
@@ -88,7 +87,7 @@ fn inks(
 /// Whether each side is bold, if the sides clearly have two weights.
 pub fn bold(sides: &[Side]) -> Option<Vec<bool>> {
     let mut order: Vec<_> = sides.iter().map(|side| side.weight).collect();
-    sort_by_score(&mut order, |&weight| weight.into());
+    order.sort_by(f32::total_cmp);
     let total: f32 = sides.iter().map(|side| side.weight).sum();
     let mut thin_total = 0.0;
     let mut best_variance = 0.0;

@@ -18,7 +18,6 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Puzzle, Region, Regions};
-use crate::sorting::sort_by_score;
 pub use pixels::Picture;
 use plane::Plane;
 
@@ -107,7 +106,7 @@ fn find_grid(picture: &Picture) -> Result<Grid, ScreenshotError> {
 /// At most `count` of the items, from the greatest down.
 fn greatest<T: Clone>(items: &[T], count: usize, size: impl Fn(&T) -> usize) -> Vec<T> {
     let mut order = Vec::from_iter(items);
-    sort_by_score(&mut order, |&it| size(it) as f64);
+    order.sort_by_cached_key(|&it| size(it));
     order.into_iter().rev().take(count).cloned().collect()
 }
 
@@ -118,6 +117,6 @@ fn median(values: impl Iterator<Item = f32>) -> f32 {
 
 /// The value that has one `parts`th of the values below it.
 fn quantile(mut values: Vec<f32>, parts: usize) -> f32 {
-    sort_by_score(&mut values, |&it| it.into());
+    values.sort_by(f32::total_cmp);
     values[values.len() / parts]
 }

@@ -10,7 +10,6 @@
 use super::borders::{self, Side};
 use super::colour::{self, Colour, Colours};
 use super::{Grid, ScreenshotError, median};
-use crate::sorting::sort_by_score;
 
 /// Colours closer than this are the same, even in a picture with no noise.
 const SAME: f32 = 5.0;
@@ -137,7 +136,7 @@ fn spanning_tree(colours: &[Colour]) -> Vec<Link> {
         }
         tree.push(added);
     }
-    sort_by_score(&mut tree, |link| link.length.into());
+    tree.sort_by(|a, b| a.length.total_cmp(&b.length));
     tree
 }
 

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Slider, Square, SquareSet};
+use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
 
 /// A puzzle whose solutions have one piece in each row and each column, with attacks that pass
 /// through blocked squares. Only [`Puzzle::rules`] and the constructors here make one.
@@ -40,10 +40,6 @@ impl Classic {
         Puzzle { piece, goal: Goal::Full, has_walls: false, regions: None, blocked, pins }
             .checked()
             .map(Self)
-    }
-
-    pub fn slider(&self) -> Slider {
-        self.piece.slider().expect("stars are never classic")
     }
 
     /// N: the number of rows, of columns and of pieces.

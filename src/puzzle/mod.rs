@@ -25,7 +25,7 @@ pub use classic::Classic;
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
 pub use general::General;
 pub use goal::Goal;
-pub use piece::{Piece, Slider};
+pub use piece::Piece;
 pub use pins::Pins;
 pub use placement::Placement;
 pub use reason::{LineList, Reason};

@@ -1,10 +1,10 @@
 //! Checks the reasons that lie in the diagonals: too few of them, tolls, and sums.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::lines::TakenLines;
 use crate::puzzle::{Axis, Classic, LineNumbers, Slope, Square, Sums, Tolls};
-use crate::sorting::sort_by_score;
 
 /// The lines through each square that is neither blocked, pinned nor attacked by a pin.
 fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
@@ -79,7 +79,7 @@ pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
 fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i128) -> Totals {
     let family = slope.family();
     let mut diagonals = Vec::from_iter(&sums.tolls[family]);
-    sort_by_score(&mut diagonals, |(_, toll)| -(toll.unsigned_abs() as f64));
+    diagonals.sort_by_key(|(_, toll)| Reverse(toll.unsigned_abs()));
     let mut halves = [(); 2].map(|()| Totals::from([([0; 2], 0)]));
     for (nth, (index, &toll)) in diagonals.into_iter().enumerate() {
         let numbers =

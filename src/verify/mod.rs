@@ -19,4 +19,4 @@ pub use pieces::{check_pieces, check_service, check_unblocking};
 pub use placement::check_placement;
 pub use reason::check_reason;
 pub use refutation::Refutation;
-pub use uniqueness::Uniqueness;
+pub use uniqueness::{Finding, UniquenessCheck};

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use super::Flaw;
 use super::lines::TakenLines;
-use crate::puzzle::{Axis, Classic, Line, Slider, Square};
+use crate::puzzle::{Axis, Classic, Line, Square};
 
 type Bits = Vec<u64>;
 
@@ -59,10 +59,8 @@ impl Refutation {
         let mut crossings = Vec::new();
         for (nth, square) in squares.into_iter().enumerate() {
             let through @ [row, column, ..] = puzzle.shape().lines_through(square);
-            let indices = match puzzle.slider() {
-                Slider::Queen => through,
-                Slider::Rook => [row, column, row, column],
-            };
+            let indices =
+                if puzzle.piece().has_diagonals() { through } else { [row, column, row, column] };
             crossings.push(std::array::from_fn(|kind| {
                 let line = *numbers.entry((kind, indices[kind])).or_insert_with(|| {
                     members.push(vec![0; words]);

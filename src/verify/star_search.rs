@@ -2,8 +2,7 @@
 //!
 //! A node takes the house with the fewest safe squares to spare, and its first square gets a star or none.
 
-use super::uniqueness::PATIENCE;
-use super::{Flaw, stars};
+use super::stars;
 use crate::puzzle::{House, Puzzle, Regions, Square};
 
 pub struct StarSearch {
@@ -11,7 +10,7 @@ pub struct StarSearch {
     /// The nodes still to visit: the stars, and the safe squares.
     stack: Vec<[Vec<Square>; 2]>,
     solutions: u32,
-    work: u64,
+    pub(super) work: u64,
 }
 
 impl StarSearch {
@@ -23,16 +22,17 @@ impl StarSearch {
         Self { regions: regions.clone(), stack: vec![[pins, safe]], solutions: 0, work: 0 }
     }
 
-    pub fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
+    /// Tells whether there is exactly one solution, once that is known.
+    pub fn advance(&mut self, budget: u64) -> Option<bool> {
         let until = self.work.saturating_add(budget);
         while self.work < until {
             let Some([placed, safe]) = self.stack.pop().filter(|_| self.solutions < 2) else {
-                return Some(if self.solutions == 1 { Ok(()) } else { Err(Flaw::FalseReason) });
+                return Some(self.solutions == 1);
             };
             self.work += 20 + (safe.len() * (1 + placed.len())) as u64;
             self.visit(placed, safe);
         }
-        (self.work > PATIENCE).then_some(Ok(()))
+        None
     }
 
     fn visit(&mut self, placed: Vec<Square>, mut safe: Vec<Square>) {

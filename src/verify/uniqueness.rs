@@ -3,21 +3,29 @@
 //! For queens and rooks off the classic boards, it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
 //! into sets whose squares all attack each other, and backs up if those are fewer than the pieces that
 //! are missing. That bound is far weaker than the solver's, so this search gives up after some seconds.
-//! The solver's proof then stands alone, as it does for any exhausted search.
 
+use super::Refutation;
 use super::star_search::StarSearch;
-use super::{Flaw, Refutation};
 use crate::puzzle::{General, Puzzle, Rules, Square};
 
-pub(super) const PATIENCE: u64 = 200_000_000;
+const PATIENCE: u64 = 200_000_000;
 
-pub enum Uniqueness {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Unique,
+    /// There is no solution, or there are several.
+    NotUnique,
+    /// The check ran out of patience, and has shown nothing.
+    GaveUp,
+}
+
+pub enum UniquenessCheck {
     Classic(Refutation),
     General(Enumeration),
     Stars(StarSearch),
 }
 
-impl Uniqueness {
+impl UniquenessCheck {
     /// Where the goal is the most pieces, no square may be free.
     pub fn new(puzzle: &Puzzle) -> Self {
         match puzzle.rules() {
@@ -30,11 +38,16 @@ impl Uniqueness {
     }
 
     /// Does about `budget` more work, in units of roughly ten nanoseconds.
-    pub fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
-        match self {
-            Self::Classic(refutation) => refutation.advance(budget),
-            Self::General(enumeration) => enumeration.advance(budget),
-            Self::Stars(search) => search.advance(budget),
+    pub fn advance(&mut self, budget: u64) -> Option<Finding> {
+        let (is_unique, is_spent) = match self {
+            Self::Classic(refutation) => (refutation.advance(budget).map(|it| it.is_ok()), false),
+            Self::General(search) => (search.advance(budget), search.work > PATIENCE),
+            Self::Stars(search) => (search.advance(budget), search.work > PATIENCE),
+        };
+        match is_unique {
+            Some(true) => Some(Finding::Unique),
+            Some(false) => Some(Finding::NotUnique),
+            None => is_spent.then_some(Finding::GaveUp),
         }
     }
 }
@@ -57,19 +70,20 @@ impl Enumeration {
         Self { puzzle, stack: vec![(safe, missing)], solutions: 0, work: 0 }
     }
 
-    fn advance(&mut self, budget: u64) -> Option<Result<(), Flaw>> {
+    /// Tells whether there is exactly one solution, once that is known.
+    fn advance(&mut self, budget: u64) -> Option<bool> {
         let until = self.work.saturating_add(budget);
         while self.work < until {
             let Some((safe, missing)) = self.stack.pop() else {
-                return Some(if self.solutions == 1 { Ok(()) } else { Err(Flaw::FalseReason) });
+                return Some(self.solutions == 1);
             };
             self.work += 10 + (safe.len() * missing) as u64 / 2;
             self.visit(safe, missing);
             if self.solutions > 1 {
-                return Some(Err(Flaw::FalseReason));
+                return Some(false);
             }
         }
-        (self.work > PATIENCE).then_some(Ok(()))
+        None
     }
 
     fn visit(&mut self, mut safe: Vec<Square>, missing: usize) {
@@ -107,8 +121,17 @@ fn only_a_general_puzzle_with_one_solution_passes() {
         if is_peaceful {
             let counted =
                 solutions.first().map_or(Puzzle::clone(&puzzle), |it| puzzle.with_as_many_as(it));
-            let result = Uniqueness::new(&counted).advance(u64::MAX).unwrap();
-            assert_eq!(result.is_ok(), solutions.len() == 1, "{puzzle:?}");
+            let finding = UniquenessCheck::new(&counted).advance(u64::MAX).unwrap();
+            let expected = if solutions.len() == 1 { Finding::Unique } else { Finding::NotUnique };
+            assert_eq!(finding, expected, "{puzzle:?}");
         }
     }
+}
+
+#[test]
+fn a_check_that_runs_out_of_patience_says_so() {
+    let puzzle = crate::notation::command::parse("nqueen 4x5 0").unwrap();
+    let Rules::General(general) = puzzle.rules() else { unreachable!() };
+    let search = Enumeration { work: PATIENCE, ..Enumeration::new(general) };
+    assert_eq!(UniquenessCheck::General(search).advance(1), Some(Finding::GaveUp));
 }

@@ -4,17 +4,19 @@ use super::counter::{Counter, OutOfReach, Outcome, Part};
 use super::queens;
 use super::rooks::{RookCount, RookHeat};
 use crate::classic::solve::Board;
-use crate::puzzle::{Classic, Slider};
+use crate::puzzle::Classic;
 use crate::search::{Search, Tally};
 
 /// The best counter for the board. It adds to `blank`. Rooks are divided into shards, not portions.
 pub fn best(puzzle: &Classic, part: Part, blank: Tally) -> Box<dyn Counter> {
     let Ok(board) = Board::new(puzzle) else { return Box::new(Precomputed(Ok(blank))) };
-    match puzzle.slider() {
-        Slider::Queen => queens::counter(&board, part, blank)
-            .unwrap_or_else(|| Box::new(Precomputed(Err(OutOfReach)))),
-        Slider::Rook if blank.has_map() => Box::new(Rooks::Map(RookHeat::new(&board).into())),
-        Slider::Rook => Box::new(Rooks::Total(RookCount::new(&board, part.shard).into())),
+    if puzzle.piece().has_diagonals() {
+        queens::counter(&board, part, blank)
+            .unwrap_or_else(|| Box::new(Precomputed(Err(OutOfReach))))
+    } else if blank.has_map() {
+        Box::new(Rooks::Map(RookHeat::new(&board).into()))
+    } else {
+        Box::new(Rooks::Total(RookCount::new(&board, part.shard).into()))
     }
 }
 

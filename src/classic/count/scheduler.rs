@@ -9,7 +9,7 @@ use super::choice;
 use super::counter::{Counter, OutOfReach, Part};
 use super::enumeration::Enumeration;
 use super::sampler::Sampler;
-use crate::puzzle::{Classic, Slider};
+use crate::puzzle::Classic;
 use crate::search::{Portion, Progress, Search, Tally};
 
 /// The work after which the count starts again in portions.
@@ -46,10 +46,9 @@ pub enum Counted {
 impl CountScheduler {
     /// `blank` has a map if the squares are to be counted too.
     pub fn new(puzzle: &Classic, mut part: Part, blank: Tally) -> Self {
-        match puzzle.slider() {
-            Slider::Queen => {}
-            // Threads gain rooks nothing, so their opening never ends and no helper starts.
-            Slider::Rook => part.portion = Portion::WHOLE,
+        // Threads gain rooks nothing, so their opening never ends and no helper starts.
+        if !puzzle.piece().has_diagonals() {
+            part.portion = Portion::WHOLE;
         }
         let is_alone = part.portion.index == 0;
         let first = if is_alone { Part { portion: Portion::WHOLE, ..part } } else { part };

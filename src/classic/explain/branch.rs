@@ -5,10 +5,11 @@
 //! rows with an open one, or columns, or diagonals of either kind, and it is dropped if that cannot
 //! beat the best so far. A node costs its squares; their number can be exponential.
 
+use std::cmp::Reverse;
+
 use super::findings::{Findings, Subsearch};
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Square};
-use crate::sorting::sort_by_score;
 
 /// The most unpinned rows. Every node on the path keeps its squares.
 const MOST_ROWS: u32 = 160;
@@ -126,8 +127,7 @@ impl Branch {
                 choices.retain(|spot| spot.lines.contains(&line));
                 let harm =
                     |spot: &Spot| spot.lines.iter().map(|&it| open[it as usize]).sum::<u16>();
-                sort_by_score(&mut choices, |spot| -f64::from(harm(spot)));
-                sort_by_score(&mut choices, |spot| spot.is_open.into());
+                choices.sort_by_cached_key(|spot| (spot.is_open, Reverse(harm(spot))));
                 self.path.push(Frame { spots, line, choices });
             }
         }

@@ -9,7 +9,6 @@ use super::findings::{Findings, Subsearch, intricacy};
 use crate::classic::solve::{Board, PartialCover, Shortlist};
 use crate::puzzle::{Axis, Line, Reason, Square, Why};
 use crate::search::Search;
-use crate::sorting::sort_by_score;
 use crate::verify::{Refutation, check_service, insist};
 
 /// Up to this many unpinned rows, any line may be named. Past it, only the tightest.
@@ -173,13 +172,13 @@ fn tight_lines(board: &Board) -> (Vec<Line>, Vec<(Line, Vec<Square>)>) {
             let squares = free[line.axis.other()].iter().map(|&across| line.square(across));
             open.push((line, squares.filter(|&square| board.is_open(square)).collect()));
         }
-        sort_by_score(&mut open, |(_, squares)| squares.len() as f64);
+        open.sort_by_key(|(_, squares)| squares.len());
     } else {
         let shortlist = Shortlist::new(board);
         let mut room = MOST_SQUARES;
         let listed = shortlist.lines().iter().filter_map(|&it| Some((it, shortlist.open_in(it)?)));
         let mut listed = Vec::from_iter(listed);
-        sort_by_score(&mut listed, |(_, across)| across.len() as f64);
+        listed.sort_by_key(|(_, across)| across.len());
         for (line, across) in listed.into_iter().take(MOST_LINES) {
             let Some(left) = room.checked_sub(across.len()) else { break };
             open.push((line, across.iter().map(|&it| line.square(it)).collect()));

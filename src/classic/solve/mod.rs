@@ -15,7 +15,7 @@ pub use matching::Matching;
 pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
 pub use watched::{LOCAL_TURNS, Watched};
 
-use crate::puzzle::{Classic, Reason, Slider};
+use crate::puzzle::{Classic, Reason};
 use crate::search::{Portion, Progress, Search, Stats, Technique, Verdict};
 use queens::{Auto, Backtrack};
 
@@ -70,14 +70,12 @@ impl Solver {
             Stage::Refuted(reason) => Some(Verdict::Impossible(reason.clone())),
             Stage::Matching(matching) => match matching.advance(budget)? {
                 Err(reason) => Some(Verdict::Impossible(reason)),
-                Ok(()) => match matching.board().puzzle().slider() {
-                    Slider::Rook => Some(Verdict::Solved(rooks::arrange(matching))),
-                    Slider::Queen => {
-                        let board = matching.board().clone();
-                        self.stage = self.search_for_queens(board);
-                        self.advance(budget)
-                    }
-                },
+                Ok(()) if matching.board().puzzle().piece().has_diagonals() => {
+                    let board = matching.board().clone();
+                    self.stage = self.search_for_queens(board);
+                    self.advance(budget)
+                }
+                Ok(()) => Some(Verdict::Solved(rooks::arrange(matching))),
             },
             Stage::Backtrack(search) => search.advance(budget),
             Stage::Auto(search) => search.advance(budget),

@@ -6,7 +6,6 @@
 use std::collections::BTreeSet;
 
 use crate::general::Model;
-use crate::sorting::sort_by_score;
 
 /// Less than this may be the error of the fractions.
 const OVERFULL: f32 = 1.05;
@@ -31,7 +30,7 @@ impl Cliques {
         let mut neighbours = Vec::from_iter(model.clashing(square));
         neighbours.sort_unstable();
         neighbours.dedup();
-        sort_by_score(&mut neighbours, |&it| -f64::from(fractions[it]));
+        neighbours.sort_by(|&a, &b| fractions[b].total_cmp(&fractions[a]));
         let loaded = Vec::from_iter(neighbours.iter().copied().filter(|&it| fractions[it] > 0.0));
         let seconds = &loaded[..loaded.len().min(MOST_SECONDS)];
 

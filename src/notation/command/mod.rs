@@ -32,6 +32,11 @@ pub static NOTATION: Notation = Notation {
     }),
 };
 
+/// Reads the regions of a command, such as `AAB/CBB/CCB`.
+pub fn parse_regions(text: &str) -> Result<Regions, TextError> {
+    numbering::read_rows(Span::whole(text))
+}
+
 /// Reads a text that is one command, with at most a prompt before it.
 pub fn parse(text: &str) -> Result<Puzzle, TextError> {
     parse_with(text, &ReadOptions::default())

@@ -2,9 +2,6 @@
 
 mod daily;
 mod game;
-mod hints;
-mod hints_on_groups;
-mod naming;
 pub mod saved;
 mod saving;
 mod score;
@@ -23,7 +20,7 @@ pub use game::Game;
 pub use score::Seen;
 
 use super::solve::Uniqueness;
-use crate::job::{Answer, Hint, Level, Question, Recipe, Request, Sign, level_of};
+use crate::job::{Answer, Hint, Level, Question, Recipe, Request, Sign, hints, level_of};
 use crate::puzzle::{Piece, Puzzle, Square};
 use saved::Storage;
 use score::Score;

@@ -1,7 +1,7 @@
 //! What Play puts on the board.
 
-use super::hints::consequence;
 use super::{Advice, Play};
+use crate::job::hints::consequence;
 use crate::job::{DeadEnd, Deduction, End, Fault, Hint, Inference, Trail, Unit};
 use crate::puzzle::{Axis, Line, Placement, Square};
 use crate::state::board::marks::{Mark, Marks, Tone};

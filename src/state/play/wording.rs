@@ -1,9 +1,9 @@
 //! The sentences of Play.
 
-use super::hints::{clash, explanation, nudge};
-use super::naming::marked;
 use super::score::Score;
 use super::{Advice, Order, Play, Seen};
+use crate::job::hints::{clash, explanation, nudge};
+use crate::job::naming::marked;
 use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, Unit, level_of};
 use crate::puzzle::{Piece, Puzzle};
 use crate::state::board::pointer::Pointer;

@@ -3,7 +3,6 @@
 use num_bigint::BigUint;
 
 use crate::search::Search;
-use crate::sorting::sort_by_score;
 
 /// Coefficient `k` counts the ways to place `k` rooks. A plain count is a lone coefficient.
 pub type Polynomial = Vec<BigUint>;
@@ -32,7 +31,7 @@ impl Cheapest {
     pub fn of(ways: impl IntoIterator<Item = Option<Box<dyn Calculation>>>) -> Self {
         let mut ways = Vec::from_iter(ways.into_iter().flatten());
         ways.retain(|way| way.cost().is_finite());
-        sort_by_score(&mut ways, |way| -way.cost());
+        ways.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         Self { ways, work: 0 }
     }
 }
@@ -78,7 +77,7 @@ pub struct Product {
 impl Product {
     pub fn of(factors: impl Iterator<Item = Cheapest>) -> Self {
         let mut factors = Vec::from_iter(factors);
-        sort_by_score(&mut factors, Calculation::cost);
+        factors.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
         let cost = 1.0 + factors.iter().map(Calculation::cost).sum::<f64>();
         let product = vec![BigUint::from(1_u8)];
         let pending = Vec::new();

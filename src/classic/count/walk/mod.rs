@@ -8,7 +8,7 @@ mod path;
 mod pruning;
 
 use crate::classic::solve::{Board, Solver};
-use crate::puzzle::{Classic, Placement, Slider};
+use crate::puzzle::{Classic, Placement};
 use crate::search::{Order, Search, Stop, Verdict};
 use matching::Rematcher;
 use path::Path;
@@ -60,9 +60,10 @@ impl Walk {
 
 fn set_out(puzzle: &Classic, order: Order, solution: &Placement) -> (Path, Guide) {
     let board = Board::new(puzzle).expect("the puzzle has a solution");
-    let guide = match puzzle.slider() {
-        Slider::Queen => Guide::Queens(Pruner::new(puzzle, solution.clone())),
-        Slider::Rook => Guide::Rooks(Box::new(Rematcher::new(&board, solution))),
+    let guide = if puzzle.piece().has_diagonals() {
+        Guide::Queens(Pruner::new(puzzle, solution.clone()))
+    } else {
+        Guide::Rooks(Box::new(Rematcher::new(&board, solution)))
     };
     (Path::new(board, order), guide)
 }

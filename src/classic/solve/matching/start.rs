@@ -4,12 +4,12 @@
 //! and then for any spare column. If that leaves many waiting, a second try serves the rows with the
 //! fewest open squares first, which is never wrong on a staircase, however it is shuffled.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::pairs::Pairs;
 use crate::classic::solve::board::{Board, NONE};
 use crate::puzzle::{Axis, Square};
-use crate::sorting::sort_by_score;
 
 /// How far from the diagonal a row looks first.
 const NEARBY: u32 = 4;
@@ -36,7 +36,7 @@ pub fn anywhere(board: &Board, mut pairs: Pairs, mut waiting: Vec<u32>) -> (Pair
     }
 
     let mut rows = Vec::from_iter(board.free_lines(Axis::Row));
-    sort_by_score(&mut rows, |&row| -f64::from(board.puzzle().blocked().row_len(row)));
+    rows.sort_by_cached_key(|&row| Reverse(board.puzzle().blocked().row_len(row)));
     let mut second = Pairs::none(board.size());
     settle_anywhere(board, &mut second, &mut rows);
     if 2 * rows.len() < waiting.len() { (second, rows) } else { (pairs, waiting) }

@@ -8,6 +8,8 @@
 //! If the lists hold every departure that the slack of some tolls can pay for, no choice is missed.
 //! Otherwise they are random samples.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
 use super::identities::Identities;
@@ -15,7 +17,6 @@ use super::incidence::Incidence;
 use super::tilt::probability;
 use super::tolls::Tolls;
 use crate::bits::ones;
-use crate::sorting::sort_by_score;
 
 /// The most diagonals in a family: a half is a word.
 const MOST_DIAGONALS: usize = 128;
@@ -95,7 +96,7 @@ impl<'a> Chooser<'a> {
     ) -> Self {
         let halves = [0, 1, 2, 3].map(|half| {
             let mut family = Vec::from_iter(open.family(2 + half / 2));
-            sort_by_score(&mut family, |&line| -(tolls.0[line].abs() as f64));
+            family.sort_by_key(|&line| Reverse(tolls.0[line].abs()));
             family.into_iter().skip(half % 2).step_by(2).collect()
         });
         Self { open, checksums, tolls, halves, room, is_cut_short: false, work: 0 }

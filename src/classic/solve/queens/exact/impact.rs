@@ -9,7 +9,6 @@
 //! All of it is integer arithmetic, so every machine makes the same choice.
 
 use super::cover::{Cover, LineIds};
-use crate::sorting::sort_by_score;
 
 /// A queen with this much more impact is taken to leave half the subtree.
 const HALVING: i32 = 64;
@@ -75,6 +74,6 @@ pub fn choices(cover: &Cover, live: &[LineIds]) -> Vec<u32> {
         return Vec::new();
     };
     let mut squares: Vec<_> = cover.live_on(best as u32).collect();
-    sort_by_score(&mut squares, |&square| impact(cover.lines_through(square)).into());
+    squares.sort_by_cached_key(|&square| impact(cover.lines_through(square)));
     squares
 }

@@ -21,7 +21,6 @@ use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
 use crate::puzzle::Reason;
 use crate::search::{Event, Observer, Search, Silent, Stats, Verdict};
-use crate::sorting::sort_by_score;
 use cover::{Cover, LineIds, UndoPoint};
 use finish::Finish;
 use kernel::Finding;
@@ -162,7 +161,7 @@ impl Exact {
         let mut choices = impact::choices(&self.cover, &live);
         if let Some(weights) = &weights {
             let probability = |&square: &u32| weights.probability(self.cover.lines_through(square));
-            sort_by_score(&mut choices, |square| -probability(square));
+            choices.sort_by(|a, b| probability(b).total_cmp(&probability(a)));
         }
         // Forced queens are placed by now, so the line has two squares at least.
         observer.see(|| Event::Consider(self.cover.line_joining(choices[0], choices[1])));

@@ -1,37 +1,40 @@
-//! The job that makes a puzzle, and has the verifier confirm that it has exactly one solution.
+//! The job that makes a puzzle, whose search proves that it has exactly one solution.
+//!
+//! The verifier then looks for a second one. Where that takes it too long, it has confirmed nothing, and
+//! the puzzle rests on the search's own proof, as a verdict of "impossible" does after a complete search.
 
 use super::Answer;
 use crate::puzzle::{Placement, Puzzle};
 use crate::search::Search;
-use crate::verify::{Uniqueness, check_placement, insist};
+use crate::verify::{Finding, UniquenessCheck, check_placement, insist};
 
 /// The verifier's work in one step.
 const STRIDE: u64 = 10_000;
 
-pub struct Composing<S: Search> {
+pub struct Generating<S: Search> {
     search: S,
     /// None if the search has given up.
     puzzle_of: fn(S::Outcome) -> Option<Puzzle>,
     /// The solution that the puzzle must keep.
     kept: Option<Placement>,
-    check: Option<(Puzzle, Uniqueness)>,
+    check: Option<(Puzzle, UniquenessCheck)>,
     checking_work: u64,
 }
 
-impl<S: Search<Outcome: Into<Puzzle>>> Composing<S> {
+impl<S: Search<Outcome: Into<Puzzle>>> Generating<S> {
     pub fn new(search: S, kept: Option<Placement>) -> Self {
         Self { search, puzzle_of: |it| Some(it.into()), kept, check: None, checking_work: 0 }
     }
 }
 
-impl<S: Search<Outcome = Option<Puzzle>>> Composing<S> {
+impl<S: Search<Outcome = Option<Puzzle>>> Generating<S> {
     /// From a search that may give up.
     pub fn unsure(search: S, kept: Placement) -> Self {
         Self { search, puzzle_of: |it| it, kept: Some(kept), check: None, checking_work: 0 }
     }
 }
 
-impl<S: Search> Search for Composing<S> {
+impl<S: Search> Search for Generating<S> {
     type Outcome = Answer;
 
     fn work(&self) -> u64 {
@@ -48,11 +51,13 @@ impl<S: Search> Search for Composing<S> {
                 insist(check_placement(&puzzle, kept));
                 counted = puzzle.with_as_many_as(kept);
             }
-            self.check = Some((puzzle, Uniqueness::new(&counted)));
+            self.check = Some((puzzle, UniquenessCheck::new(&counted)));
             return None;
         };
         self.checking_work += STRIDE;
-        insist(uniqueness.advance(STRIDE)?);
-        Some(Answer::Puzzle(puzzle.clone()))
+        match uniqueness.advance(STRIDE)? {
+            Finding::Unique | Finding::GaveUp => Some(Answer::Puzzle(puzzle.clone())),
+            Finding::NotUnique => panic!("the verifier rejected a puzzle: it is not unique"),
+        }
     }
 }

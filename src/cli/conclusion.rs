@@ -4,54 +4,16 @@ use super::arguments::Arguments;
 use super::run::Clock;
 use super::status::Status;
 use crate::job::{
-    Aggregator, Answer, Draft, Ending, Job, Progress, Settings, Strategy, Verdict, Watched, threads,
+    Conclusion, Ending, Job, Progress, Settings, Strategy, Verdict, Watched, solve_in_time,
 };
-use crate::puzzle::{Goal, Placement, Puzzle, Reason};
+use crate::puzzle::{Goal, Placement, Puzzle};
 use crate::words::{counted, grouped};
 
-pub enum Outcome {
-    /// Where the goal is the most pieces, it is proven that no more fit.
-    Solved {
-        placement: Placement,
-        method: &'static str,
-    },
-    Impossible {
-        reason: Reason,
-        method: &'static str,
-    },
-    /// The time limit came before the proof.
-    BestFound {
-        placement: Placement,
-        at_most: usize,
-    },
-    Undecided,
-    /// A local search has no restart left.
-    GaveUp,
-}
-
-impl Outcome {
-    /// A search for the most pieces goes on past the time limit until it has something to show.
+impl Conclusion {
     pub fn of(puzzle: &Puzzle, arguments: &Arguments) -> (Self, Progress) {
-        let request = arguments.solving().about(puzzle);
         let mut clock = Clock::start(arguments.time_limit);
-        let goes_on = |aggregator: &Aggregator| {
-            clock.tick(aggregator.progress())
-                || puzzle.goal() == Goal::Most && aggregator.draft().is_none()
-        };
-        let (answer, aggregator) = threads::run_and_tell(&request, arguments.threads, goes_on);
-        let outcome = match (answer, aggregator.draft()) {
-            (Some(Answer::Solved { placement, technique }), _) => {
-                Self::Solved { placement, method: technique.name() }
-            }
-            (Some(Answer::Impossible { reason, technique }), _) => {
-                Self::Impossible { reason, method: technique.name() }
-            }
-            (None, Some(Draft::Best { placement, at_most })) if puzzle.goal() == Goal::Most => {
-                Self::BestFound { placement: placement.clone(), at_most: *at_most }
-            }
-            _ => Self::Undecided,
-        };
-        (outcome, aggregator.progress())
+        let method = arguments.search.solver_method();
+        solve_in_time(puzzle, method, arguments.seed, arguments.threads, |it| clock.tick(it))
     }
 
     pub fn of_textbook(
@@ -64,7 +26,7 @@ impl Outcome {
         let mut clock = Clock::start(arguments.time_limit);
         let mut progress = Progress::default();
         let mut search = Watched::new(puzzle, strategy, settings, &mut progress.stats);
-        let outcome = loop {
+        let conclusion = loop {
             match search.step(&mut progress.stats) {
                 Some(Ending::Decided(Verdict::Solved(placement))) => {
                     break Self::Solved { placement, method };
@@ -83,7 +45,7 @@ impl Outcome {
                 }
             }
         };
-        (outcome, progress)
+        (conclusion, progress)
     }
 
     pub fn placement(&self) -> Option<&Placement> {

@@ -1,7 +1,7 @@
 //! What a hint calls squares and groups. A player sees a region as a colour.
 
 use crate::artwork::region_name;
-use crate::job::Unit;
+use crate::general::Unit;
 use crate::puzzle::{Axis, Direction, House, LineList, Puzzle, Square, Stretch};
 
 /// More regions than this are easier to find by their marks than by their colours.

@@ -1,8 +1,9 @@
 //! What a hint says, and what it does.
 
-use super::hints_on_groups;
 use super::naming::{marked, ringed};
-use crate::job::{DeadEnd, Deduction, Fault, Hint, Sign, Unit};
+use super::wording_on_groups;
+use super::{DeadEnd, Deduction, Fault, Hint, Sign};
+use crate::general::Unit;
 use crate::puzzle::{Axis, LineList, Puzzle, Square};
 use crate::words::counted;
 
@@ -46,7 +47,7 @@ pub fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Try(line, _) => {
             format!("No short deduction applies, so try a square. There are fewest left in {line}.")
         }
-        Hint::Infer(inference) => hints_on_groups::nudge(inference, puzzle),
+        Hint::Infer(inference) => wording_on_groups::nudge(inference, puzzle),
         Hint::Suggest(square) => {
             format!("No short deduction applies, so try a square of {}.", square.line(Axis::Row))
         }
@@ -84,7 +85,7 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Deduce(Deduction::LookAhead { dead_end, .. }) => {
             format!("A {piece} on {these} {}.", ending(dead_end))
         }
-        Hint::Infer(inference) => hints_on_groups::explanation(inference, puzzle),
+        Hint::Infer(inference) => wording_on_groups::explanation(inference, puzzle),
         Hint::Try(..) | Hint::Suggest(_) => {
             format!("A {piece} on {these} still leads to a solution.")
         }
@@ -98,10 +99,10 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
                 marked(&[Unit::House(*house)], puzzle)
             ),
             Fault::Trail(Sign::Piece, trail) => {
-                format!("The {piece} on {these} {}", hints_on_groups::ending(trail, puzzle))
+                format!("The {piece} on {these} {}", wording_on_groups::ending(trail, puzzle))
             }
             Fault::Trail(Sign::Pencil, trail) => {
-                format!("Pencilling out {these} {}", hints_on_groups::ending(trail, puzzle))
+                format!("Pencilling out {these} {}", wording_on_groups::ending(trail, puzzle))
             }
             Fault::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
             Fault::DeadEnd(dead_end) => format!("The {piece} on {these} {}.", ending(dead_end)),

@@ -3,7 +3,8 @@
 //! A square is "left" if it is not blocked, attacked or pencilled out, nor in a house that is full.
 
 use super::naming::{how_many, kind, marked, ringed, stretch_name, stretches_name, unmarked};
-use crate::job::{Crowd, End, Inference, Trail, Unit};
+use super::{Crowd, End, Inference, Trail};
+use crate::general::Unit;
 use crate::puzzle::{Axis, Puzzle};
 use crate::words::counted;
 
