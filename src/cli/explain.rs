@@ -208,7 +208,7 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::Crowded { axis: Axis::Column, .. } => "crowded-columns",
         Reason::Unservable(_) => "unservable-lines",
         Reason::FewDiagonals { .. } => "few-diagonals",
-        Reason::Tolls(_) => "tolls",
+        Reason::DualWeights(_) => "tolls",
         Reason::Sums(_) => "sums",
         Reason::Covered(_) => "few-stretches",
         Reason::RegionCount(_) => "region-count",

@@ -1,163 +1,203 @@
-//! The steps by which a person solves a puzzle without guessing, simplest first.
+//! The steps by which a person solves a puzzle, simplest first.
 //!
-//! Each keeps every solution, so a puzzle that they solve has exactly one. Each also still applies,
-//! or is no longer needed, once more is known. So the order in which they are taken never matters,
-//! and a player who strays from it can always be given a next one.
+//! All but `Harmless` keep every solution, so stars or a classic board that they solve have exactly
+//! one. Most reason from the groups that [`Notes`] knows to be needed. The dearest tries a piece on
+//! every free square.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Position};
-use crate::bits::ones;
-use crate::puzzle::{Axis, Line, Square};
+use super::trail::Look;
+use super::{HallSet, Level, Notes, Trail};
+use crate::general::Unit;
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Direction, Square};
 
-/// The most lines in a crowd that a person is expected to spot.
-const LARGEST_CROWD: u32 = 3;
+/// The most groups in a Hall set of a medium puzzle.
+const SMALL_HALL_SET: usize = 3;
 
-/// The most forced pieces that a person is expected to hold in mind.
-const LONGEST_LOOK: usize = 3;
+/// The groups that a Hall set of stars leaves over are a Hall set too, so one of the two is never larger.
+const LARGE_HALL_SET: usize = MAX_STARS_SIDE as usize / 2;
+
+/// The most squares of a stretch that a piece outside it attacks.
+const MOST_ATTACKED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deduction {
-    /// The line has one free square, so a piece stands there.
-    OnlySquare { line: Line, square: Square },
-    /// Each of the squares attacks all that is free in the line, so they are out.
-    Wipeout { line: Line, out: Vec<Square> },
-    /// Some `lines` need all of as many lines `across`, whose other squares are therefore out.
-    Crowd { axis: Axis, lines: Vec<u32>, across: Vec<u32>, out: Vec<Square> },
+    /// The group needs `pieces` more, and they do not fit on its `free` squares without this one.
+    LastSquare { unit: Unit, square: Square, pieces: usize, free: usize },
+    /// All the free squares that this one attacks lie on one stretch. A solution with a piece on one of
+    /// them, or with none, is as good with a piece moved here. Unlike the others it may lose solutions.
+    Harmless { unit: Unit, square: Square },
+    /// The inner groups need all the room of the outer ones, whose other squares are therefore out.
+    HallSet { hall_set: HallSet, out: Vec<Square> },
+    /// After a piece on any of these squares the group could not be filled, so they are out.
+    Wipeout { unit: Unit, out: Vec<Square> },
+    /// A piece on the square would leave `left` stretches of a direction, for `missing` more pieces.
+    Costly { square: Square, direction: Direction, left: usize, missing: usize },
     /// A piece on the square leads to a dead end, so the square is out.
-    LookAhead { square: Square, dead_end: DeadEnd },
-}
-
-/// Pieces that are forced one after another, until a line has no free square.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DeadEnd {
-    /// Each is the only square left in its line.
-    pub forced: Vec<(Line, Square)>,
-    pub line: Line,
+    LookAhead { square: Square, trail: Trail },
 }
 
 impl Deduction {
-    /// The simplest that applies, of those that a level allows.
-    pub fn next(position: &Position, level: Level) -> Option<Self> {
-        let from = |least, find: fn(&Position) -> _| (level >= least).then(|| find(position))?;
-        only_square(position)
+    /// The simplest that applies, of those that a new puzzle of a level may need. A piece must be missing.
+    pub fn within(notes: &Notes, level: Level) -> Option<Self> {
+        let from = |least, find: fn(&Notes) -> _| (level >= least).then(|| find(notes))?;
+        last_square(notes)
+            .or_else(|| harmless(notes))
+            .or_else(|| HallSet::of_one(notes).map(of_hall_set))
             .or_else(|| from(Level::Medium, wipeout))
-            .or_else(|| from(Level::Medium, crowd))
-            .or_else(|| from(Level::Hard, look_ahead))
+            .or_else(|| {
+                from(Level::Medium, |it| HallSet::filling(it, SMALL_HALL_SET).map(of_hall_set))
+            })
+            .or_else(|| from(Level::Medium, costly))
+            .or_else(|| {
+                from(Level::Hard, |it| HallSet::filling(it, LARGE_HALL_SET).map(of_hall_set))
+            })
+            .or_else(|| from(Level::Hard, |it| look_ahead(it, Look::Short)))
+    }
+
+    /// The simplest of all that apply. A piece must be missing.
+    pub fn next(notes: &Notes) -> Option<Self> {
+        Self::within(notes, Level::Hard).or_else(|| look_ahead(notes, Look::Long))
     }
 
     pub fn level(&self) -> Level {
         match self {
-            Self::OnlySquare { .. } => Level::Easy,
-            Self::Wipeout { .. } | Self::Crowd { .. } => Level::Medium,
+            Self::LastSquare { .. } | Self::Harmless { .. } => Level::Easy,
+            Self::HallSet { hall_set, .. } if hall_set.inner.len() + hall_set.outer.len() == 2 => {
+                Level::Easy
+            }
+            Self::HallSet { hall_set, .. } if hall_set.inner.len() > SMALL_HALL_SET => Level::Hard,
+            Self::HallSet { .. } | Self::Wipeout { .. } | Self::Costly { .. } => Level::Medium,
             Self::LookAhead { .. } => Level::Hard,
         }
     }
 
     pub fn placed(&self) -> Option<Square> {
-        if let Self::OnlySquare { square, .. } = self { Some(*square) } else { None }
+        match *self {
+            Self::LastSquare { square, .. } | Self::Harmless { square, .. } => Some(square),
+            _ => None,
+        }
     }
 
     pub fn ruled_out(&self) -> &[Square] {
         match self {
-            Self::OnlySquare { .. } => &[],
-            Self::Wipeout { out, .. } | Self::Crowd { out, .. } => out,
-            Self::LookAhead { square, .. } => std::slice::from_ref(square),
+            Self::LastSquare { .. } | Self::Harmless { .. } => &[],
+            Self::HallSet { out, .. } | Self::Wipeout { out, .. } => out,
+            Self::Costly { square, .. } | Self::LookAhead { square, .. } => {
+                std::slice::from_ref(square)
+            }
         }
     }
 
-    pub fn apply(&self, position: &mut Position) {
+    pub fn apply(&self, notes: &mut Notes) {
+        let model = notes.model;
+        let number = |square| model.number_of(square).expect("a deduction is about free squares");
         if let Some(square) = self.placed() {
-            position.place(square);
+            notes.place(number(square));
         }
-        self.ruled_out().iter().for_each(|&square| position.rule_out(square));
-    }
-}
-
-impl DeadEnd {
-    /// The shortest that is short enough for a person to see.
-    pub fn shortest(position: &Position) -> Option<Self> {
-        (0..=LONGEST_LOOK).find_map(|length| Self::within(position, length))
-    }
-
-    fn within(position: &Position, length: usize) -> Option<Self> {
-        if let Some(line) = position.lines().find(|&line| position.free(line) == 0) {
-            return Some(Self { forced: Vec::new(), line });
+        for &square in self.ruled_out() {
+            notes.rule_out(number(square));
         }
-        let rest = length.checked_sub(1)?;
-        forced(position).find_map(|(line, square)| {
-            let mut dead_end = Self::within(&position.with(square), rest)?;
-            dead_end.forced.insert(0, (line, square));
-            Some(dead_end)
-        })
     }
 }
 
-/// The lines with one free square, each with that square.
-fn forced(position: &Position) -> impl Iterator<Item = (Line, Square)> {
-    let lines = position.lines().filter(|&line| position.free(line).is_power_of_two());
-    lines.map(|line| (line, line.square(position.free(line).trailing_zeros())))
-}
-
-fn only_square(position: &Position) -> Option<Deduction> {
-    forced(position).next().map(|(line, square)| Deduction::OnlySquare { line, square })
-}
-
-/// Takes the line that rules out the most. No piece attacks more than three squares of a line.
-fn wipeout(position: &Position) -> Option<Deduction> {
-    let attackers = |line: Line| {
-        let others = ones(position.vacant(line.axis) & !(1 << line.index));
-        others.map(move |index| line.axis.line(index)).flat_map(move |other| {
-            let attacking = |all, square| all & position.attacked(square, other);
-            ones(position.squares(line).fold(position.free(other), attacking))
-                .map(move |across| other.square(across))
+fn last_square(notes: &Notes) -> Option<Deduction> {
+    let of = |group| {
+        Some(Deduction::LastSquare {
+            square: notes.model.squares[notes.vital_square(group)?],
+            unit: notes.unit(group),
+            pieces: notes.room(group),
+            free: notes.size(group),
         })
     };
-    let tight = position.lines().filter(|&line| position.room(line) <= 3);
-    let line = tight.max_by_key(|&line| attackers(line).count())?;
-    let out = Vec::from_iter(attackers(line));
-    (!out.is_empty()).then_some(Deduction::Wipeout { line, out })
+    let plainest = notes.needed().find(|&it| notes.size(it) == notes.room(it));
+    plainest.and_then(of).or_else(|| notes.needed().find_map(of))
 }
 
-fn crowd(position: &Position) -> Option<Deduction> {
-    let mut kinds = (2..=LARGEST_CROWD).flat_map(|count| Axis::BOTH.map(|axis| (count, axis)));
-    kinds.find_map(|(count, axis)| grow_crowd(position, axis, count, 0, 0))
-}
-
-/// Adds later lines to `lines`, whose free squares lie in `across`, until there are `count`.
-fn grow_crowd(
-    position: &Position,
-    axis: Axis,
-    count: u32,
-    lines: u64,
-    across: u64,
-) -> Option<Deduction> {
-    if across.count_ones() > count {
+fn harmless(notes: &Notes) -> Option<Deduction> {
+    if !notes.counts_stretches() {
         return None;
     }
-    if lines.count_ones() < count {
-        return ones(position.vacant(axis)).filter(|index| lines >> index == 0).find_map(|index| {
-            let across = across | position.free(axis.line(index));
-            grow_crowd(position, axis, count, lines | 1 << index, across)
-        });
-    }
-    let squares = ones(across).flat_map(|index| position.squares(axis.other().line(index)));
-    let out = Vec::from_iter(squares.filter(|square| lines >> square.line(axis).index & 1 == 0));
-    (!out.is_empty()).then(|| {
-        let [lines, across] = [lines, across].map(|bits| ones(bits).collect());
-        Deduction::Crowd { axis, lines, across, out }
+    notes.free.ones().find_map(|number| {
+        let groups = notes.model.groups_of(number);
+        let mut shared = groups.iter().filter(|&&it| notes.size(it) > 1);
+        let unit = notes.unit(*shared.next().unwrap_or(&groups[0]));
+        let square = notes.model.squares[number];
+        shared.next().is_none().then_some(Deduction::Harmless { unit, square })
     })
 }
 
-/// Tries the squares of the tightest lines first, as a person would: ruling one out gains most.
-fn look_ahead(position: &Position) -> Option<Deduction> {
-    let rows = position.lines().filter(|line| line.axis == Axis::Row);
-    let mut squares = Vec::from_iter(rows.flat_map(|row| position.squares(row)));
-    squares.sort_by_cached_key(|square| {
-        position.room(square.line(Axis::Row)).min(position.room(square.line(Axis::Column)))
-    });
-    squares.into_iter().find_map(|square| {
-        let dead_end = DeadEnd::shortest(&position.with(square))?;
-        Some(Deduction::LookAhead { square, dead_end })
+fn of_hall_set((hall_set, out): (HallSet, Vec<Square>)) -> Deduction {
+    Deduction::HallSet { hall_set, out }
+}
+
+/// Takes the group that rules out the most.
+fn wipeout(notes: &Notes) -> Option<Deduction> {
+    notes.needed().next()?;
+    let model = notes.model;
+    let mut outs = vec![Vec::new(); notes.groups()];
+    if model.is_of_stretches() {
+        for group in notes.needed().filter(|&it| notes.size(it) <= MOST_ATTACKED) {
+            let members = Vec::from_iter(notes.squares(group));
+            let attacks_all =
+                |&from: &usize| members.iter().all(|&it| it != from && model.clash(it, from));
+            outs[group].extend(notes.free.ones().filter(attacks_all).map(|it| model.squares[it]));
+        }
+    } else {
+        for square in notes.free.ones() {
+            let after = notes.with(square);
+            for group in after.needed().filter(|&it| !after.can_fill(it)) {
+                outs[group].push(model.squares[square]);
+            }
+        }
+    }
+    let (group, out) = outs.into_iter().enumerate().max_by_key(|(_, out)| out.len())?;
+    (!out.is_empty()).then(|| Deduction::Wipeout { unit: notes.unit(group), out })
+}
+
+fn costly(notes: &Notes) -> Option<Deduction> {
+    if !notes.counts_stretches() {
+        return None;
+    }
+    notes.free.ones().find_map(|number| {
+        let after = notes.with(number);
+        let mut left = [0; Direction::ALL.len()];
+        for group in (0..after.groups()).filter(|&it| after.size(it) > 0) {
+            left[notes.model.groups[group].family] += 1;
+        }
+        let family = (0..notes.families).find(|&it| left[it] < after.missing)?;
+        Some(Deduction::Costly {
+            square: notes.model.squares[number],
+            direction: Direction::ALL[family],
+            left: left[family],
+            missing: after.missing,
+        })
     })
+}
+
+/// Takes the shortest trail. Of those it takes a square of the smallest group, since that gains most.
+fn look_ahead(notes: &Notes, look: Look) -> Option<Deduction> {
+    // One piece leaves a wider stretch with too many squares to force a piece, or to end a trail.
+    let is_narrow =
+        |group| !notes.model.is_of_stretches() || notes.size(group) <= 2 * MOST_ATTACKED;
+    notes.needed().find(|&it| is_narrow(it))?;
+    let mut squares = Vec::from_iter(notes.free.ones());
+    squares.sort_by_cached_key(|&square| {
+        notes.model.groups_of(square)[..notes.families].iter().map(|&it| notes.size(it)).min()
+    });
+    let mut best: Option<(usize, Trail)> = None;
+    for square in squares {
+        let Some(trail) = Trail::from(&notes.with(square), look) else { continue };
+        // A short trail with no forced piece would have been a wipeout.
+        let is_shortest = look == Look::Short && trail.forced.len() <= 1;
+        if best.as_ref().is_none_or(|(_, best)| trail.effort() < best.effort()) {
+            best = Some((square, trail));
+        }
+        if is_shortest {
+            break;
+        }
+    }
+    let (number, trail) = best?;
+    Some(Deduction::LookAhead { square: notes.model.squares[number], trail })
 }

@@ -1,4 +1,4 @@
-//! What a person knows part of the way through a puzzle on groups: which squares are still free, and
+//! What a person knows part of the way through a puzzle: which squares are still free, and
 //! which groups still need a piece.
 //!
 //! A group is needed if it has a least, or if its family is tight: only as many of its groups have a
@@ -8,19 +8,22 @@
 use fixedbitset::FixedBitSet;
 
 use crate::general::{Model, Unit};
-use crate::puzzle::House;
+use crate::puzzle::{Axis, House, Puzzle};
 
 #[derive(Clone)]
 pub struct Notes<'a> {
     pub model: &'a Model,
     pub free: FixedBitSet,
     pub missing: usize,
-    /// How many families a person reasons about. The later ones only keep stars from touching.
+    /// How many families a person reasons about. The later ones only keep stars from touching,
+    /// or on a classic board, queens off each other's diagonals.
     pub families: usize,
     /// For the groups of those families.
     tallies: Vec<Tally>,
     /// The number of the first region, or of no group.
     first_region: usize,
+    /// Whether the rules ask for a piece in every row and column, as they do for stars.
+    is_classic: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,11 +34,15 @@ struct Tally {
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(model: &'a Model, missing: usize) -> Self {
+    /// `model` is what is left of the puzzle, in which so many pieces are `missing`.
+    pub fn of(puzzle: &Puzzle, model: &'a Model, missing: usize) -> Self {
+        let is_classic = puzzle.is_classic();
         let mut tallies = Vec::new();
         let mut families = 0;
         for family in model.groups.chunk_by(|a, b| a.family == b.family) {
-            if family[0].unit == Unit::TwoByTwo {
+            if family[0].unit == Unit::TwoByTwo
+                || is_classic && family[0].family >= Axis::BOTH.len()
+            {
                 break;
             }
             families = family[0].family + 1;
@@ -48,7 +55,15 @@ impl<'a> Notes<'a> {
         let is_region =
             |&it: &usize| matches!(model.groups[it].unit, Unit::House(House::Region(_)));
         let first_region = (0..tallies.len()).find(is_region).unwrap_or(tallies.len());
-        Self { model, free: model.start().free, missing, families, tallies, first_region }
+        Self {
+            model,
+            free: model.start().free,
+            missing,
+            families,
+            tallies,
+            first_region,
+            is_classic,
+        }
     }
 
     /// How many groups a person reasons about.
@@ -78,7 +93,18 @@ impl<'a> Notes<'a> {
     }
 
     pub fn unit(&self, group: usize) -> Unit {
-        self.model.groups[group].unit
+        let group = &self.model.groups[group];
+        match group.unit {
+            Unit::Stretch(line) if self.is_classic => {
+                Unit::House(House::Line(line.first.line(Axis::BOTH[group.family])))
+            }
+            unit => unit,
+        }
+    }
+
+    /// Whether a person counts the stretches of every direction, since no line needs a piece by rule.
+    pub fn counts_stretches(&self) -> bool {
+        self.model.is_of_stretches() && !self.is_classic
     }
 
     /// Whether a needed group's pieces fit on its free squares, without touching.

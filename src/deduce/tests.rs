@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::general::Model;
-use crate::puzzle::{Axis, Piece, Placement};
+use crate::puzzle::{Piece, Placement, Puzzle};
 use crate::testing::{brute_force, finish, random_puzzle, small_puzzles, star_puzzles};
 
 fn agrees(solution: &Placement, moves: &[Move]) -> bool {
@@ -10,44 +10,27 @@ fn agrees(solution: &Placement, moves: &[Move]) -> bool {
 }
 
 #[test]
-fn deductions_keep_every_solution() {
-    let mut rng = Rng::with_seed(3);
+fn deductions_keep_every_solution_of_stars_and_of_classic_boards() {
     let mut kinds = std::collections::HashSet::new();
-    let crowded = (0..1_000).map(|_| random_puzzle(&mut rng, Piece::Rook, 6, 50, 0));
-    for puzzle in small_puzzles(1_500, 9).chain(crowded) {
+    let mut rng = Rng::with_seed(3);
+    let dense = (0..1_000).map(|_| random_puzzle(&mut rng, Piece::Rook, 6, 50, 0));
+    let classic = small_puzzles(1_500, 9).chain(dense).map(Puzzle::from);
+    for puzzle in star_puzzles(600).map(|it| Puzzle::clone(&it)).chain(classic) {
+        let Ok(model) = Model::new(&puzzle) else { continue };
         let solutions = brute_force(&puzzle);
-        let mut position = Position::new(&puzzle);
-        assert!(Grade::of(&puzzle, Grade::HARDEST).is_none() || solutions.len() == 1);
-        while let Some(deduction) = Deduction::next(&position, Level::Hard) {
+        assert!(solutions.len() == 1 || finish(Grading::new(&puzzle)).is_none());
+        let mut notes =
+            Notes::of(&puzzle, &model, puzzle.piece_count().unwrap() - model.placed.len());
+        while !solutions.is_empty()
+            && notes.missing > 0
+            && let Some(deduction) = Deduction::next(&notes)
+        {
             for solution in &solutions {
                 assert!(deduction.placed().is_none_or(|square| solution.contains(square)));
                 assert!(!deduction.ruled_out().iter().any(|&square| solution.contains(square)));
             }
             kinds.insert(std::mem::discriminant(&deduction));
-            deduction.apply(&mut position);
-        }
-    }
-    assert_eq!(kinds.len(), 4);
-}
-
-#[test]
-fn inferences_about_stars_keep_every_solution() {
-    let mut kinds = std::collections::HashSet::new();
-    for puzzle in star_puzzles(600) {
-        let Ok(model) = Model::new(&puzzle) else { continue };
-        let solutions = brute_force(&puzzle);
-        assert!(solutions.len() <= 1 || finish(StarLevel::new(&puzzle)).is_none());
-        let mut notes = Notes::new(&model, puzzle.piece_count().unwrap() - model.placed.len());
-        while !solutions.is_empty()
-            && notes.missing > 0
-            && let Some(inference) = Inference::next(&notes)
-        {
-            for solution in &solutions {
-                assert!(inference.placed().is_none_or(|square| solution.contains(square)));
-                assert!(!inference.ruled_out().iter().any(|&square| solution.contains(square)));
-            }
-            kinds.insert(std::mem::discriminant(&inference));
-            inference.apply(&mut notes);
+            deduction.apply(&mut notes);
         }
     }
     assert_eq!(kinds.len(), 4);
@@ -57,7 +40,7 @@ fn inferences_about_stars_keep_every_solution() {
 fn a_rook_puzzle_with_one_solution_is_easy() {
     let rooks = small_puzzles(2_000, 7).filter(|puzzle| puzzle.piece() == Piece::Rook);
     for puzzle in rooks.filter(|puzzle| brute_force(puzzle).len() == 1) {
-        assert_eq!(Grade::of(&puzzle, Grade::HARDEST).unwrap().level, Level::Easy);
+        assert_eq!(finish(Grading::new(&puzzle)), Some(Level::Easy));
     }
 }
 
@@ -73,19 +56,15 @@ fn a_mistake_is_the_first_move_that_leaves_no_solution() {
         let moves = Vec::from_iter(squares.map(|square| Move { square, sign: sign(rng.bool()) }));
         let solutions = brute_force(&puzzle);
         let is_dead = |&count: &usize| !solutions.iter().any(|it| agrees(it, &moves[..count]));
-        match (finish(HintSearch::new(&puzzle, &moves)), (0..=moves.len()).find(is_dead)) {
+        let Ok(model) = Model::new(&puzzle) else { continue };
+        let search = HintSearch::new(&puzzle, model.into(), puzzle.piece_count(), &moves);
+        match (finish(search), (0..=moves.len()).find(is_dead)) {
             (Hint::Impossible, Some(0)) | (Hint::Deduce(_) | Hint::Finished, None) => {}
             (Hint::Mistake(square, _), Some(count)) => assert_eq!(square, moves[count - 1].square),
-            (Hint::Try(_, square), None) => {
+            (Hint::Suggest(square), None) => {
                 assert!(solutions.iter().any(|it| agrees(it, &moves) && it.contains(square)));
             }
             (hint, dead) => panic!("{hint:?}, but dead after {dead:?} of {moves:?}"),
         }
     }
-}
-
-#[test]
-fn the_widest_position_has_room_for_its_diagonals() {
-    let position = Position::new(&crate::testing::classic("nqueen 64 0 --pin 1,64"));
-    assert_eq!(position.free(Axis::Row.line(63)), u64::MAX >> 2 << 1);
 }

@@ -6,12 +6,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Crowd, Notes};
+use super::{HallSet, Notes};
 use crate::general::Unit;
 use crate::puzzle::Square;
 
-/// The most groups in a crowd that a person is expected to see at the end of a trail.
-const LARGEST_CROWD: usize = 4;
+/// The most groups in a Hall set that a person is expected to see at the end of a trail.
+const LARGEST_HALL_SET: usize = 4;
 
 /// More forced pieces than this are not followed, even to be dropped.
 const FURTHEST: usize = 12;
@@ -28,7 +28,7 @@ pub enum End {
     /// The group's pieces do not fit on its free squares.
     Starved(Unit),
     /// The inner groups need more pieces than the outer ones can take.
-    Crowded(Crowd),
+    Overfull(HallSet),
 }
 
 /// How hard a person looks for a dead end.
@@ -36,7 +36,7 @@ pub enum End {
 pub enum Look {
     /// For a starved group, after three forced pieces at most.
     Short,
-    /// For a crowd too, and after twice as many.
+    /// For a Hall set too, and after twice as many.
     Long,
 }
 
@@ -75,7 +75,7 @@ impl End {
         match notes.needed().find(|&it| !notes.can_fill(it)) {
             Some(group) => Some(Self::Starved(notes.unit(group))),
             None if look == Look::Short => None,
-            None => Crowd::overflowing(notes, LARGEST_CROWD).map(Self::Crowded),
+            None => HallSet::overflowing(notes, LARGEST_HALL_SET).map(Self::Overfull),
         }
     }
 
@@ -83,7 +83,7 @@ impl End {
     pub fn units(&self) -> &[Unit] {
         match self {
             Self::Starved(unit) => std::slice::from_ref(unit),
-            Self::Crowded(crowd) => &crowd.inner,
+            Self::Overfull(hall_set) => &hall_set.inner,
         }
     }
 }

@@ -90,6 +90,14 @@ impl Model {
         Self::of_groups(placed.collect(), squares, groups.collect(), self.families)
     }
 
+    /// What is left after some pieces, which must be able to stand together, and some crosses.
+    pub fn after_moves(&self, pieces: &[Square], crosses: &[Square]) -> Self {
+        let pieces = Vec::from_iter(pieces.iter().filter_map(|&it| self.number_of(it)));
+        let mut position = self.beside(&pieces);
+        crosses.iter().filter_map(|&it| self.number_of(it)).for_each(|it| position.free.remove(it));
+        self.narrowed(&pieces, &position)
+    }
+
     fn of_groups(
         placed: Vec<Square>,
         squares: Vec<Square>,

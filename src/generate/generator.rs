@@ -11,7 +11,8 @@ use fastrand::Rng;
 
 use super::Recipe;
 use super::shuffle::shuffled;
-use crate::deduce::{Grade, Level, Position};
+use crate::deduce::{Grade, Level, Notes};
+use crate::general::Model;
 use crate::puzzle::{Classic, Piece, Pins, Shape, Square, SquareSet};
 use crate::search::Search;
 
@@ -42,6 +43,9 @@ impl Recipe {
 pub struct Generator {
     recipe: Recipe,
     rng: Rng,
+    open_board: Classic,
+    /// Of the open board, so that one serves for every attempt.
+    model: Model,
     puzzle: Classic,
     grade: Grade,
     /// The blocked squares that this attempt has yet to try.
@@ -53,18 +57,36 @@ impl Generator {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
         let rng = Rng::with_seed(seed);
         let puzzle = recipe.unblocked();
-        Self { recipe, rng, puzzle, grade: Grade::default(), untried: Vec::new(), work: 0 }
+        let model = Model::new(&puzzle).expect("an open board has no pins");
+        Self {
+            recipe,
+            rng,
+            open_board: puzzle.clone(),
+            model,
+            puzzle,
+            grade: Grade::default(),
+            untried: Vec::new(),
+            work: 0,
+        }
+    }
+
+    /// None unless deductions solve the puzzle within a grade.
+    fn grade(&self, puzzle: &Classic, limit: Grade) -> Option<Grade> {
+        let mut notes = Notes::of(puzzle, &self.model, puzzle.piece_count());
+        puzzle.blocked().iter().for_each(|square| notes.rule_out(puzzle.shape().index(square)));
+        let grade = Grade::of(&mut notes, limit);
+        (notes.missing == 0).then_some(grade)
     }
 
     /// Puts each piece on a random square of the tightest line. That may lead nowhere.
     fn plant(&mut self) -> Option<SquareSet> {
-        let mut position = Position::new(&self.recipe.unblocked());
+        let mut notes = Notes::of(&self.open_board, &self.model, self.open_board.piece_count());
         let mut pieces = Vec::new();
-        while let Some(line) = position.lines().min_by_key(|&line| position.room(line)) {
-            let nth = self.rng.u32(..position.room(line).max(1));
-            let square = position.squares(line).nth(nth as usize)?;
-            position.place(square);
-            pieces.push(square);
+        while let Some(line) = notes.needed().min_by_key(|&line| notes.size(line)) {
+            let nth = self.rng.u32(..notes.size(line).max(1) as u32);
+            let square = notes.squares(line).nth(nth as usize)?;
+            notes.place(square);
+            pieces.push(self.model.squares[square]);
         }
         Some(SquareSet::new(Shape::square(self.recipe.size), &pieces))
     }
@@ -88,7 +110,7 @@ impl Search for Generator {
             return None;
         };
         let opened = recipe.board(self.puzzle.blocked().edited(&[], &[square]));
-        self.grade = Grade::of(&opened, *grades.end())?;
+        self.grade = self.grade(&opened, *grades.end())?;
         self.puzzle = opened;
         if self.puzzle.blocked().len() > recipe.blocks() {
             return None;

@@ -4,18 +4,17 @@ mod borders;
 mod generator;
 mod handover;
 mod recipe;
+mod rivals;
 mod shuffle;
 mod sketch;
 mod stars;
 #[cfg(test)]
 mod tests;
 mod unique;
-mod unique_on_groups;
 mod unique_stars;
 
 pub use generator::Generator;
 pub use recipe::Recipe;
 pub use stars::StarGenerator;
 pub use unique::MakeUnique;
-pub use unique_on_groups::MakeUniqueOnGroups;
 pub use unique_stars::MakeStarsUnique;

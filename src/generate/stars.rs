@@ -52,9 +52,10 @@ struct Board {
 
 impl Board {
     fn new(regions: Regions, limit: Grade) -> Self {
-        let model = Model::new(&puzzle_of(regions.clone())).expect("each star has a region");
-        let mut notes = Notes::new(&model, regions.shape().rows as usize);
-        let grade = Grade::on_groups(&mut notes, limit);
+        let puzzle = puzzle_of(regions.clone());
+        let model = Model::new(&puzzle).expect("each star has a region");
+        let mut notes = Notes::of(&puzzle, &model, regions.shape().rows as usize);
+        let grade = Grade::of(&mut notes, limit);
         let in_doubt = notes.free.ones().map(|it| model.squares[it]).collect();
         Self { regions, in_doubt, grade }
     }

@@ -1,7 +1,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::deduce::{Grade, Hint, HintSearch, Level, Move, Sign, StarLevel};
+use crate::deduce::{Grading, Hint, HintSearch, Level, Move, Sign};
+use crate::general::Model;
 use crate::notation::command;
 use crate::puzzle::{Piece, Regions};
 use crate::testing::{all_squares, brute_force, finish, small_puzzles, star_puzzles};
@@ -18,10 +19,7 @@ fn generated_puzzles_have_one_solution_and_need_their_level() {
             let puzzle = finish(Generator::new(recipe, seed));
             let level = recipe.parts().2;
             assert_eq!(brute_force(&puzzle).len(), 1, "{}", command::write(&puzzle));
-            for allowed in Level::ALL {
-                let grade = Grade::of(&puzzle, Grade { level: allowed, ..Grade::HARDEST });
-                assert_eq!(grade.map(|it| it.level), (allowed >= level).then_some(level));
-            }
+            assert_eq!(finish(Grading::new(&puzzle)), Some(level));
         }
     }
 }
@@ -39,14 +37,18 @@ fn every_size_has_every_level_with_equally_many_blocks() {
 fn following_the_hints_solves_a_generated_puzzle() {
     for recipe in [5, 8, 11].into_iter().flat_map(recipes) {
         let puzzle = finish(Generator::new(recipe, 7));
+        let model = std::sync::Arc::new(Model::new(&puzzle).unwrap());
+        let hint = |moves: &[Move]| {
+            finish(HintSearch::new(&puzzle, model.clone(), puzzle.piece_count(), moves))
+        };
         let mut moves = Vec::new();
-        while let Hint::Deduce(deduction) = finish(HintSearch::new(&puzzle, &moves)) {
+        while let Hint::Deduce(deduction) = hint(&moves) {
             assert!(deduction.level() <= recipe.parts().2);
             let pencilled = deduction.ruled_out().iter().map(|&square| (square, Sign::Pencil));
             let made = pencilled.chain(deduction.placed().map(|square| (square, Sign::Piece)));
             moves.extend(made.map(|(square, sign)| Move { square, sign }));
         }
-        assert_eq!(finish(HintSearch::new(&puzzle, &moves)), Hint::Finished);
+        assert_eq!(hint(&moves), Hint::Finished);
     }
 }
 
@@ -60,7 +62,7 @@ fn a_player_who_strays_from_the_hints_still_gets_deductions() {
         let (pins, out): (Vec<_>, Vec<_>) =
             all_squares(8).filter(|_| rng.u32(..10) == 0).partition(|&it| solution.contains(it));
         let later = puzzle.with_closed(&out).with_pinned(pins.into_iter());
-        assert!(Grade::of(&later, Grade::HARDEST).unwrap().level <= recipe.parts().2);
+        assert!(finish(Grading::new(&later)).unwrap() <= recipe.parts().2);
     }
 }
 
@@ -71,7 +73,7 @@ fn make_unique_leaves_the_chosen_solution_and_needs_every_new_block() {
         let Some(chosen) = rng.choice(brute_force(&puzzle)) else { continue };
         let narrowed = finish(MakeUnique::new(&puzzle, &chosen));
         assert_eq!(brute_force(&narrowed), [chosen]);
-        assert_eq!(narrowed.with_opened(|it| !puzzle.blocked().contains(it)), puzzle);
+        assert_eq!(narrowed.with_opened(|it| !puzzle.blocked().contains(it)), *puzzle);
         for added in narrowed.blocked().iter().filter(|&it| !puzzle.blocked().contains(it)) {
             assert!(brute_force(&narrowed.with_opened(|it| it == added)).len() > 1);
         }
@@ -99,7 +101,7 @@ fn generated_stars_have_whole_regions_one_solution_and_their_level() {
         let puzzle = finish(StarGenerator::new(size, level, size.into()));
         assert_eq!(brute_force(&puzzle).len(), 1, "{}", command::write(&puzzle));
         assert_eq!(parts(puzzle.regions().unwrap()), size as usize);
-        assert_eq!(finish(StarLevel::new(&puzzle)), Some(level));
+        assert_eq!(finish(Grading::new(&puzzle)), Some(level));
     }
 }
 

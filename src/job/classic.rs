@@ -5,7 +5,8 @@ use super::{Answer, Draft, Job, Method, Part, Portion, Question, Report, Tally, 
 use crate::classic::count::{CountScheduler, Counted, RookPolynomials};
 use crate::classic::explain::Explainer;
 use crate::classic::solve::{Board, Solver};
-use crate::deduce::HintSearch;
+use crate::deduce::{Hint, HintSearch};
+use crate::general::Model;
 use crate::puzzle::Classic;
 use crate::search::Search;
 
@@ -39,7 +40,12 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion) -> Job {
         Question::Solve { method, seed } => {
             solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion))
         }
-        Question::Hint(moves) => Job::plain(HintSearch::new(puzzle, moves)),
+        Question::Hint(moves) => match Model::new(puzzle) {
+            Ok(model) => {
+                Job::plain(HintSearch::new(puzzle, model.into(), puzzle.piece_count(), moves))
+            }
+            Err(_) => Job::at_once(|| Hint::Impossible.into()),
+        },
         _ => unreachable!("the other questions are alike for all rules"),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Answer, Draft, Job, Method, Portion, Question, Report, Tally, Technique, distinct};
-use crate::deduce::{Hint, HintOnGroups};
+use crate::deduce::{Hint, HintSearch};
 use crate::general::Model;
 use crate::general::count::{Aim, Counter, PolynomialSearch};
 use crate::general::explain::Explainer;
@@ -50,7 +50,7 @@ pub fn job(puzzle: &General, question: &Question, portion: Portion) -> Job {
         }
         (Question::Distinct, Some(wanted)) => distinct::job(puzzle, wanted),
         (Question::Hint(moves), Some(wanted)) => {
-            Job::plain(HintOnGroups::new(puzzle, model, wanted, moves))
+            Job::plain(HintSearch::new(puzzle, model, wanted, moves))
         }
         _ => unreachable!("the other questions are alike for all rules"),
     }

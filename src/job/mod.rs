@@ -28,9 +28,7 @@ mod work;
 // All that a front end may know of the searches.
 pub use crate::classic::count::Part;
 pub use crate::classic::solve::{LOCAL_TURNS, Method};
-pub use crate::deduce::{
-    DeadEnd, Deduction, End, Fault, Hint, Inference, LARGEST_PLAYED, Level, Move, Sign, Trail,
-};
+pub use crate::deduce::{Cause, Deduction, End, Hint, LARGEST_PLAYED, Level, Move, Sign, Trail};
 pub use crate::deduce::{naming, wording as hints};
 pub use crate::general::Unit;
 pub use crate::generate::Recipe;

@@ -58,7 +58,7 @@ pub enum Question {
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
-    /// The `Level` of a board of stars.
+    /// The `Level` of a small board.
     Level,
     /// What a player who has made these moves should see next.
     Hint(Vec<Move>),

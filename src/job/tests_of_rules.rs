@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::notation::command;
-use crate::puzzle::{Goal, House, Pins, Placement, Puzzle, Square, SquareSet};
+use crate::puzzle::{House, Pins, Placement, Puzzle, Square, SquareSet};
 use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 
 fn ask(question: Question, puzzle: &Puzzle) -> Answer {
@@ -218,18 +218,17 @@ fn a_hint_keeps_a_solution_or_blames_the_first_move_that_leaves_none() {
                 allows(&moves[..at]) > 0 && allows(&moves[..=at]) == 0
             }
             _ if allows(&moves) == 0 => false,
-            Hint::Infer(Inference::LastSquare { square, .. }) => with(square, Sign::Pencil) == 0,
-            Hint::Infer(Inference::Harmless { square, .. }) | Hint::Suggest(square) => {
+            Hint::Deduce(Deduction::LastSquare { square, .. }) => with(square, Sign::Pencil) == 0,
+            Hint::Deduce(Deduction::Harmless { square, .. }) | Hint::Suggest(square) => {
                 with(square, Sign::Piece) > 0
             }
-            Hint::Infer(ref inference) => {
-                inference.ruled_out().iter().all(|&square| with(square, Sign::Piece) == 0)
+            Hint::Deduce(ref deduction) => {
+                deduction.ruled_out().iter().all(|&square| with(square, Sign::Piece) == 0)
             }
             Hint::Finished => {
                 let pieces = moves.iter().filter(|it| it.sign == Sign::Piece).count();
                 pieces + puzzle.pins().len() == solutions[0].len()
             }
-            Hint::Deduce(_) | Hint::Try(..) => puzzle.goal() == Goal::Most,
         };
         assert!(is_right, "{hint:?} after {moves:?} on {puzzle:?}");
     }

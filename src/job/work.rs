@@ -5,8 +5,8 @@ use super::neighbour::Neighbour;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
 use super::{Answer, Input, Portion, Question, Report, Request, classic, general};
-use crate::deduce::StarLevel;
-use crate::generate::{Generator, MakeStarsUnique, MakeUnique, MakeUniqueOnGroups, StarGenerator};
+use crate::deduce::Grading;
+use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
 use crate::notation::{self, ReadOptions, Reading, Refusal, link};
 use crate::picture;
 use crate::puzzle::{Piece, Puzzle, Rules};
@@ -47,20 +47,13 @@ impl Job {
 
     pub(super) fn answering(puzzle: &Puzzle, question: &Question, portion: Portion) -> Self {
         match (question, puzzle.rules()) {
-            (Question::Level, _) => Self::plain(StarLevel::new(puzzle)),
+            (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
                 Self::plain(Generating::unsure(search, solution.clone()))
             }
-            // A block would be a wall, so the classic way is no use even if the board has none yet.
-            (Question::MakeUnique(solution), Rules::Classic(classic)) if !puzzle.has_walls() => {
-                Self::plain(Generating::new(
-                    MakeUnique::new(&classic, solution),
-                    Some(solution.clone()),
-                ))
-            }
             (Question::MakeUnique(solution), _) => Self::plain(Generating::new(
-                MakeUniqueOnGroups::new(puzzle, solution),
+                MakeUnique::new(puzzle, solution),
                 Some(solution.clone()),
             )),
             (Question::Neighbour { from, order }, _) => {

@@ -34,7 +34,7 @@ pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
 pub use stretch::{Direction, Stretch};
-pub use witness::{LineNumbers, Slope, Sums, Tolls};
+pub use witness::{DualWeights, LineNumbers, Slope, Sums};
 
 /// The rules, a board, its blocked squares and its pinned pieces. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, House, HouseList, Line, Puzzle, Slope, Square, Stretch, Sums, Tolls};
+use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Slope, Square, Stretch, Sums};
 use crate::words::{counted, grouped};
 
 /// Why a puzzle has no solution.
@@ -33,8 +33,8 @@ pub enum Reason {
         slope: Slope,
         open: Vec<u32>,
     },
-    /// Even with every positive toll of a diagonal, the queens would pay less than 0 in all.
-    Tolls(Arc<Tolls>),
+    /// Even with every positive dual weight of a diagonal, the queens would pay less than 0 in all.
+    DualWeights(Arc<DualWeights>),
     Sums(Arc<Sums>),
     /// Every square that is neither blocked nor attacked by a pin lies on one of these sorted
     /// stretches, which are fewer than the pieces to place.
@@ -79,7 +79,7 @@ impl Reason {
             Self::PinsAttack(..)
             | Self::TooSmall { .. }
             | Self::FewDiagonals { .. }
-            | Self::Tolls(_)
+            | Self::DualWeights(_)
             | Self::Sums(_)
             | Self::Covered(_)
             | Self::RegionCount(_)
@@ -136,9 +136,9 @@ impl Reason {
                     "the open squares lie on only {diagonals}, and {needed}{more} queens need {needed}"
                 )
             }
-            Self::Tolls(tolls) => {
+            Self::DualWeights(duals) => {
                 let crowded =
-                    tolls[2..].iter().flat_map(|it| it.values()).filter(|&&toll| toll > 0);
+                    duals[2..].iter().flat_map(|it| it.values()).filter(|&&dual| dual > 0);
                 let diagonals = counted(crowded.count(), "diagonal");
                 format!(
                     "even split into fractions, the queens would overfill at least one of {diagonals}"

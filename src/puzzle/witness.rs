@@ -33,8 +33,8 @@ impl Slope {
 /// A number for each line that has an open square, by family and then by index.
 pub type LineNumbers<T> = [BTreeMap<u32, T>; 4];
 
-/// The four tolls of an open square add up to 0 at least, so the queens of a solution do too.
-pub type Tolls = LineNumbers<i64>;
+/// The four dual weights of an open square add up to 0 at least, so the queens of a solution do too.
+pub type DualWeights = LineNumbers<i64>;
 
 /// No choice of diagonals has the sums that a solution's must have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct Sums {
     /// diagonals, and the second on rising ones.
     pub checksums: [LineNumbers<u64>; 3],
     /// They leave few enough choices to try.
-    pub tolls: Tolls,
+    pub duals: DualWeights,
     /// How many sums the pattern of open squares fixes, besides those that hold on any board.
     pub further: usize,
 }
@@ -52,7 +52,7 @@ impl Sums {
     /// The argument in figures, a sentence at a time.
     pub fn arithmetic(&self, shape: Shape) -> Vec<String> {
         let numbers = |family: usize, offset: i64| {
-            Vec::from_iter(self.tolls[family].keys().map(|&index| i64::from(index) + offset))
+            Vec::from_iter(self.duals[family].keys().map(|&index| i64::from(index) + offset))
         };
         let [rows, columns] = [0, 1].map(|family| numbers(family, 1));
         let [row_sum, column_sum] = [&rows, &columns].map(|it| it.iter().sum::<i64>());

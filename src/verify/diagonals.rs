@@ -1,10 +1,10 @@
-//! Checks the reasons that lie in the diagonals: too few of them, tolls, and sums.
+//! Checks the reasons that lie in the diagonals: too few of them, dual weights, and sums.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::lines::TakenLines;
-use crate::puzzle::{Axis, Classic, LineNumbers, Slope, Square, Sums, Tolls};
+use crate::puzzle::{Axis, Classic, DualWeights, LineNumbers, Slope, Square, Sums};
 
 /// The lines through each square that is neither blocked, pinned nor attacked by a pin.
 fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
@@ -42,18 +42,18 @@ fn are_sound<T: Copy>(
         && open_squares(puzzle).all(|lines| of_square(lines).is_some_and(holds))
 }
 
-/// The most that a solution can pay in all, if the tolls are sound.
-fn slack(puzzle: &Classic, tolls: &Tolls) -> Option<i128> {
-    let is_sound = are_sound(puzzle, tolls, |four| four.map(i128::from).iter().sum::<i128>() >= 0);
+/// The most that a solution can pay in all, if the dual weights are sound.
+fn slack(puzzle: &Classic, duals: &DualWeights) -> Option<i128> {
+    let is_sound = are_sound(puzzle, duals, |four| four.map(i128::from).iter().sum::<i128>() >= 0);
     let [required, diagonals] =
-        [&tolls[..2], &tolls[2..]].map(|it| it.iter().flat_map(BTreeMap::values));
+        [&duals[..2], &duals[2..]].map(|it| it.iter().flat_map(BTreeMap::values));
     is_sound.then(|| {
-        required.chain(diagonals.filter(|&&toll| toll > 0)).map(|&it| i128::from(it)).sum()
+        required.chain(diagonals.filter(|&&dual| dual > 0)).map(|&it| i128::from(it)).sum()
     })
 }
 
-pub fn cannot_be_paid(puzzle: &Classic, tolls: &Tolls) -> bool {
-    slack(puzzle, tolls).is_some_and(|slack| slack < 0)
+pub fn cannot_be_paid(puzzle: &Classic, duals: &DualWeights) -> bool {
+    slack(puzzle, duals).is_some_and(|slack| slack < 0)
 }
 
 /// For some diagonals: by the checksum of their family and then of both, the least that a choice
@@ -61,14 +61,14 @@ pub fn cannot_be_paid(puzzle: &Classic, tolls: &Tolls) -> bool {
 type Totals = Vec<([u64; 2], i128)>;
 
 pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
-    let Sums { checksums: [rising, falling, both], tolls, .. } = sums;
+    let Sums { checksums: [rising, falling, both], duals, .. } = sums;
     let is_identity =
         |it| are_sound(puzzle, it, |four| four.into_iter().fold(0, u64::wrapping_add) == 0);
     let is_blind = |it: &LineNumbers<u64>, to: Slope| it[to.family()].values().all(|&it| it == 0);
     let is_sound = sums.checksums.iter().all(is_identity)
         && is_blind(rising, Slope::Falling)
         && is_blind(falling, Slope::Rising);
-    let Some(slack) = slack(puzzle, tolls).filter(|_| is_sound) else { return false };
+    let Some(slack) = slack(puzzle, duals).filter(|_| is_sound) else { return false };
 
     let risings = totals_of_family(sums, rising, Slope::Rising, slack);
     let fallings = totals_of_family(sums, falling, Slope::Falling, slack);
@@ -78,16 +78,16 @@ pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
 /// The choices of one family that have its own checksum right, by the checksum of both.
 fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i128) -> Totals {
     let family = slope.family();
-    let mut diagonals = Vec::from_iter(&sums.tolls[family]);
-    diagonals.sort_by_key(|(_, toll)| Reverse(toll.unsigned_abs()));
+    let mut diagonals = Vec::from_iter(&sums.duals[family]);
+    diagonals.sort_by_key(|(_, dual)| Reverse(dual.unsigned_abs()));
     let mut halves = [(); 2].map(|()| Totals::from([([0; 2], 0)]));
-    for (nth, (index, &toll)) in diagonals.into_iter().enumerate() {
+    for (nth, (index, &dual)) in diagonals.into_iter().enumerate() {
         let numbers =
             [own, &sums.checksums[2]].map(|it| it[family].get(index).copied().unwrap_or(0));
-        let toll = i128::from(toll);
+        let dual = i128::from(dual);
         let left_or_taken = halves[nth % 2].iter().flat_map(|&(totals, cost)| {
             let more = [0, 1].map(|at| totals[at].wrapping_add(numbers[at]));
-            [(totals, cost + toll.max(0)), (more, cost - toll.min(0))]
+            [(totals, cost + dual.max(0)), (more, cost - dual.min(0))]
         });
         halves[nth % 2] = cheapest(left_or_taken.filter(|&(_, cost)| cost <= slack));
     }

@@ -68,7 +68,7 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
         Reason::FewDiagonals { slope, ref open } => {
             is_queens && diagonals::are_too_few(puzzle, slope, open)
         }
-        Reason::Tolls(ref tolls) => is_queens && diagonals::cannot_be_paid(puzzle, tolls),
+        Reason::DualWeights(ref duals) => is_queens && diagonals::cannot_be_paid(puzzle, duals),
         Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
         Reason::Covered(_)
         | Reason::RegionCount(_)

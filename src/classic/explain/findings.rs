@@ -80,7 +80,7 @@ impl Findings {
 
     /// Whether the reason in hand lies in the diagonals, so that only a few lines would be simpler.
     pub fn wants_only_few_lines(&self) -> bool {
-        matches!(self.explanation.why.reason, Reason::Tolls(_) | Reason::Sums(_))
+        matches!(self.explanation.why.reason, Reason::DualWeights(_) | Reason::Sums(_))
     }
 
     /// Takes peaceful pieces on open squares, besides the pins.
@@ -149,7 +149,7 @@ pub fn intricacy(reason: &Reason) -> u8 {
         | Reason::Confined { .. }
         | Reason::FewDiagonals { .. } => 0,
         Reason::Unservable(lines) if lines.len() <= FEW_LINES => 1,
-        Reason::Tolls(_) => 2,
+        Reason::DualWeights(_) => 2,
         Reason::Sums(_) => 3,
         Reason::Unservable(_) => 4,
         Reason::Exhausted => 5,

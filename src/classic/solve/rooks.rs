@@ -3,7 +3,7 @@
 //! The matching already stays close. Where few rows are unpinned, the closest solution of all is
 //! cheap enough: least total distance, then fewest rooks moved. Rooks start on the diagonal, and
 //! each waiting row is served by the cheapest chain of displaced rooks (the Hungarian method).
-//! Tolls on the lines keep every reduced cost at or above zero, and at zero under each rook, so
+//! Dual weights on the lines keep every reduced cost at or above zero, and at zero under each rook, so
 //! Dijkstra's algorithm finds that chain. The cost is cubic in the unpinned rows.
 
 use super::board::Board;
@@ -33,7 +33,7 @@ pub fn arrange(matching: &Matching) -> Placement {
 pub struct Closest {
     board: Board,
     lines: [Vec<u32>; 2],
-    tolls: [Vec<i64>; 2],
+    duals: [Vec<i64>; 2],
     /// The row that has each column.
     holders: Vec<Option<usize>>,
     /// The rows without a rook, bottom first.
@@ -60,7 +60,7 @@ impl Closest {
                 }
             }
         }
-        Self { board, lines, tolls: [(); 2].map(|()| vec![0; count]), holders, waiting }
+        Self { board, lines, duals: [(); 2].map(|()| vec![0; count]), holders, waiting }
     }
 
     pub fn board(&self) -> &Board {
@@ -86,8 +86,8 @@ impl Closest {
         let square = self.square(row, column);
         let distance = i64::from(square.row.abs_diff(square.column));
         let cost = distance * i64::from(MOST_ROWS + 1) + distance.signum();
-        let tolls = self.tolls[Axis::Row][row] + self.tolls[Axis::Column][column];
-        self.board.is_open(square).then_some(cost - tolls)
+        let duals = self.duals[Axis::Row][row] + self.duals[Axis::Column][column];
+        self.board.is_open(square).then_some(cost - duals)
     }
 
     /// Returns false if no chain leads to a spare column.
@@ -123,10 +123,10 @@ impl Closest {
             from = Some(column);
         };
 
-        self.tolls[Axis::Row][root] += so_far;
+        self.duals[Axis::Row][root] += so_far;
         for (row, column) in settled {
-            self.tolls[Axis::Row][row] += so_far - costs[column];
-            self.tolls[Axis::Column][column] -= so_far - costs[column];
+            self.duals[Axis::Row][row] += so_far - costs[column];
+            self.duals[Axis::Column][column] -= so_far - costs[column];
         }
 
         // Each column goes to the row that vacates the next, and the last to the root.

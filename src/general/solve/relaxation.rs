@@ -1,27 +1,28 @@
-//! Bounds the number of pieces by tolls on the groups, and on other [`super::cliques`].
+//! Bounds the number of pieces by dual weights on the groups, and on other [`super::cliques`].
 //!
-//! Whatever the tolls, no more pieces fit than the sum of toll × room, plus what each square's own tolls fall short
-//! of 1. The least such bound is the most pieces that fit when they may be split into fractions. The
-//! tolls approach it by the method of multipliers, a clique at a time, and the fractions come with
-//! them. A pass costs as much as the cliques have members. Stopping early only weakens the bound.
+//! Whatever the dual weights, no more pieces fit than the sum of dual weight × room, plus what each
+//! square's own dual weights fall short of 1. The least such bound is the most pieces that fit when
+//! they may be split into fractions. The dual weights approach it by the method of multipliers, a
+//! clique at a time, and the fractions come with them. A pass costs as much as the cliques have
+//! members. Stopping early only weakens the bound.
 
 use crate::general::Position;
 
 /// How far a fraction moves in one pass, for each unit of its square's shortfall.
 const STEP: f32 = 2.0;
 
-/// A fraction for each square of the model and a toll for each clique, to start from.
+/// A fraction for each square of the model and a dual weight for each clique, to start from.
 #[derive(Clone, Default)]
 pub struct Estimate {
     pub fractions: Vec<f32>,
-    pub tolls: Vec<f32>,
+    pub duals: Vec<f32>,
 }
 
 /// A clique with more free squares than room.
 struct Row {
     clique: usize,
     room: f32,
-    toll: f32,
+    dual: f32,
     end: usize,
 }
 
@@ -32,7 +33,7 @@ pub struct Relaxation {
     /// Row after row.
     members: Vec<u32>,
     fractions: Vec<f32>,
-    /// What each square's tolls fall short of 1. Negative if they pass it.
+    /// What each square's dual weights fall short of 1. Negative if they pass it.
     shortfalls: Vec<f32>,
 }
 
@@ -53,8 +54,8 @@ impl Relaxation {
             if members.len() <= before + room {
                 members.truncate(before);
             } else {
-                let toll = start.tolls.get(clique).copied().unwrap_or(0.0);
-                rows.push(Row { clique, room: room as f32, toll, end: members.len() });
+                let dual = start.duals.get(clique).copied().unwrap_or(0.0);
+                rows.push(Row { clique, room: room as f32, dual, end: members.len() });
             }
         }
         let fractions =
@@ -87,10 +88,10 @@ impl Relaxation {
                 load += wish.clamp(0.0, 1.0);
                 loaded += u32::from(wish > 0.0);
             }
-            let toll = (row.toll + (load - row.room) / (STEP * (loaded + 1) as f32)).max(0.0);
-            let rise = toll - row.toll;
+            let dual = (row.dual + (load - row.room) / (STEP * (loaded + 1) as f32)).max(0.0);
+            let rise = dual - row.dual;
             if rise != 0.0 {
-                row.toll = toll;
+                row.dual = dual;
                 for &square in members {
                     wishes[square as usize] -= STEP * rise;
                     self.shortfalls[square as usize] -= rise;
@@ -106,8 +107,8 @@ impl Relaxation {
         let mut shortfalls = vec![1.0; self.squares.len()];
         let mut bound = 0.0;
         for (row, members) in self.rows_with_members() {
-            bound += f64::from(row.toll) * f64::from(row.room);
-            members.iter().for_each(|&it| shortfalls[it as usize] -= f64::from(row.toll));
+            bound += f64::from(row.dual) * f64::from(row.room);
+            members.iter().for_each(|&it| shortfalls[it as usize] -= f64::from(row.dual));
         }
         self.shortfalls = shortfalls.iter().map(|&it| it as f32).collect();
         bound + shortfalls.iter().map(|it| it.max(0.0)).sum::<f64>()
@@ -118,7 +119,7 @@ impl Relaxation {
         let mut total: f32 = self.fractions.iter().sum();
         for (row, members) in self.rows_with_members() {
             let load: f32 = members.iter().map(|&it| self.fractions[it as usize]).sum();
-            total -= (load - row.room).max(0.0) * (row.toll + 0.1).min(1.0);
+            total -= (load - row.room).max(0.0) * (row.dual + 0.1).min(1.0);
         }
         f64::from(total)
     }
@@ -130,11 +131,11 @@ impl Relaxation {
     }
 
     pub fn estimate(&self, squares: usize, cliques: usize) -> Estimate {
-        let mut estimate = Estimate { fractions: vec![0.0; squares], tolls: vec![0.0; cliques] };
+        let mut estimate = Estimate { fractions: vec![0.0; squares], duals: vec![0.0; cliques] };
         for (&square, &fraction) in self.squares.iter().zip(&self.fractions) {
             estimate.fractions[square] = fraction;
         }
-        self.rows.iter().for_each(|row| estimate.tolls[row.clique] = row.toll);
+        self.rows.iter().for_each(|row| estimate.duals[row.clique] = row.dual);
         estimate
     }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::marks::{Mark, Marks, Streak, Tone};
 use crate::job::Tally;
-use crate::puzzle::{Axis, Placement, Puzzle, Reason, Slope, Square, Tolls};
+use crate::puzzle::{Axis, DualWeights, Placement, Puzzle, Reason, Slope, Square};
 
 pub fn reason(reason: &Reason) -> Marks {
     let mut marks = Marks::default();
@@ -36,21 +36,21 @@ pub fn reason(reason: &Reason) -> Marks {
             marks.add_houses(within, Tone::Notable);
             marks.add_houses(houses, Tone::Fault);
         }
-        Reason::Tolls(tolls) => marks.streaks = tolled(tolls),
+        Reason::DualWeights(duals) => marks.streaks = tolled(duals),
         Reason::TooSmall { .. } | Reason::RegionCount(_) | Reason::Sums(_) | Reason::Exhausted => {}
     }
     marks
 }
 
 /// The diagonals that run out of room, the dearest the strongest.
-fn tolled(tolls: &Tolls) -> Vec<Streak> {
+fn tolled(duals: &DualWeights) -> Vec<Streak> {
     let of = |slope: Slope| {
-        tolls[slope.family()].iter().map(move |(&index, &toll)| (slope, index, toll))
+        duals[slope.family()].iter().map(move |(&index, &dual)| (slope, index, dual))
     };
-    let positive = Slope::BOTH.into_iter().flat_map(of).filter(|&(.., toll)| toll > 0);
-    let dearest = positive.clone().map(|(.., toll)| toll).max().unwrap_or(1);
+    let positive = Slope::BOTH.into_iter().flat_map(of).filter(|&(.., dual)| dual > 0);
+    let dearest = positive.clone().map(|(.., dual)| dual).max().unwrap_or(1);
     positive
-        .map(|(slope, index, toll)| Streak { slope, index, strength: (100 * toll / dearest) as u8 })
+        .map(|(slope, index, dual)| Streak { slope, index, strength: (100 * dual / dearest) as u8 })
         .collect()
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Advice, Play};
 use crate::job::hints::consequence;
-use crate::job::{DeadEnd, Deduction, End, Fault, Hint, Inference, Trail, Unit};
-use crate::puzzle::{Axis, Line, Placement, Square};
+use crate::job::{Cause, Deduction, End, Hint, Trail, Unit};
+use crate::puzzle::{Axis, Placement, Square};
 use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
 
@@ -34,11 +34,7 @@ impl Play {
     /// The pieces that the hint on show asks the player to imagine, in order.
     pub fn imagined(&self) -> Vec<Square> {
         let Some(Advice::Shown(hint)) = &self.advice else { return Vec::new() };
-        match (dead_end(hint), trail(hint)) {
-            (Some(dead_end), _) => dead_end.forced.iter().map(|&(_, square)| square).collect(),
-            (_, Some(trail)) => trail.forced.iter().map(|&(_, square)| square).collect(),
-            (None, None) => Vec::new(),
-        }
+        trail(hint).iter().flat_map(|it| &it.forced).map(|&(_, square)| square).collect()
     }
 
     fn marks(&self) -> Marks {
@@ -61,39 +57,28 @@ impl Play {
     }
 }
 
-fn dead_end(hint: &Hint) -> Option<&DeadEnd> {
-    match hint {
-        Hint::Deduce(Deduction::LookAhead { dead_end, .. })
-        | Hint::Mistake(_, Fault::DeadEnd(dead_end)) => Some(dead_end),
-        _ => None,
-    }
-}
-
 fn trail(hint: &Hint) -> Option<&Trail> {
     match hint {
-        Hint::Infer(Inference::LookAhead { trail, .. })
-        | Hint::Mistake(_, Fault::Trail(_, trail)) => Some(trail),
+        Hint::Deduce(Deduction::LookAhead { trail, .. })
+        | Hint::Mistake(_, Cause::Trail(_, trail)) => Some(trail),
         _ => None,
     }
 }
 
 /// Marks the groups that the explanation speaks of.
 fn show_why(hint: &Hint, marks: &mut Marks) {
-    if let Some(dead_end) = dead_end(hint) {
-        return add_line(marks, dead_end.line, Tone::Fault);
-    }
     if let Some(Trail { end, .. }) = trail(hint) {
-        if let End::Crowded(crowd) = end {
-            add_units(marks, &crowd.outer, Tone::Notable);
+        if let End::Overfull(hall_set) = end {
+            add_units(marks, &hall_set.outer, Tone::Notable);
         }
         return add_units(marks, end.units(), Tone::Fault);
     }
     match hint {
-        Hint::Infer(Inference::Crowd { crowd, .. }) => {
-            add_units(marks, &crowd.outer, Tone::Notable);
-            add_units(marks, &crowd.inner, Tone::Notable);
+        Hint::Deduce(Deduction::HallSet { hall_set, .. }) => {
+            add_units(marks, &hall_set.outer, Tone::Notable);
+            add_units(marks, &hall_set.inner, Tone::Notable);
         }
-        Hint::Mistake(_, Fault::Overfull(house)) => {
+        Hint::Mistake(_, Cause::Overfull(house)) => {
             marks.add_houses(&[*house], Tone::Fault);
         }
         _ => point_at(hint, marks),
@@ -103,30 +88,20 @@ fn show_why(hint: &Hint, marks: &mut Marks) {
 /// Marks the groups to look at, but no square.
 fn point_at(hint: &Hint, marks: &mut Marks) {
     match hint {
-        Hint::Deduce(Deduction::OnlySquare { line, .. } | Deduction::Wipeout { line, .. })
-        | Hint::Try(line, _) => add_line(marks, *line, Tone::Notable),
-        Hint::Deduce(Deduction::Crowd { axis, lines, .. }) => {
-            marks.add_lines(*axis, lines, Tone::Notable);
-        }
-        Hint::Infer(
-            Inference::LastSquare { unit, .. }
-            | Inference::Harmless { unit, .. }
-            | Inference::Wipeout { unit, .. },
+        Hint::Deduce(
+            Deduction::LastSquare { unit, .. }
+            | Deduction::Harmless { unit, .. }
+            | Deduction::Wipeout { unit, .. },
         ) => add_units(marks, &[*unit], Tone::Notable),
-        Hint::Infer(Inference::Crowd { crowd, .. }) => {
-            add_units(marks, &crowd.inner, Tone::Notable);
+        Hint::Deduce(Deduction::HallSet { hall_set, .. }) => {
+            add_units(marks, &hall_set.inner, Tone::Notable);
         }
-        Hint::Deduce(Deduction::LookAhead { square, .. })
-        | Hint::Infer(Inference::Costly { square, .. } | Inference::LookAhead { square, .. })
+        Hint::Deduce(Deduction::Costly { square, .. } | Deduction::LookAhead { square, .. })
         | Hint::Suggest(square) => {
-            add_line(marks, square.line(Axis::Row), Tone::Notable);
+            marks.add_lines(Axis::Row, &[square.row], Tone::Notable);
         }
         Hint::Mistake(..) | Hint::Impossible | Hint::Finished => {}
     }
-}
-
-fn add_line(marks: &mut Marks, line: Line, tone: Tone) {
-    marks.add_lines(line.axis, &[line.index], tone);
 }
 
 /// The groups are of one family, and in order.

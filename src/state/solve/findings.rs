@@ -11,7 +11,8 @@ use crate::words::{counted, grouped};
 pub const HEAT_KEY: &str =
     "Each square's share of the solutions. A ring is in all of them, a dash in none.";
 
-pub const TOLLS_KEY: &str = "Those diagonals are shaded: the stronger, the scarcer their room.";
+pub const DUAL_WEIGHTS_KEY: &str =
+    "Those diagonals are shaded: the stronger, the scarcer their room.";
 
 pub const STRETCHES_KEY: &str = "Those lines are shaded red.";
 

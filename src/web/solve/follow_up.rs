@@ -170,7 +170,7 @@ impl Parts<'_> {
             !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
         let note = match (unblock.is_proven() || *unblock == Unblock::Walls) && most.is_proven {
             _ if !is_refining => match why.reason {
-                Reason::Tolls(_) => findings::TOLLS_KEY,
+                Reason::DualWeights(_) => findings::DUAL_WEIGHTS_KEY,
                 Reason::Covered(ref stretches) if why.is_proven && !stretches.is_empty() => {
                     findings::STRETCHES_KEY
                 }

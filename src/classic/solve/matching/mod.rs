@@ -5,7 +5,7 @@
 //! the matching is a largest one, and shows Hall's
 //! [`crowded`] lines.
 
-mod crowded;
+mod hall_set;
 mod pairs;
 mod phase;
 mod start;
@@ -63,7 +63,7 @@ impl Search for Matching {
             return Some(Ok(()));
         }
         if waited == self.hopeless {
-            return Some(Err(crowded::find(&self.board, &mut self.pairs)));
+            return Some(Err(hall_set::find(&self.board, &mut self.pairs)));
         }
         if let Some(thin) = &mut self.thin {
             let next = waited - 1 - self.hopeless;

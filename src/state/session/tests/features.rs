@@ -7,19 +7,19 @@ use crate::state::exchange::export::{ExportFile, Kind};
 use crate::state::watch::captions;
 use crate::testing::brute_force;
 
-/// The name of a row in the manual's table, a board with solutions, and one without.
+/// The features that a rule goes without, a board with solutions, and one without.
 const RULES: [(&str, &str, &str); 7] = [
-    ("Queens", "nqueen 6 1 1 1 --pin 1,2", "nqueen 4 2 1 2 1 3"),
-    ("Rooks", "nrook 4 1 1 1", "nrook 2 2 1 1 2 1"),
-    ("A wide rectangle", "nqueen 4x6 1 1 1", "nqueen 2x3 2 1 1 1 3"),
-    ("A tall rectangle, or fewer pieces", "nqueen 5 1 1 1 --pieces 3", "nqueen 3x2 2 1 1 3 1"),
+    ("", "nqueen 6 1 1 1 --pin 1,2", "nqueen 4 2 1 2 1 3"),
+    ("", "nrook 4 1 1 1", "nrook 2 2 1 1 2 1"),
+    ("Essence", "nqueen 4x6 1 1 1", "nqueen 2x3 2 1 1 1 3"),
+    ("Watch, Columns, Essence", "nqueen 5 1 1 1 --pieces 3", "nqueen 3x2 2 1 1 3 1"),
     (
-        "As many as fit",
+        "Watch, Columns, Essence, DIMACS",
         "nqueen 3 1 1 1 --pieces max",
         "nqueen 3 0 --pieces max --pin 1,1 --pin 2,2",
     ),
-    ("Walls", "nrook 3 1 2 2 --walls", "nqueen 3 1 1 1 --walls --pieces 5"),
-    ("Stars", "nstar AABB/AACB/DCCB/DDCC", "nstar AABB/AACB/DCCB/DDCC --per 2"),
+    ("Watch, Columns, Essence", "nrook 3 1 2 2 --walls", "nqueen 3 1 1 1 --walls --pieces 5"),
+    ("", "nstar AABB/AACB/DCCB/DDCC", "nstar AABB/AACB/DCCB/DDCC --per 2"),
 ];
 
 fn settle(session: &mut Session) {
@@ -89,10 +89,8 @@ fn is_sentence(text: &str) -> bool {
 }
 
 #[test]
-fn every_feature_works_under_every_rule_or_says_why_not_as_the_manual_has_it() {
-    let manual = include_str!("../../../../docs/using.md");
-    let mut table = String::new();
-    for (name, board, impossible) in RULES {
+fn every_feature_works_under_every_rule_or_says_why_not() {
+    for (missing, board, impossible) in RULES {
         let mut results = vec![
             ("Solve", solve_and_count(board)),
             ("Explain", explain(impossible)),
@@ -108,8 +106,6 @@ fn every_feature_works_under_every_rule_or_says_why_not_as_the_manual_has_it() {
                 refused.push(feature);
             }
         }
-        let refused = if refused.is_empty() { "Nothing".into() } else { refused.join(", ") };
-        table += &format!("| {name} | {refused} |\n");
+        assert_eq!(refused.join(", "), missing, "{board}");
     }
-    assert!(manual.contains(&table), "docs/using.md should say:\n{table}");
 }

@@ -3,11 +3,11 @@
 //! Each line has a price, and a square holds e to the minus the sum of its four. A round reprices one
 //! family after another, so that each row and column holds 1, and each diagonal the
 //! [`probability`] of its price. Where no such spread exists, the prices drift for ever, in a
-//! direction that makes [`Tolls`] to prove it. A round costs the open squares.
+//! direction that makes [`DualWeights`] to prove it. A round costs the open squares.
 
+use super::duals::DualWeights;
 use super::incidence::Incidence;
 use super::tilt::{Tilt, probability};
-use super::tolls::Tolls;
 use crate::puzzle::Reason;
 
 /// Each repricing goes this many times as far as it should, which gets there sooner.
@@ -50,7 +50,7 @@ impl Balance {
         let drift =
             Vec::from_iter(self.prices.iter().zip(&self.earlier).map(|(now, then)| now - then));
         self.earlier.clone_from(&self.prices);
-        Tolls::from_prices(open, &drift).refutation(open)
+        DualWeights::from_prices(open, &drift).refutation(open)
     }
 
     fn reprice(&mut self, open: &Incidence) -> f64 {

@@ -5,17 +5,17 @@
 //! the two families where all the others are. Lists of K entries so try K⁴ choices, for the cost
 //! of sorting them.
 //!
-//! If the lists hold every departure that the slack of some tolls can pay for, no choice is missed.
+//! If the lists hold every departure that the slack of some dual weights can pay for, no choice is missed.
 //! Otherwise they are random samples.
 
 use std::cmp::Reverse;
 
 use fastrand::Rng;
 
+use super::duals::DualWeights;
 use super::identities::Identities;
 use super::incidence::Incidence;
 use super::tilt::probability;
-use super::tolls::Tolls;
 use crate::bits::ones;
 
 /// The most diagonals in a family: a half is a word.
@@ -76,7 +76,7 @@ fn sort(list: &mut [Departure]) {
 pub struct Chooser<'a> {
     open: &'a Incidence,
     checksums: &'a Checksums,
-    tolls: &'a Tolls,
+    duals: &'a DualWeights,
     /// The diagonals of each half.
     halves: [Vec<usize>; 4],
     /// The most entries in a list.
@@ -87,24 +87,24 @@ pub struct Chooser<'a> {
 }
 
 impl<'a> Chooser<'a> {
-    /// The likeliest choice takes the diagonals with a positive toll.
+    /// The likeliest choice takes the diagonals with a positive dual weight.
     pub fn new(
         open: &'a Incidence,
         checksums: &'a Checksums,
-        tolls: &'a Tolls,
+        duals: &'a DualWeights,
         room: usize,
     ) -> Self {
         let halves = [0, 1, 2, 3].map(|half| {
             let mut family = Vec::from_iter(open.family(2 + half / 2));
-            family.sort_by_key(|&line| Reverse(tolls.0[line].abs()));
+            family.sort_by_key(|&line| Reverse(duals.0[line].abs()));
             family.into_iter().skip(half % 2).step_by(2).collect()
         });
-        Self { open, checksums, tolls, halves, room, is_cut_short: false, work: 0 }
+        Self { open, checksums, duals, halves, room, is_cut_short: false, work: 0 }
     }
 
-    /// Every choice that the tolls allow, unless it is cut short.
+    /// Every choice that the dual weights allow, unless it is cut short.
     pub fn all(&mut self) -> Vec<Choice> {
-        let slack = self.tolls.slack(self.open);
+        let slack = self.duals.slack(self.open);
         let mut lists = [const { Vec::new() }; 4];
         for (half, list) in lists.iter_mut().enumerate() {
             list.push(Departure::default());
@@ -145,7 +145,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn is_likely(&self, line: usize) -> bool {
-        self.open.required().contains(&line) || self.tolls.0[line] > 0
+        self.open.required().contains(&line) || self.duals.0[line] > 0
     }
 
     /// The departures of one diagonal each.
@@ -155,7 +155,7 @@ impl<'a> Chooser<'a> {
             let mut toggled = [0; 4];
             toggled[half] = 1 << at;
             let sums = if self.is_likely(line) { sums.map(u64::wrapping_neg) } else { sums };
-            Departure { sums, cost: self.tolls.0[line].abs(), toggled }
+            Departure { sums, cost: self.duals.0[line].abs(), toggled }
         };
         self.halves[half].iter().enumerate().map(toggle).collect()
     }

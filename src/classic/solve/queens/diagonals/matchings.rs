@@ -2,19 +2,20 @@
 //!
 //! A solution is such a matching for any two families, so one that falls short refutes the board.
 //! Rows and columns go first. Squares that lie in no perfect matching of those are left out of the
-//! other five (Dulmage and Mendelsohn). Where a matching falls short, König's cover of it makes tolls.
+//! other five (Dulmage and Mendelsohn). Where a matching falls short, König's cover of it makes dual
+//! weights.
 //!
 //! A step grows an alternating tree from each unmatched line, and costs the open squares.
 
+use super::duals::DualWeights;
 use super::incidence::Incidence;
-use super::tolls::Tolls;
 use crate::classic::solve::NONE;
 
 const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
 pub enum Finding {
     /// They cannot be paid.
-    Short(Tolls),
+    Short(DualWeights),
     /// With the column that each row is matched to.
     AllMatched(Vec<u32>),
 }
@@ -67,12 +68,12 @@ impl Matchings {
         if matched(&self.mates) > before {
             return None;
         }
-        let mut tolls = vec![0; open.line_count()];
-        open.family(0).for_each(|row| tolls[row] = self.levels[row] - 1);
-        open.family(1).for_each(|column| tolls[column] = -self.levels[column]);
+        let mut duals = vec![0; open.line_count()];
+        open.family(0).for_each(|row| duals[row] = self.levels[row] - 1);
+        open.family(1).for_each(|column| duals[column] = -self.levels[column]);
         let cover = left.filter(|&it| !is_reached[it]).chain(right.filter(|&it| is_reached[it]));
-        cover.for_each(|line| tolls[line] += 1);
-        Some(Finding::Short(Tolls(tolls)))
+        cover.for_each(|line| duals[line] += 1);
+        Some(Finding::Short(DualWeights(duals)))
     }
 
     /// Each tree stops at the first unmatched line that it meets, and flips the path to it.

@@ -5,14 +5,15 @@
 //!
 //! 1. Are there N diagonals of each slope, and [`matchings`] between all families of lines?
 //! 2. Can the diagonals have the sums of their [`identities`], even on average? If not, [`tilt`] finds
-//!    [`tolls`] that prove it.
-//! 3. By [`turns`]: [`balance`] fractional queens, which may find such tolls too; try [`placing`]
+//!    [`duals`] that prove it.
+//! 3. By [`turns`]: [`balance`] fractional queens, which may find such dual weights too; try [`placing`]
 //!    queens on whole choices of diagonals; and on a large board, search with [`penalties`].
 //!
 //! It may go on for ever, so it takes turns with the exact search.
 
 mod balance;
 mod choices;
+mod duals;
 mod identities;
 mod incidence;
 mod matchings;
@@ -21,7 +22,6 @@ mod placing;
 #[cfg(test)]
 mod tests;
 mod tilt;
-mod tolls;
 mod turns;
 
 use std::sync::Arc;
@@ -30,13 +30,13 @@ use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Reason, Slope, Square};
 use crate::search::{Search, Technique, Verdict};
 use choices::Checksums;
+use duals::DualWeights;
 use identities::Identities;
 use incidence::Incidence;
 use matchings::{Finding, Matchings};
 use penalties::Penalties;
 use placing::Placing;
 use tilt::{Tilt, potential};
-use tolls::Tolls;
 use turns::Turns;
 
 /// The diagonals are tight if the logarithm of their choices is at most this much for each queen. An
@@ -111,7 +111,7 @@ impl Diagonals {
         self.work += (open.squares.len() + open.line_count()) as u64 / 2;
         match matchings.step(&open) {
             None => self.stage = Stage::Matching(open, matchings),
-            Some(Finding::Short(tolls)) => return tolls.refutation(&open),
+            Some(Finding::Short(duals)) => return duals.refutation(&open),
             Some(Finding::AllMatched(columns)) => return self.weigh(open, columns),
         }
         None
@@ -133,8 +133,8 @@ impl Diagonals {
         let is_tight = potential(&open, &prices) <= TIGHT * open.queens() as f64;
         let is_dense = is_dense(&self.board);
         self.is_promising = is_tight || has_penalties && is_dense;
-        let tolls = Tolls::from_prices(&open, &prices);
-        if let Some(reason) = tolls.refutation(&open) {
+        let duals = DualWeights::from_prices(&open, &prices);
+        if let Some(reason) = duals.refutation(&open) {
             return Some(reason);
         }
 
@@ -143,7 +143,7 @@ impl Diagonals {
         let checksums =
             identities.filter(|_| is_tight || is_dense).and_then(|it| Checksums::new(&open, &it));
         let placing =
-            checksums.map(|it| Placing::new(it, tolls.loosened(), further_sums, self.seed));
+            checksums.map(|it| Placing::new(it, duals.loosened(), further_sums, self.seed));
         let penalties = (has_penalties && is_dense).then(|| {
             let queens = self.board.free_lines(Axis::Row).zip(columns);
             Penalties::new(

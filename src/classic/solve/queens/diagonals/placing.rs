@@ -10,8 +10,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::choices::{Checksums, Choice, Chooser};
+use super::duals::DualWeights;
 use super::incidence::Incidence;
-use super::tolls::Tolls;
 use crate::classic::solve::queens::exact::Exact;
 use crate::classic::solve::{Board, Shortlist};
 use crate::puzzle::{Reason, Sums};
@@ -30,7 +30,7 @@ const MOST_UNDECIDED: usize = 4;
 pub struct Placing {
     checksums: Checksums,
     /// They are an identity, so they tell nothing that the sums do not.
-    tolls: Tolls,
+    duals: DualWeights,
     further_sums: usize,
     room: usize,
     effort: u64,
@@ -51,10 +51,10 @@ enum Stage {
 }
 
 impl Placing {
-    pub fn new(checksums: Checksums, tolls: Tolls, further_sums: usize, seed: u64) -> Self {
+    pub fn new(checksums: Checksums, duals: DualWeights, further_sums: usize, seed: u64) -> Self {
         Self {
             checksums,
-            tolls,
+            duals,
             further_sums,
             room: FIRST_ROOM,
             effort: FIRST_EFFORT,
@@ -70,7 +70,7 @@ impl Placing {
     /// `prices` say how likely each diagonal is.
     pub fn step(&mut self, board: &Board, open: &Incidence, prices: &[f64]) -> Option<Verdict> {
         self.work += 1;
-        let chooser = || Chooser::new(open, &self.checksums, &self.tolls, self.room);
+        let chooser = || Chooser::new(open, &self.checksums, &self.duals, self.room);
         match self.stage {
             Stage::Listing => {
                 let mut chooser = chooser();
@@ -131,8 +131,8 @@ impl Placing {
     fn sums(&self, open: &Incidence) -> Reason {
         let Checksums { alone: [rising, falling], both } = &self.checksums;
         let checksums = [rising, falling, both].map(|checksum| open.named(checksum));
-        let tolls = open.named(&self.tolls.0);
-        Reason::Sums(Sums { checksums, tolls, further: self.further_sums }.into())
+        let duals = open.named(&self.duals.0);
+        Reason::Sums(Sums { checksums, duals, further: self.further_sums }.into())
     }
 }
 

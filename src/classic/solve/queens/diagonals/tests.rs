@@ -57,7 +57,7 @@ fn kind(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Solved(_) => "solved",
         Verdict::Impossible(Reason::FewDiagonals { .. }) => "few diagonals",
-        Verdict::Impossible(Reason::Tolls(_)) => "tolls",
+        Verdict::Impossible(Reason::DualWeights(_)) => "tolls",
         Verdict::Impossible(Reason::Sums(_)) => "sums",
         Verdict::Impossible(_) => "exhausted",
     }
@@ -126,7 +126,7 @@ fn a_reason_is_rejected_for_any_board_that_has_a_solution() {
 }
 
 #[test]
-fn true_identities_and_tolls_do_not_pass_for_sums_where_a_choice_adds_up() {
+fn true_identities_and_duals_do_not_pass_for_sums_where_a_choice_adds_up() {
     for seed in 0..40 {
         let puzzle = with_planted(&mut Rng::with_seed(seed), 9 + seed as u32 % 4);
         let open = Incidence::new(&Board::new(&puzzle).unwrap()).unwrap();
@@ -134,11 +134,11 @@ fn true_identities_and_tolls_do_not_pass_for_sums_where_a_choice_adds_up() {
             Checksums::new(&open, &Identities::of(&open).unwrap()).unwrap();
         let mut rng = Rng::with_seed(seed);
         let prices = Vec::from_iter((0..open.line_count()).map(|_| rng.f64() - 0.5));
-        let tolls = open.named(&Tolls::from_prices(&open, &prices).0);
-        assert!(check_reason(&puzzle, &Reason::Tolls(tolls.clone().into())).is_err());
+        let duals = open.named(&DualWeights::from_prices(&open, &prices).0);
+        assert!(check_reason(&puzzle, &Reason::DualWeights(duals.clone().into())).is_err());
         let checksums = [rising, falling, both].map(|it| open.named(&it));
         assert!(
-            check_reason(&puzzle, &Reason::Sums(Sums { checksums, tolls, further: 0 }.into()))
+            check_reason(&puzzle, &Reason::Sums(Sums { checksums, duals, further: 0 }.into()))
                 .is_err()
         );
     }
@@ -156,7 +156,7 @@ fn the_arithmetic_holds_by_itself_where_it_says_so() {
             continue;
         }
         let numbers = |family: usize, offset: i64| {
-            Vec::from_iter(sums.tolls[family].keys().map(|&it| i64::from(it) + offset))
+            Vec::from_iter(sums.duals[family].keys().map(|&it| i64::from(it) + offset))
         };
         let [rows, columns] = [numbers(0, 1), numbers(1, 1)];
         let [down, across] = [&rows, &columns].map(|it| it.iter().sum::<i64>());

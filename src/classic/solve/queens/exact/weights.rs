@@ -6,8 +6,8 @@
 //! A child starts from its parent's weights. Where no such probabilities exist, the weights run off in a
 //! direction that proves it, and momentum gets them there sooner.
 //!
-//! The floats only suggest. The proof rounds them to whole tolls and is checked in exact integer
-//! arithmetic, where any tolls at all are sound. So rounding cannot cause a wrong answer.
+//! The floats only suggest. The proof rounds them to whole dual weights and is checked in exact integer
+//! arithmetic, where any dual weights at all are sound. So rounding cannot cause a wrong answer.
 
 use super::cover::{Cover, LineIds};
 
@@ -62,27 +62,27 @@ impl Weights {
         }
     }
 
-    /// Charge each queen the tolls of its two diagonals, none of them negative. A solution pays each
-    /// toll once at most. But it pays at least what the cheapest square of each line would cost.
+    /// Charge each queen the dual weights of its two diagonals, none of them negative. A solution pays each
+    /// dual weight once at most. But it pays at least what the cheapest square of each line would cost.
     pub fn refute(&self, cover: &Cover, live: &[LineIds]) -> bool {
         let required = cover.required();
         let counts = cover.counts();
-        let mut tolls: Vec<_> = self.0.iter().map(|&weight| -log2(weight)).collect();
-        tolls[required..].iter_mut().for_each(|toll| *toll = 0.max(*toll));
+        let mut duals: Vec<_> = self.0.iter().map(|&weight| -log2(weight)).collect();
+        duals[required..].iter_mut().for_each(|dual| *dual = 0.max(*dual));
 
-        // A row's or column's toll may have either sign, since every solution pays it exactly once.
+        // A row's or column's dual weight may have either sign, since every solution pays it exactly once.
         // Each is set so that the line's cheapest square is free, and no square costs less.
         for family in 0..2 {
             let mut cheapest = vec![i64::MAX; required];
             for lines in live {
-                let cost: i64 = lines.iter().map(|&line| tolls[line as usize]).sum();
+                let cost: i64 = lines.iter().map(|&line| duals[line as usize]).sum();
                 let least = &mut cheapest[lines[family] as usize];
                 *least = cost.min(*least);
             }
-            let lowered = tolls.iter_mut().zip(cheapest).filter(|it| it.1 != i64::MAX);
-            lowered.for_each(|(toll, least)| *toll -= least);
+            let lowered = duals.iter_mut().zip(cheapest).filter(|it| it.1 != i64::MAX);
+            lowered.for_each(|(dual, least)| *dual -= least);
         }
-        let most_paid: i64 = tolls.iter().zip(counts).filter(|it| *it.1 > 0).map(|it| it.0).sum();
+        let most_paid: i64 = duals.iter().zip(counts).filter(|it| *it.1 > 0).map(|it| it.0).sum();
         most_paid < 0
     }
 }

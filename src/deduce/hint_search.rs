@@ -1,53 +1,51 @@
-//! Finds a player's first mistake, or else the next step, under any rules.
+//! Finds a player's first mistake, or else the next deduction.
 //!
-//! As in [`super::HintSearch`], only a move that contradicts the latest witness costs another search.
+//! A mistake is the first move after which no solution is left, so the puzzle need not be unique.
+//! The moves are taken in order, with a solution that agrees with all those taken. Only a move that
+//! contradicts this witness costs another search.
 
 use std::sync::Arc;
 
 use super::trail::Look;
-use super::{Fault, Hint, Inference, Move, Notes, Sign, Trail};
+use super::{Cause, Deduction, Hint, Move, Notes, Sign, Trail, Trial};
 use crate::general::Model;
-use crate::general::solve::Optimiser;
 use crate::puzzle::{House, Placement, Puzzle, Square};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, insist};
 
-pub struct HintOnGroups {
+pub struct HintSearch {
     puzzle: Puzzle,
     model: Arc<Model>,
     wanted: usize,
     moves: Vec<Move>,
-    /// How many moves the optimiser takes for granted. All but the last are known to be sound.
+    /// How many moves the trial takes for granted. All but the last are known to be sound.
     tried: usize,
-    optimiser: Optimiser,
+    /// None until it is set up for the moves that are tried.
+    trial: Option<Trial>,
     work: u64,
 }
 
-impl HintOnGroups {
+impl HintSearch {
     /// `wanted` counts the pins too.
     pub fn new(puzzle: &Puzzle, model: Arc<Model>, wanted: usize, moves: &[Move]) -> Self {
-        let optimiser = Optimiser::new(model.clone(), Some(wanted), 0);
         Self {
             puzzle: puzzle.clone(),
             model,
             wanted,
             moves: moves.to_vec(),
             tried: 0,
-            optimiser,
+            trial: None,
             work: 0,
         }
     }
 
+    fn tried(&self, sign: Sign) -> Vec<Square> {
+        self.moves[..self.tried].iter().filter(|it| it.sign == sign).map(|it| it.square).collect()
+    }
+
     /// What the moves that are tried leave.
     fn position(&self) -> Model {
-        let signed = |sign| {
-            let moves = self.moves[..self.tried].iter().filter(|it| it.sign == sign);
-            Vec::from_iter(moves.filter_map(|it| self.model.number_of(it.square)))
-        };
-        let pieces = signed(Sign::Piece);
-        let mut position = self.model.beside(&pieces);
-        signed(Sign::Pencil).into_iter().for_each(|it| position.free.remove(it));
-        self.model.narrowed(&pieces, &position)
+        self.model.after_moves(&self.tried(Sign::Piece), &self.tried(Sign::Pencil))
     }
 
     fn follow(&mut self, witness: &Placement) -> Option<Hint> {
@@ -60,20 +58,22 @@ impl HintOnGroups {
             let Some(&square) = position.squares.iter().find(|&&it| witness.contains(it)) else {
                 return Some(Hint::Finished);
             };
-            let inference = Inference::next(&Notes::new(&position, missing));
-            return Some(inference.map_or(Hint::Suggest(square), Hint::Infer));
+            let deduction = Deduction::next(&Notes::of(&self.puzzle, &position, missing));
+            return Some(deduction.map_or(Hint::Suggest(square), Hint::Deduce));
         };
         if sign == Sign::Piece {
             if let Some(&by) = position.placed.iter().find(|&&it| self.puzzle.attacks(it, square)) {
-                return Some(Hint::Mistake(square, Fault::Attacked(by)));
+                return Some(Hint::Mistake(square, Cause::Attacked(by)));
             }
             if missing == 0 || position.number_of(square).is_none() {
                 let house = self.full_house(square, &position.placed);
-                return Some(Hint::Mistake(square, house.map_or(Fault::Astray, Fault::Overfull)));
+                return Some(Hint::Mistake(
+                    square,
+                    house.map_or(Cause::NoSolution, Cause::Overfull),
+                ));
             }
         }
         self.tried += 1;
-        self.optimiser = Optimiser::new(self.position().into(), Some(self.wanted), 0);
         None
     }
 
@@ -91,23 +91,23 @@ impl HintOnGroups {
         self.tried = sound;
         let Move { square, sign } = self.moves[sound];
         let position = self.position();
-        let mut notes = Notes::new(&position, self.wanted - position.placed.len());
+        let mut notes = Notes::of(&self.puzzle, &position, self.wanted - position.placed.len());
         let number = position.number_of(square).expect("only moves on free squares are tried");
         match sign {
             Sign::Piece => notes.place(number),
             Sign::Pencil => notes.rule_out(number),
         }
         let trail = Trail::from(&notes, Look::Short).or_else(|| Trail::from(&notes, Look::Long));
-        let fault = match (trail, sign) {
-            (Some(trail), _) => Fault::Trail(sign, trail),
-            (None, Sign::Piece) => Fault::Astray,
-            (None, Sign::Pencil) => Fault::Needed,
+        let cause = match (trail, sign) {
+            (Some(trail), _) => Cause::Trail(sign, trail),
+            (None, Sign::Piece) => Cause::NoSolution,
+            (None, Sign::Pencil) => Cause::Needed,
         };
-        Hint::Mistake(square, fault)
+        Hint::Mistake(square, cause)
     }
 }
 
-impl Search for HintOnGroups {
+impl Search for HintSearch {
     type Outcome = Hint;
 
     fn work(&self) -> u64 {
@@ -115,7 +115,15 @@ impl Search for HintOnGroups {
     }
 
     fn step(&mut self) -> Option<Hint> {
-        if let Verdict::Solved(witness) = self.optimiser.step_within(&mut self.work)? {
+        let mut trial = self.trial.take().unwrap_or_else(|| {
+            let [pieces, crosses] = [Sign::Piece, Sign::Pencil].map(|sign| self.tried(sign));
+            Trial::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
+        });
+        let Some(verdict) = trial.step_within(&mut self.work) else {
+            self.trial = Some(trial);
+            return None;
+        };
+        if let Verdict::Solved(witness) = verdict {
             insist(check_placement(&self.puzzle, &witness));
             return self.follow(&witness);
         }

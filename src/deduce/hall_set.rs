@@ -1,9 +1,9 @@
-//! Finds groups that need all the room of the groups that they lie in, such as three regions within
-//! three rows, or that need more than all.
+//! Finds Hall sets: groups that need all the room of the groups that they lie in, such as three
+//! regions within three rows, or that need more than all.
 //!
-//! It matches each piece that one family needs to a place in a group of another. A crowd must use every
+//! It matches each piece that one family needs to a place in a group of another. A Hall set must use every
 //! place that it reaches, so it holds the owners of those places too. Following owners from a group thus
-//! gives the smallest crowd around it, or reaches a spare place and shows that there is none. A matching
+//! gives the smallest Hall set around it, or reaches a spare place and shows that there is none. A matching
 //! costs a pass over the free squares for each piece, at worst.
 
 use serde::{Deserialize, Serialize};
@@ -15,12 +15,12 @@ use crate::puzzle::{House, Square};
 
 /// The free squares of some needed groups all lie within some groups of another family.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Crowd {
+pub struct HallSet {
     pub inner: Vec<Unit>,
     pub outer: Vec<Unit>,
 }
 
-impl Crowd {
+impl HallSet {
     /// One group that fills one other, and the squares which that rules out.
     pub fn of_one(notes: &Notes) -> Option<(Self, Vec<Square>)> {
         notes.needed().find_map(|inner| {
@@ -31,7 +31,7 @@ impl Crowd {
                     && notes.squares(inner).all(|it| notes.model.groups_of(it)[family] == outer)
             })?;
             let members = Members { inner: vec![inner], outer: vec![outer] };
-            Some((members.crowd(notes), members.ruled_out(notes)))
+            Some((members.hall_set(notes), members.ruled_out(notes)))
         })
     }
 
@@ -54,31 +54,31 @@ impl Crowd {
                 }
             }
         }
-        best.map(|(_, members)| (members.crowd(notes), members.ruled_out(notes)))
+        best.map(|(_, members)| (members.hall_set(notes), members.ruled_out(notes)))
     }
 
     /// A small one that needs more room than it has, with up to `largest` inner groups.
     pub fn overflowing(notes: &Notes, largest: usize) -> Option<Self> {
-        let crowds = Matching::all(notes).filter_map(|mut matching| {
+        let hall_sets = Matching::all(notes).filter_map(|mut matching| {
             let unmatched = matching.complete().err()?;
             matching.around(unmatched, largest)
         });
-        crowds.min_by_key(|it| it.inner.len()).map(|it| it.crowd(notes))
+        hall_sets.min_by_key(|it| it.inner.len()).map(|it| it.hall_set(notes))
     }
 }
 
-/// A crowd's groups by number, in any order.
+/// A Hall set's groups by number, in any order.
 struct Members {
     inner: Vec<usize>,
     outer: Vec<usize>,
 }
 
 impl Members {
-    fn crowd(&self, notes: &Notes) -> Crowd {
+    fn hall_set(&self, notes: &Notes) -> HallSet {
         let units = |groups: &[usize]| {
             (0..notes.groups()).filter(|it| groups.contains(it)).map(|it| notes.unit(it)).collect()
         };
-        Crowd { inner: units(&self.inner), outer: units(&self.outer) }
+        HallSet { inner: units(&self.inner), outer: units(&self.outer) }
     }
 
     fn ruled_out(&self, notes: &Notes) -> Vec<Square> {

@@ -1,18 +1,18 @@
-//! What a hint says off the classic boards.
+//! What a hint says of a deduction.
 //!
 //! A square is "left" if it is not blocked, attacked or pencilled out, nor in a house that is full.
 
 use super::naming::{how_many, kind, marked, ringed, stretch_name, stretches_name, unmarked};
-use super::{Crowd, End, Inference, Trail};
+use super::{Deduction, End, HallSet, Trail};
 use crate::general::Unit;
 use crate::puzzle::{Axis, Puzzle};
 use crate::words::counted;
 
 /// Says where to look, and names no square.
-pub fn nudge(inference: &Inference, puzzle: &Puzzle) -> String {
+pub fn nudge(deduction: &Deduction, puzzle: &Puzzle) -> String {
     let piece = puzzle.piece().name();
-    match *inference {
-        Inference::LastSquare { unit, pieces, free, .. } => {
+    match *deduction {
+        Deduction::LastSquare { unit, pieces, free, .. } => {
             let group = marked(&[unit], puzzle);
             if free == 1 {
                 format!("Only one square is left in {group}. Can you find it?")
@@ -25,57 +25,57 @@ pub fn nudge(inference: &Inference, puzzle: &Puzzle) -> String {
                 )
             }
         }
-        Inference::Harmless { .. } => format!(
+        Deduction::Harmless { .. } => format!(
             "On one square of the marked line, a {piece} would attack no free square off that line. \
              Can you find it?"
         ),
-        Inference::Crowd { crowd: Crowd { ref inner, ref outer }, .. } => format!(
+        Deduction::HallSet { hall_set: HallSet { ref inner, ref outer }, .. } => format!(
             "The squares left in {} lie in only {}. What does that rule out?",
             marked(inner, puzzle),
             how_many(outer, puzzle)
         ),
-        Inference::Wipeout { unit, .. } if puzzle.per_line() == 1 => format!(
+        Deduction::Wipeout { unit, .. } if puzzle.per_line() == 1 => format!(
             "A {piece} outside {} could rule out every square left in it. Where would it stand?",
             marked(&[unit], puzzle)
         ),
-        Inference::Wipeout { unit, .. } => format!(
+        Deduction::Wipeout { unit, .. } => format!(
             "A {piece} in the wrong place would leave too little room in {}. Where would it stand?",
             marked(&[unit], puzzle)
         ),
-        Inference::Costly { square, .. } => format!(
+        Deduction::Costly { square, .. } => format!(
             "On one square of {}, a {piece} would leave too little room for the others. Which?",
             square.line(Axis::Row)
         ),
-        Inference::LookAhead { square, .. } => format!(
+        Deduction::LookAhead { square, .. } => format!(
             "Imagine a {piece} in {}, and follow what it forces. One square leads to a dead end.",
             square.line(Axis::Row)
         ),
     }
 }
 
-pub fn explanation(inference: &Inference, puzzle: &Puzzle) -> String {
+pub fn explanation(deduction: &Deduction, puzzle: &Puzzle) -> String {
     let piece = puzzle.piece().name();
     let stars = puzzle.per_line() as usize;
-    match *inference {
-        Inference::LastSquare { unit: Unit::Stretch(stretch), square, .. } => format!(
+    match *deduction {
+        Deduction::LastSquare { unit: Unit::Stretch(stretch), square, .. } => format!(
             "Only as many {} have a free square as there are {piece}s to place. So each needs one, \
              and one goes on {square}.",
             stretches_name(stretch.direction, puzzle)
         ),
-        Inference::LastSquare { unit, square, pieces, free } if free == pieces => format!(
+        Deduction::LastSquare { unit, square, pieces, free } if free == pieces => format!(
             "Every {} needs {}, so one goes on {square}.",
             kind(unit, puzzle),
             if stars == 1 { format!("a {piece}") } else { counted(stars, piece) }
         ),
-        Inference::LastSquare { unit, square, .. } => format!(
+        Deduction::LastSquare { unit, square, .. } => format!(
             "Without {square}, the {piece}s of {} would have to touch. So one goes there.",
             marked(&[unit], puzzle)
         ),
-        Inference::Harmless { square, .. } => format!(
+        Deduction::Harmless { square, .. } => format!(
             "That line holds one {piece} at most, and on {square} it is least in the way. So one can \
              go there."
         ),
-        Inference::Crowd { crowd: Crowd { ref inner, ref outer }, ref out } => {
+        Deduction::HallSet { hall_set: HallSet { ref inner, ref outer }, ref out } => {
             let [inside, around] = [inner, outer].map(|units| marked(units, puzzle));
             let cause = if stars == 1 && inner.len() == 1 {
                 format!("The {piece} of {inside} must be in {around}, so no other")
@@ -84,14 +84,14 @@ pub fn explanation(inference: &Inference, puzzle: &Puzzle) -> String {
             };
             format!("{}{cause} can stand on {}.", need(inner, puzzle), ringed(out))
         }
-        Inference::Wipeout { unit, ref out } => format!(
+        Deduction::Wipeout { unit, ref out } => format!(
             "{}A {piece} on {} would {} {}, so none can stand there.",
             need(&[unit], puzzle),
             ringed(out),
             if stars == 1 { "wipe out" } else { "leave too little room in" },
             marked(&[unit], puzzle)
         ),
-        Inference::Costly { square, direction, left, missing } => format!(
+        Deduction::Costly { square, direction, left, missing } => format!(
             "With a {piece} on {square}, {left} {} a free square, for {}. So none can stand there.",
             match left {
                 1 => stretch_name(direction, puzzle) + " has",
@@ -99,7 +99,7 @@ pub fn explanation(inference: &Inference, puzzle: &Puzzle) -> String {
             },
             counted(missing, &format!("more {piece}")),
         ),
-        Inference::LookAhead { square, ref trail } => {
+        Deduction::LookAhead { square, ref trail } => {
             format!("A {piece} on {square} {}", ending(trail, puzzle))
         }
     }
@@ -111,15 +111,15 @@ pub fn ending(Trail { forced, end }: &Trail, puzzle: &Puzzle) -> String {
     let lack = if puzzle.per_line() == 1 { "no square" } else { "too little room" };
     let result = match end {
         End::Starved(unit) => format!("leaves {lack} in {}", marked(&[*unit], puzzle)),
-        End::Crowded(Crowd { inner, outer }) => format!(
+        End::Overfull(HallSet { inner, outer }) => format!(
             "confines {} to {}, where too few {piece}s fit",
             marked(inner, puzzle),
             marked(outer, puzzle)
         ),
     };
-    let why = match puzzle.regions() {
-        Some(_) => "",
-        None => " There is no such line to spare.",
+    let why = match end.units() {
+        [Unit::Stretch(_), ..] => " There is no such line to spare.",
+        _ => "",
     };
     if forced.is_empty() {
         return format!("{result}.{why}");
@@ -128,7 +128,7 @@ pub fn ending(Trail { forced, end }: &Trail, puzzle: &Puzzle) -> String {
     format!("forces a {piece} in {}. That {result}.{why}", groups.join(", then in "))
 }
 
-/// Why some groups need a piece, as a first sentence. For stars that is the rule, and goes unsaid.
+/// Why some groups need a piece, as a first sentence. For a house that is the rule, and goes unsaid.
 fn need(units: &[Unit], puzzle: &Puzzle) -> String {
     match units[0] {
         Unit::Stretch(stretch) => format!(
