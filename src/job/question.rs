@@ -67,8 +67,8 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     Text(Arc<Vec<u8>>),
-    /// The address of a long text, which the page does not hold. A worker loads it before the job starts.
-    File(Arc<str>),
+    /// The number of a long file, which the page does not hold. A worker loads it before the job starts.
+    File(u32),
     Picture(Arc<Picture>),
 }
 

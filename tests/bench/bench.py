@@ -23,7 +23,7 @@ def main() -> None:
         "sections",
         nargs="*",
         help="peers, frontier, drawings, browser, cores, large, rooks, counting, rules, stars, "
-        "page or puzzles",
+        "page, first-visit or puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--regions", type=Path, action="append", help="a corpus of stars")
@@ -71,6 +71,7 @@ def main() -> None:
         "rules": other_rules,
         "stars": star_boards,
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
+        "first-visit": lambda: subprocess.run(["node", str(HERE / "first-visit.mjs")], check=True),
         "puzzles": lambda: subprocess.run(["node", str(HERE / "puzzles.mjs")], check=True),
     }
     if unknown := set(options.sections) - set(sections):

@@ -1,10 +1,9 @@
 //! Boards that are pasted, dropped or chosen, and the question that one of them may raise.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
-use gloo_file::{File, ObjectUrl};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
@@ -23,17 +22,13 @@ use crate::web::ui::browser::show_board;
 use crate::web::ui::dialog::{Dialog, close_for_import};
 use crate::web::ui::events::{is_on, use_window_event};
 use crate::web::ui::widgets::{button, send};
+use crate::web::worker::long_file;
 use crate::words::read_number;
 
 const SEVERAL: &str = "The board is unchanged: open one file at a time.";
 
-/// In bytes. A longer file is left for the worker to load, since wasm never gives memory back.
+/// In bytes. A longer file is left for the worker to load.
 const LONGEST_COPIED: u64 = 1 << 20;
-
-thread_local! {
-    /// Keeps the address of the latest such file valid, since a question may have it read again.
-    static LONG_FILE: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -156,9 +151,7 @@ async fn load(file: File) -> Result<Import, String> {
     } else if head.len() as u64 <= LONGEST_COPIED {
         Input::Text(head.into())
     } else {
-        let address = ObjectUrl::from(file);
-        LONG_FILE.set(Some(address.clone()));
-        Input::File((*address).into())
+        Input::File(long_file::offer(AsRef::<web_sys::Blob>::as_ref(&file).clone()))
     };
     Ok(Import::of(Some(&name), input))
 }

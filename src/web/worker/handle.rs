@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Worker;
 use yew::Callback;
 
+use super::long_file;
 use super::protocol::{Instruction, Reply, decode, pack, unpack};
 use crate::job::Report;
 
@@ -107,6 +108,7 @@ impl Connection {
     fn flush(&mut self) {
         let is_free = self.is_ready && self.in_flight.is_none();
         if let Some((instruction, request)) = self.waiting.take_if(|_| is_free) {
+            long_file::send_to(&self.worker);
             let (message, transfer) = pack(&instruction, &request);
             // If posting fails, no acceptance comes and the timer replaces the worker.
             _ = self.worker.post_message_with_transfer(&message, &transfer);

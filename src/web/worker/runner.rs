@@ -6,13 +6,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::{Date, Uint8Array};
+use js_sys::Date;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{
-    DedicatedWorkerGlobalScope, MessageChannel, MessagePort, XmlHttpRequest,
-    XmlHttpRequestResponseType,
-};
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
+use super::long_file;
 use super::protocol::{Instruction, Reply, decode, pack, unpack};
 use crate::job::{Input, Job, Portion, Request};
 
@@ -32,8 +30,12 @@ pub fn run_worker() {
 
     let ordered = Rc::new(RefCell::new(runner));
     let woken = ordered.clone();
-    let on_instruction =
-        move |event: &web_sys::Event| ordered.borrow_mut().accept(unpack(event.unchecked_ref()));
+    let on_instruction = move |event: &web_sys::Event| {
+        let message: &MessageEvent = event.unchecked_ref();
+        if !long_file::receive(&message.data()) {
+            ordered.borrow_mut().accept(unpack(message));
+        }
+    };
     EventListener::new(&scope, "message", on_instruction).forget();
     EventListener::new(&channel.port2(), "message", move |_| woken.borrow_mut().work()).forget();
     channel.port2().start();
@@ -75,8 +77,8 @@ impl Runner {
             let bytes = std::mem::take(&mut task.request);
             let (mut request, _) = decode::<Request>(&bytes).expect("the page runs the same wasm");
             if let Request::Read { input, .. } = &mut request
-                && let Input::File(address) = input
-                && let Ok(bytes) = load(address)
+                && let Input::File(number) = *input
+                && let Some(bytes) = long_file::read(number)
             {
                 *input = Input::Text(bytes.into());
             }
@@ -107,13 +109,4 @@ impl Runner {
         let (message, transfer) = pack(reply, &[]);
         self.scope.post_message_with_transfer(&message, &transfer).unwrap_throw();
     }
-}
-
-/// A worker may wait for a file, and has nothing else to do meanwhile.
-fn load(address: &str) -> Result<Vec<u8>, JsValue> {
-    let request = XmlHttpRequest::new()?;
-    request.open_with_async("GET", address, false)?;
-    request.set_response_type(XmlHttpRequestResponseType::Arraybuffer);
-    request.send()?;
-    Ok(Uint8Array::new(&request.response()?).to_vec())
 }

@@ -21,8 +21,9 @@ export const readBuilt = (name) => readFile(new URL(`./${name}`, DIST)).catch(()
 /**
  * Resolves to the page's `url` and a function to `close` the server. `read` gives a file's bytes.
  * With `modified`, which gives the date of the release, browsers may cache as they may on GitHub Pages.
+ * `isGzipped` says that `read` gives compressed bytes.
  */
-export async function serveSite(read = readBuilt, modified = null) {
+export async function serveSite(read = readBuilt, modified = null, isGzipped = false) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
@@ -33,6 +34,7 @@ export async function serveSite(read = readBuilt, modified = null) {
       response.setHeader("last-modified", date).setHeader("cache-control", "max-age=600");
       if (request.headers["if-modified-since"] === date) return response.writeHead(304).end();
     }
+    if (isGzipped) response.setHeader("content-encoding", "gzip");
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
