@@ -243,10 +243,11 @@ impl Document {
             (true, Piece::Star, _) => Edit::Replace(self.puzzle().clone()),
             (false, Piece::Star, Some(stars)) => Edit::Replace(stars.clone()),
             (false, Piece::Star, None) => Edit::Replace(stars::first_puzzle()),
-            (true, _, Some(other)) => {
+            (true, _, other) => {
+                let other = other.cloned().unwrap_or_else(first_board);
                 other.with_piece(piece).map_or(Edit::Piece(piece), Edit::Replace)
             }
-            _ => Edit::Piece(piece),
+            (false, ..) => Edit::Piece(piece),
         }
     }
 

@@ -62,3 +62,10 @@ fn a_smaller_board_says_that_it_has_cut_the_regions() {
     session.apply(Action::edit(Edit::Grow(-2)));
     assert!(session.notice().unwrap().starts_with("The regions were cut"));
 }
+
+#[test]
+fn a_page_that_opened_on_stars_has_the_first_board_for_its_rooks() {
+    let mut session = Session::new("nstar+AAB/CBB/CCB+--pin+1,3");
+    session.apply(Action::edit(Edit::Piece(Piece::Rook)));
+    expect_board(&session, "nrook 8 0");
+}
