@@ -2,8 +2,7 @@
 //!
 //! Pieces [`start`] on or near the main diagonal. The rows that still wait are served by augmenting
 //! paths, a [`phase`] at a time or, on a [`thin`] board, one by one. When none is left,
-//! the matching is a largest one, and shows Hall's
-//! the lines of a [`hall_set`].
+//! the matching is a largest one, and shows the lines of a [`hall_set`].
 
 mod hall_set;
 mod pairs;
