@@ -7,7 +7,7 @@ use crate::search::Search;
 
 pub struct Grading {
     puzzle: Puzzle,
-    /// What the hints so far have left. None if the pins or the regions break the rules.
+    /// What the hints so far have left. None if the puzzle gets no level, or breaks its own rules.
     model: Option<Model>,
     wanted: usize,
     level: Level,

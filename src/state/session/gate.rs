@@ -25,8 +25,7 @@ impl Session {
             return;
         }
         if self.gate.passed != Some(self.mode) {
-            let is_leaving_play = self.mode != Mode::Play;
-            if is_leaving_play && self.play.has_unfinished_game(self.puzzle()) {
+            if self.mode != Mode::Play && self.play.has_unfinished_game(self.puzzle()) {
                 self.play.open(self.document.puzzle());
                 let has_answer = self.solve.outcome.reason().is_none();
                 if has_answer && self.play.is_unspoilt() {
