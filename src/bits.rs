@@ -3,7 +3,6 @@
 use fixedbitset::{Block, FixedBitSet};
 
 /// The positions of the set bits, ascending.
-#[inline(always)]
 pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros());
@@ -13,13 +12,11 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
 }
 
 /// The word whose lowest `count` bits are set, for a count up to 64.
-#[inline(always)]
 pub fn lowest(count: u32) -> u64 {
     u64::MAX.unbounded_shr(64 - count)
 }
 
 /// The members among the 64 numbers from `start`, as bits.
-#[inline(always)]
 pub fn window(set: &FixedBitSet, start: usize) -> u64 {
     const BITS: usize = Block::BITS as usize;
     let block = |nth: usize| set.as_slice().get(start / BITS + nth).map_or(0, |&it| it as u64);

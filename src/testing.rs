@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use crate::puzzle::{
-    Axis, Classic, General, Goal, Piece, Placement, Puzzle, Region, Regions, Rules, Shape, Square,
+    Axis, Classic, Family, General, Goal, Piece, Placement, Puzzle, Region, Regions, Rules, Shape,
+    Square,
 };
 use crate::search::{Search, Tally};
 
@@ -16,9 +17,9 @@ pub fn all_squares(size: u32) -> impl Iterator<Item = Square> {
 }
 
 pub fn classic(command: &str) -> Classic {
-    match crate::notation::command::parse(command).unwrap().rules() {
-        Rules::Classic(classic) => classic,
-        Rules::General(_) => panic!("{command} is not classic"),
+    match crate::notation::command::parse(command).unwrap().family() {
+        Family::Classic(classic) => classic,
+        Family::General(_) => panic!("{command} is not classic"),
     }
 }
 
@@ -49,17 +50,18 @@ pub fn general_puzzles(count: usize, longest: u32) -> impl Iterator<Item = Gener
     let puzzles = (0..).filter_map(move |seed| {
         let mut rng = Rng::with_seed(seed);
         let shape = Shape { rows: rng.u32(1..=longest), columns: rng.u32(1..=longest) };
-        let piece = Piece::SLIDING[usize::from(rng.u8(..3) == 0)];
+        let piece = [Piece::Queen, Piece::Rook][usize::from(rng.u8(..3) == 0)];
         let goals = [Goal::Full, Goal::Most, Goal::Exactly(rng.u32(1..=shape.longest() + 1))];
         let percent = rng.u32(0..45);
         let (blocked, open): (Vec<_>, Vec<_>) =
             shape.squares().partition(|_| rng.u32(0..100) < percent);
         let pins = if rng.u8(..3) == 0 { rng.u32(1..=3) } else { 0 };
         let pins = Vec::from_iter((0..pins).filter_map(|_| rng.choice(&open).copied()));
-        let puzzle = Puzzle::new(piece, shape, goals[rng.usize(..3)], rng.bool(), &blocked, &pins);
-        match puzzle.ok()?.rules() {
-            Rules::General(general) => Some(general),
-            Rules::Classic(_) => None,
+        let rules = Rules::Chess { piece, goal: goals[rng.usize(..3)], has_walls: rng.bool() };
+        let puzzle = Puzzle::new(rules, shape, &blocked, &pins);
+        match puzzle.ok()?.family() {
+            Family::General(general) => Some(general),
+            Family::Classic(_) => None,
         }
     });
     puzzles.take(count)
@@ -100,9 +102,9 @@ pub fn star_puzzles(count: usize) -> impl Iterator<Item = General> {
         let pins = if rng.u8(..3) == 0 { rng.u32(1..=3) } else { 0 };
         let pins = Vec::from_iter((0..pins).filter_map(|_| rng.choice(&open).copied()));
         let regions = Regions::new(size, squares, per_house).unwrap();
-        match Puzzle::of_regions(regions, &blocked, &pins).ok()?.rules() {
-            Rules::General(general) => Some(general),
-            Rules::Classic(_) => unreachable!("stars are never classic"),
+        match Puzzle::of_regions(regions, &blocked, &pins).ok()?.family() {
+            Family::General(general) => Some(general),
+            Family::Classic(_) => unreachable!("stars are never classic"),
         }
     });
     puzzles.take(count)

@@ -1,4 +1,4 @@
-//! Numbers in sentences.
+//! Numbers and lists in sentences.
 
 /// Writes a number as messages do: `10,000,000`.
 pub fn grouped(number: impl std::fmt::Display) -> String {
@@ -12,6 +12,13 @@ pub fn grouped(number: impl std::fmt::Display) -> String {
 /// `1 rook`, `2 rooks`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `rows, columns and regions`, with the given word before the last.
+pub fn listed(items: impl IntoIterator<Item: ToString>, word: &str) -> String {
+    let mut items = Vec::from_iter(items.into_iter().map(|it| it.to_string()));
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
 }
 
 /// A whole number, whose digits may be grouped in threes in any country's way.

@@ -111,14 +111,31 @@ fn a_folder_imports_only_from_those_before_it() {
     }
 }
 
+/// For each name that a folder's `mod.rs` passes on, the file or folder that it comes from.
+fn exports(folder: &Path) -> BTreeMap<String, String> {
+    let code = fs::read_to_string(folder.join("mod.rs")).unwrap_or_default();
+    let mut paths = BTreeSet::new();
+    for path in code
+        .split("use ")
+        .skip(1)
+        .filter(|it| !it.starts_with("crate"))
+        .filter_map(|it| it.split_once(';')?.0.parse().ok())
+    {
+        follow(&Vec::from_iter::<TokenStream>(path), Vec::new(), &mut paths);
+    }
+    paths.iter().filter_map(|it| Some((it.last()?.clone(), it.first()?.clone()))).collect()
+}
+
 /// The files and folders of each circle within this folder, or within those below it.
 fn circles(folder: &Path) -> Vec<String> {
     let module = module_of(folder);
+    let exported = exports(folder);
     let mut imports = BTreeMap::new();
     for path in entries(folder).filter(|it| !it.ends_with("mod.rs")) {
         let name = module_of(&path).pop().unwrap();
         let named = paths_named_under(&path);
-        let siblings = named.iter().filter_map(|it| it.strip_prefix(&module[..])?.first());
+        let items = named.iter().filter_map(|it| it.strip_prefix(&module[..])?.first());
+        let siblings = items.map(|it| exported.get(it).unwrap_or(it));
         imports
             .insert(name.clone(), BTreeSet::from_iter(siblings.filter(|&it| *it != name).cloned()));
     }
@@ -139,9 +156,7 @@ fn circles(folder: &Path) -> Vec<String> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for folder in ["src/notation", "src/state", "src/web"] {
-        assert_eq!(circles(Path::new(folder)), [""; 0]);
-    }
+    assert_eq!(circles(Path::new("src")), [""; 0]);
 }
 
 #[test]

@@ -1,18 +1,8 @@
 use super::squares::from_zero;
-use super::{Error, Puzzle};
+use super::{Error, Pieces, Puzzle};
 use crate::notation::command;
 use crate::puzzle::limits::MAX_LISTED;
 use crate::puzzle::{self, Goal, Piece, PuzzleError, Shape};
-
-/// How many pieces a solution has, the pins among them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pieces {
-    /// This many.
-    Exactly(u32),
-    /// As many as fit.
-    Most,
-}
 
 /// Gathers the parts of a [`Puzzle`], in any order. [`Puzzle::builder`] makes one.
 #[derive(Clone, Debug)]
@@ -28,9 +18,49 @@ pub struct PuzzleBuilder {
     regions: Option<(String, u32)>,
 }
 
-impl PuzzleBuilder {
-    pub(super) fn new(piece: Piece, rows: u32, columns: u32) -> Self {
-        Self {
+impl Puzzle {
+    /// N pieces on N×N. Squares are `(row, column)`, counted from 1. One that is listed twice counts once.
+    ///
+    /// ```
+    /// use npieces::{Piece, Puzzle};
+    ///
+    /// let nauck = Puzzle::new(Piece::Queen, 8, &[], &[(4, 4), (5, 2)])?;
+    /// assert_eq!(nauck.solutions().count(), 2);
+    ///
+    /// let error = Puzzle::new(Piece::Rook, 8, &[(9, 1)], &[]).unwrap_err();
+    /// assert_eq!(error.to_string(), "row 9, column 1 is off the 8×8 board");
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If N is not from 1 to 10,000,000, more than 20,000,000 squares are listed, a square is off
+    /// the board, or a pin is blocked. Pins that attack each other make an impossible puzzle. Stars
+    /// need regions, which only [`Self::builder`] takes.
+    pub fn new(
+        piece: Piece,
+        size: u32,
+        blocked: &[(u32, u32)],
+        pins: &[(u32, u32)],
+    ) -> Result<Self, Error> {
+        Self::builder(piece, size, size).blocked(blocked).pins(pins).build()
+    }
+
+    /// Starts from an open board, with as many pieces as its shorter side has squares.
+    ///
+    /// ```
+    /// use npieces::{Piece, Pieces, Puzzle};
+    ///
+    /// let puzzle = Puzzle::builder(Piece::Queen, 8, 8)
+    ///     .blocked(&[(3, 4)])
+    ///     .walls(true)
+    ///     .pieces(Pieces::Exactly(9))
+    ///     .build()?;
+    /// assert_eq!(puzzle.to_string(), "nqueen 8 1 3 4 --pieces 9 --walls");
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    pub fn builder(piece: Piece, rows: u32, columns: u32) -> PuzzleBuilder {
+        PuzzleBuilder {
             piece,
             shape: Shape { rows, columns },
             goal: Goal::Full,
@@ -40,7 +70,9 @@ impl PuzzleBuilder {
             regions: None,
         }
     }
+}
 
+impl PuzzleBuilder {
     /// Sets the blocked squares, as `(row, column)` counted from 1.
     pub fn blocked(self, squares: &[(u32, u32)]) -> Self {
         Self { blocked: squares.to_vec(), ..self }
@@ -94,7 +126,12 @@ impl PuzzleBuilder {
         }
         let (blocked, pins) = (from_zero(&self.blocked)?, from_zero(&self.pins)?);
         let puzzle = match &self.regions {
-            None => puzzle::Puzzle::new(piece, shape, goal, has_walls, &blocked, &pins),
+            None => puzzle::Puzzle::new(
+                puzzle::Rules::Chess { piece, goal, has_walls },
+                shape,
+                &blocked,
+                &pins,
+            ),
             Some(_) if piece != Piece::Star => return Err(Error::new("only stars have regions")),
             Some((rows, stars_per_line)) => {
                 let regions = command::parse_regions(rows).map_err(Error::new)?;

@@ -11,9 +11,9 @@ mod solver;
 mod squares;
 mod verdict;
 
-pub use builder::{Pieces, PuzzleBuilder};
+pub use builder::PuzzleBuilder;
 pub use error::Error;
 pub use hint::Hint;
-pub use puzzle::{Mistake, Puzzle};
+pub use puzzle::{Mistake, Pieces, Puzzle};
 pub use solver::Solver;
 pub use verdict::{Count, Placement, Reason, Verdict};

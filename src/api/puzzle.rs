@@ -2,11 +2,21 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::squares::{from_one, from_zero};
-use super::{Error, Pieces, Placement, PuzzleBuilder};
+use super::{Error, Placement};
 use crate::job::{self, Job, Listing, Stop};
 use crate::notation::{self, ReadOptions, command};
 use crate::puzzle::{self, Piece};
 use crate::verify::{self, Marking};
+
+/// How many pieces a solution has, the pins among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pieces {
+    /// This many.
+    Exactly(u32),
+    /// As many as fit.
+    Most,
+}
 
 /// A board, its rules, its blocked squares and its pinned pieces. Cheap to clone.
 ///
@@ -26,50 +36,6 @@ use crate::verify::{self, Marking};
 pub struct Puzzle(pub(super) puzzle::Puzzle);
 
 impl Puzzle {
-    /// N pieces on N×N. Squares are `(row, column)`, counted from 1. One that is listed twice counts once.
-    ///
-    /// ```
-    /// use npieces::{Piece, Puzzle};
-    ///
-    /// let nauck = Puzzle::new(Piece::Queen, 8, &[], &[(4, 4), (5, 2)])?;
-    /// assert_eq!(nauck.solutions().count(), 2);
-    ///
-    /// let error = Puzzle::new(Piece::Rook, 8, &[(9, 1)], &[]).unwrap_err();
-    /// assert_eq!(error.to_string(), "row 9, column 1 is off the 8×8 board");
-    /// # Ok::<(), npieces::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If N is not from 1 to 10,000,000, more than 20,000,000 squares are listed, a square is off
-    /// the board, or a pin is blocked. Pins that attack each other make an impossible puzzle. Stars
-    /// need regions, which only [`Self::builder`] takes.
-    pub fn new(
-        piece: Piece,
-        size: u32,
-        blocked: &[(u32, u32)],
-        pins: &[(u32, u32)],
-    ) -> Result<Self, Error> {
-        Self::builder(piece, size, size).blocked(blocked).pins(pins).build()
-    }
-
-    /// Starts from an open board, with as many pieces as its shorter side has squares.
-    ///
-    /// ```
-    /// use npieces::{Piece, Pieces, Puzzle};
-    ///
-    /// let puzzle = Puzzle::builder(Piece::Queen, 8, 8)
-    ///     .blocked(&[(3, 4)])
-    ///     .walls(true)
-    ///     .pieces(Pieces::Exactly(9))
-    ///     .build()?;
-    /// assert_eq!(puzzle.to_string(), "nqueen 8 1 3 4 --pieces 9 --walls");
-    /// # Ok::<(), npieces::Error>(())
-    /// ```
-    pub fn builder(piece: Piece, rows: u32, columns: u32) -> PuzzleBuilder {
-        PuzzleBuilder::new(piece, rows, columns)
-    }
-
     /// The kind of piece to place.
     pub fn piece(&self) -> Piece {
         self.0.piece()

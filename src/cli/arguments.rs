@@ -8,8 +8,8 @@ use clap::{Parser, ValueEnum};
 
 use super::method::SearchFlags;
 use super::values::{
-    IS_COLUMN_FIRST, LEVELS, MEANINGS, NUMBERS, ORIGINS, PIECES, YES_OR_NO, notation, one_of,
-    queen_letter, seconds, shard,
+    IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, YES_OR_NO, notation, one_of, queen_letter,
+    seconds, shard,
 };
 use crate::job::{Level, Portion, threads};
 use crate::notation::grid::QUEEN_LETTER;
@@ -98,7 +98,7 @@ pub struct Arguments {
     pub per: Option<u32>,
 
     /// The piece, for input that names none; star reads any grid as regions
-    #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(&PIECES))]
+    #[arg(long, default_value = "queen", ignore_case = true, value_parser = one_of(Piece::ALL.map(|it| (it.name(), it))))]
     pub piece: Piece,
 
     /// Seed for the random choices
@@ -151,7 +151,7 @@ pub struct Arguments {
     pub answer: Option<PathBuf>,
 
     /// generate: the deductions that the puzzle needs [default: easy]
-    #[arg(long, value_parser = one_of(&LEVELS))]
+    #[arg(long, value_parser = one_of(Level::ALL.map(|it| (it.name(), it))))]
     pub level: Option<Level>,
 
     /// convert: the notation to print
@@ -189,23 +189,23 @@ struct Answers {
     board: Option<u32>,
 
     /// What the marks of a grid, or bare pairs, stand for [default: blocked]
-    #[arg(long, value_parser = one_of(&MEANINGS))]
+    #[arg(long, value_parser = one_of(MEANINGS))]
     marks: Option<Meaning>,
 
     /// What a 1 marks in a matrix of 0s and 1s
-    #[arg(long, value_parser = one_of(&MEANINGS))]
+    #[arg(long, value_parser = one_of(MEANINGS))]
     ones: Option<Meaning>,
 
     /// Whether a list of numbers is pairs, or the column of each row's piece
-    #[arg(long, value_parser = one_of(&NUMBERS))]
+    #[arg(long, value_parser = one_of(NUMBERS))]
     numbers: Option<Numbers>,
 
     /// What a list of numbers counts from
-    #[arg(long, value_parser = one_of(&ORIGINS))]
+    #[arg(long, value_parser = one_of(ORIGINS))]
     origin: Option<Origin>,
 
     /// Whether a pair gives its row or its column first [default: row]
-    #[arg(long, value_parser = one_of(&IS_COLUMN_FIRST))]
+    #[arg(long, value_parser = one_of(IS_COLUMN_FIRST))]
     first: Option<bool>,
 
     /// N, or rows and columns, for a file that leaves them open
@@ -213,23 +213,12 @@ struct Answers {
     size: Option<Shape>,
 
     /// Whether a list starts with N and, if it is of pairs, their number
-    #[arg(long, value_parser = one_of(&YES_OR_NO))]
+    #[arg(long, value_parser = one_of(YES_OR_NO))]
     header: Option<bool>,
 
     /// Block only the first D of a CSPLib file's diags [default: all]
     #[arg(long, value_name = "D")]
     diagonals: Option<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Verb {
-    Solve,
-    Explain,
-    Count,
-    List,
-    Check,
-    Generate,
-    Convert,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -12,7 +12,7 @@ use super::run::{run, try_run};
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Portion, Question};
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Feature, Puzzle};
 use crate::words::grouped;
 
 /// Numbers are strings, since they outgrow what most readers of JSON can hold.
@@ -81,19 +81,9 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
 
 fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
     let flag = if arguments.polynomial { "--polynomial" } else { "--inclusion-exclusion" };
-    match puzzle.piece() {
-        piece @ (Piece::Queen | Piece::Star) => {
-            return Err(Error::Input(format!(
-                "{flag} is for rooks, and this puzzle has {}s",
-                piece.name()
-            )));
-        }
-        Piece::Rook if arguments.inclusion_exclusion && puzzle.is_walled() => {
-            return Err(Error::Input(format!(
-                "{flag} does not hold among walls; use --polynomial"
-            )));
-        }
-        Piece::Rook => {}
+    puzzle.piece().check(Feature::Polynomials, flag).map_err(Error::Input)?;
+    if arguments.inclusion_exclusion && puzzle.is_walled() {
+        return Err(Error::Input(format!("{flag} does not hold among walls; use --polynomial")));
     }
     let start = Instant::now();
     let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);

@@ -58,7 +58,7 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
     };
     let board =
         command::parse_with(&board, &arguments.options()).map_err(|error| error.to_string())?;
-    if !board.is_classic() || board.has_walls() {
+    if !board.is_plain() {
         return Err("generate makes only puzzles of N pieces on N×N, with no walls".into());
     }
     recipe(board.piece(), board.shape().longest())

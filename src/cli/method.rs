@@ -2,8 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::arguments::Verb;
-use super::values::{ORDERS, columns, one_of};
+use super::values::{ORDERS, Verb, columns, one_of};
 use crate::job::{Method, RowOrder, Runs, Settings, Strategy};
 use crate::puzzle::{Placement, Puzzle};
 use crate::words::grouped;
@@ -28,7 +27,7 @@ pub struct SearchFlags {
     method: Name,
 
     /// forward: take the rows from the top, or the one with the fewest squares left [default: top]
-    #[arg(long, value_parser = one_of(&ORDERS))]
+    #[arg(long, value_parser = one_of(ORDERS))]
     order: Option<RowOrder>,
 
     /// hill-climb: the most sideways moves in a row [default: 0]

@@ -23,8 +23,9 @@ mod values;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use arguments::{Arguments, Verb};
+use arguments::Arguments;
 use status::{Error, Status, tell};
+use values::Verb;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {

@@ -1,21 +1,27 @@
-//! The values that flags take.
+//! The verbs, and the values that flags take.
 
 use std::time::Duration;
 
+use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::job::{Level, Part, Portion, RowOrder};
+use crate::job::{Part, Portion, RowOrder};
 use crate::notation::{Meaning, NOTATIONS, Notation, Numbers, Origin, named};
-use crate::puzzle::{Piece, Placement};
+use crate::puzzle::Placement;
 use crate::words::grouped;
 
-pub const PIECES: [(&str, Piece); 3] =
-    [("queen", Piece::Queen), ("rook", Piece::Rook), ("star", Piece::Star)];
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Verb {
+    Solve,
+    Explain,
+    Count,
+    List,
+    Check,
+    Generate,
+    Convert,
+}
 
 pub const ORDERS: [(&str, RowOrder); 2] = [("top", RowOrder::Top), ("fewest", RowOrder::Fewest)];
-
-pub const LEVELS: [(&str, Level); 3] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 
 pub const MEANINGS: [(&str, Meaning); 3] =
     [("blocked", Meaning::Blocked), ("open", Meaning::Open), ("pinned", Meaning::Pinned)];
@@ -37,16 +43,13 @@ pub fn notation(
     PossibleValuesParser::new(ids).map(|id| named(&id).expect("clap has checked the name"))
 }
 
-pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(|name| {
-        choices
-            .iter()
-            .find(|choice| choice.0.eq_ignore_ascii_case(&name))
-            .expect("clap has checked the name")
-            .1
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl Into<Vec<(&'static str, T)>>,
+) -> impl TypedValueParser<Value = T> {
+    let choices = choices.into();
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(move |name| {
+        let chosen = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name));
+        chosen.expect("clap has checked the name").1
     })
 }
 

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::trail::Look;
 use super::{HallSet, Level, Notes, Trail};
-use crate::general::Unit;
 use crate::puzzle::limits::MAX_STARS_SIDE;
-use crate::puzzle::{Direction, Square};
+use crate::puzzle::{Direction, Square, Unit};
 
 /// The most groups in a Hall set of a medium puzzle.
 const SMALL_HALL_SET: usize = 3;

@@ -4,8 +4,7 @@
 
 use super::naming::{how_many, kind, marked, ringed, stretch_name, stretches_name, unmarked};
 use super::{Deduction, End, HallSet, Trail};
-use crate::general::Unit;
-use crate::puzzle::{Axis, Puzzle};
+use crate::puzzle::{Axis, Puzzle, Unit};
 use crate::words::counted;
 
 /// Says where to look, and names no square.

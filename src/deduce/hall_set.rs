@@ -9,9 +9,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Notes;
-use crate::general::Unit;
 use crate::puzzle::limits::MAX_PER_HOUSE;
-use crate::puzzle::{House, Square};
+use crate::puzzle::{House, Square, Unit};
 
 /// The free squares of some needed groups all lie within some groups of another family.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

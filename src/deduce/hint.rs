@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deduction, Trail};
-use crate::puzzle::{House, Square};
+use crate::puzzle::{Clash, House, Square};
 
 /// The longest side of a board that can be played.
 pub const LARGEST_PLAYED: u32 = 64;
@@ -42,8 +42,8 @@ pub enum Hint {
 /// Why a move is a mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The piece is attacked by the earlier one on this square.
-    Attacked(Square),
+    /// The piece cannot stand with the earlier one on this square.
+    Clash(Square, Clash),
     /// The house has all its stars already.
     Overfull(House),
     /// The piece or the pencil mark leads to a dead end.

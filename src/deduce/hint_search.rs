@@ -62,8 +62,9 @@ impl HintSearch {
             return Some(deduction.map_or(Hint::Suggest(square), Hint::Deduce));
         };
         if sign == Sign::Piece {
-            if let Some(&by) = position.placed.iter().find(|&&it| self.puzzle.attacks(it, square)) {
-                return Some(Hint::Mistake(square, Cause::Attacked(by)));
+            let clash_with = |&by: &Square| Some(Cause::Clash(by, self.puzzle.clash(square, by)?));
+            if let Some(cause) = position.placed.iter().find_map(clash_with) {
+                return Some(Hint::Mistake(square, cause));
             }
             if missing == 0 || position.number_of(square).is_none() {
                 let house = self.full_house(square, &position.placed);

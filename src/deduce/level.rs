@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Piece;
-
 /// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -11,7 +9,7 @@ pub enum Level {
     /// Some line always has only one square left.
     #[default]
     Easy,
-    /// Needs a square that would wipe out a line, or crowded lines.
+    /// Needs a square that would wipe out a line, or a few lines that lie within as many others.
     Medium,
     /// Needs a short look ahead.
     Hard,
@@ -26,15 +24,6 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
-        }
-    }
-
-    /// If every row had a second square for its rook, following those squares from row to row would
-    /// close a cycle, and so give a second solution. Hence every rook puzzle is easy.
-    pub(crate) fn exists_for(self, piece: Piece) -> bool {
-        match piece {
-            Piece::Queen | Piece::Star => true,
-            Piece::Rook => self == Self::Easy,
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What a hint calls squares and groups. A player sees a region as a colour.
 
 use crate::artwork::region_name;
-use crate::general::Unit;
-use crate::puzzle::{Axis, Direction, House, LineList, Puzzle, Square, Stretch};
+use crate::puzzle::{Axis, Direction, House, LineList, Puzzle, Square, Stretch, Unit};
 
 /// More regions than this are easier to find by their marks than by their colours.
 const MOST_NAMED: usize = 4;

@@ -7,8 +7,8 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::general::{Model, Unit};
-use crate::puzzle::{Axis, House, Puzzle};
+use crate::general::Model;
+use crate::puzzle::{Axis, House, Puzzle, Unit};
 
 #[derive(Clone)]
 pub struct Notes<'a> {

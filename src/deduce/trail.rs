@@ -7,8 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HallSet, Notes};
-use crate::general::Unit;
-use crate::puzzle::Square;
+use crate::puzzle::{Square, Unit};
 
 /// The most groups in a Hall set that a person is expected to see at the end of a trail.
 const LARGEST_HALL_SET: usize = 4;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::classic::solve::Solver;
 use crate::general::Model;
 use crate::general::solve::Optimiser;
-use crate::puzzle::{Puzzle, Rules, Square};
-use crate::search::{Search, Verdict};
+use crate::puzzle::{Family, Puzzle, Square};
+use crate::search::{Search, Tuning, Verdict};
 
 /// The classic solver's work in one step.
 const STRIDE: u64 = 10_000;
@@ -27,12 +27,12 @@ impl Trial {
         pieces: &[Square],
         crosses: &[Square],
     ) -> Self {
-        match puzzle.rules() {
-            Rules::Classic(classic) => {
+        match puzzle.family() {
+            Family::Classic(classic) => {
                 let played = classic.with_closed(crosses).with_pinned(pieces.iter().copied());
-                Self::Classic(Solver::whole(&played, 0).into())
+                Self::Classic(Solver::whole(&played, 0, Tuning::Release).into())
             }
-            Rules::General(_) => {
+            Family::General(_) => {
                 let left = Arc::new(model.after_moves(pieces, crosses));
                 Self::General(Optimiser::new(left, Some(wanted), 0).into())
             }

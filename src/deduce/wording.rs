@@ -3,8 +3,7 @@
 use super::deduction_wording;
 use super::naming::{marked, ringed};
 use super::{Cause, Hint, Sign};
-use crate::general::Unit;
-use crate::puzzle::{Axis, Puzzle, Square};
+use crate::puzzle::{Axis, Puzzle, Square, Unit};
 
 /// The squares that a hint is about, and what belongs on them.
 pub fn consequence(hint: &Hint) -> (Vec<Square>, Option<Sign>) {
@@ -33,10 +32,9 @@ pub fn nudge(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Mistake(_, Cause::Overfull(house)) => {
             format!("One {} has too many {piece}s.", house.kind())
         }
-        Hint::Mistake(square, Cause::Attacked(by)) if puzzle.regions().is_some() => {
-            format!("One {piece} {} another.", clash(*square, *by))
+        Hint::Mistake(_, Cause::Clash(_, clash)) => {
+            format!("One {piece} {} another.", clash.verb())
         }
-        Hint::Mistake(_, Cause::Attacked(_)) => format!("Two of the {piece}s attack each other."),
         Hint::Mistake(..) => format!("One of your {piece}s leaves no way to finish."),
         Hint::Impossible => "This board cannot be finished. Switch to Solve to see why.".into(),
         Hint::Finished => "There is nothing left to do.".into(),
@@ -51,10 +49,10 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
         Hint::Suggest(_) => {
             format!("A {piece} on {these} still leads to a solution.")
         }
-        Hint::Mistake(square, cause) => match cause {
+        Hint::Mistake(_, cause) => match cause {
             Cause::Needed => format!("There is no way to finish without a {piece} on {these}."),
-            Cause::Attacked(by) if puzzle.regions().is_some() => {
-                format!("The {piece} on {these} {} the one on {by}.", clash(*square, *by))
+            Cause::Clash(by, clash) => {
+                format!("The {piece} on {these} {} the one on {by}.", clash.verb())
             }
             Cause::Overfull(house) => format!(
                 "The {piece} on {these} is one too many for {}.",
@@ -66,22 +64,8 @@ pub fn explanation(hint: &Hint, puzzle: &Puzzle) -> String {
             Cause::Trail(Sign::Pencil, trail) => {
                 format!("Pencilling out {these} {}", deduction_wording::ending(trail, puzzle))
             }
-            Cause::Attacked(by) => format!("The {piece} on {these} attacks the one on {by}."),
             Cause::NoSolution => format!("There was a solution until the {piece} went on {these}."),
         },
         Hint::Impossible | Hint::Finished => nudge(hint, puzzle),
-    }
-}
-
-/// Why two stars cannot stand together.
-pub fn clash(first: Square, second: Square) -> &'static str {
-    if first.touches(second) {
-        "touches"
-    } else if first.row == second.row {
-        "shares a row with"
-    } else if first.column == second.column {
-        "shares a column with"
-    } else {
-        "shares a region with"
     }
 }

@@ -2,15 +2,15 @@
 
 pub mod count;
 pub mod explain;
-mod groups;
 mod model;
 mod rival;
 pub mod solve;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod walk;
 
-pub use groups::{Group, Unit};
 pub use model::{Model, Position};
 pub use rival::Rival;
+pub use solver::Solver;
 pub use walk::Walk;

@@ -1,12 +1,12 @@
-//! A puzzle as the searches see it: its free squares by number, and the [`groups`] that they lie in.
+//! A puzzle as the searches see it: its free squares by number, and the groups that they lie in.
 //!
 //! The searches only keep to each group's most. Where groups have a least as well, their family has
 //! just as much room as there are pieces to place, so that follows.
 
 use fixedbitset::FixedBitSet;
 
-use super::groups::{self, Group, Unit};
-use crate::puzzle::{Placement, Puzzle, Reason, Square};
+use crate::puzzle::{Group, Placement, Puzzle, Reason, Square, Unit};
+use crate::search::Tuning;
 
 #[derive(Clone)]
 pub struct Model {
@@ -16,9 +16,14 @@ pub struct Model {
     pub squares: Vec<Square>,
     /// Family by family. Each has a free square, or else still needs a piece.
     pub groups: Vec<Group>,
+    /// How many families, from the first, hold every square exactly once.
     pub families: usize,
+    /// For the searches that work on it.
+    pub tuning: Tuning,
     /// The groups of square 0, then those of square 1, and so on.
     crossings: Vec<usize>,
+    /// Where the crossings of each square start, and then where they end.
+    starts: Vec<usize>,
 }
 
 /// What some more pieces leave of a model.
@@ -51,7 +56,7 @@ impl Model {
         let shape = puzzle.shape();
         let is_open = |it| !puzzle.blocked().contains(it) && !puzzle.is_pinned(it);
         let mut is_free = Vec::from_iter(shape.squares().map(is_open));
-        let groups = groups::of(puzzle);
+        let groups = puzzle.groups();
         let mut held = vec![0; groups.len()];
         for (group, held) in groups.iter().zip(&mut held).filter(|_| !puzzle.pins().is_empty()) {
             let pins = Vec::from_iter(group.members.iter().filter(|&&it| puzzle.is_pinned(it)));
@@ -66,7 +71,8 @@ impl Model {
             }
         }
         let numbers = numbered(is_free.iter().copied());
-        let families = groups.last().map_or(2, |it| it.family + 1);
+        let families =
+            partitions(&groups, shape.squares().filter(|&it| !puzzle.is_wall(it)).count());
         let groups = groups.iter().zip(held).map(|(group, held)| {
             group.holding(
                 held,
@@ -88,6 +94,7 @@ impl Model {
         let placed = self.placed.iter().copied().chain(pieces.iter().map(|&it| self.squares[it]));
         let squares = position.free.ones().map(|it| self.squares[it]).collect();
         Self::of_groups(placed.collect(), squares, groups.collect(), self.families)
+            .tuned(self.tuning)
     }
 
     /// What is left after some pieces, which must be able to stand together, and some crosses.
@@ -105,18 +112,27 @@ impl Model {
         families: usize,
     ) -> Self {
         groups.retain(|group| !group.members.is_empty() || group.least > 0);
-        let mut crossings = vec![0; squares.len() * families];
-        for (number, group) in groups.iter().enumerate() {
+        let mut starts = vec![0; squares.len() + 1];
+        groups.iter().flat_map(|it| &it.members).for_each(|&square| starts[square] += 1);
+        (1..starts.len()).for_each(|square| starts[square] += starts[square - 1]);
+        // Each square's entry is now where its crossings end. They are filled in from there backwards.
+        let mut crossings = vec![0; starts[squares.len()]];
+        for (number, group) in groups.iter().enumerate().rev() {
             for &square in &group.members {
-                crossings[square * families + group.family] = number;
+                starts[square] -= 1;
+                crossings[starts[square]] = number;
             }
         }
-        Self { placed, squares, groups, families, crossings }
+        Self { placed, squares, groups, families, tuning: Tuning::Release, crossings, starts }
     }
 
-    /// One from each family.
+    pub fn tuned(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
+    }
+
+    /// In order, so it starts with one from each of the [`Self::families`].
     pub fn groups_of(&self, square: usize) -> &[usize] {
-        &self.crossings[square * self.families..][..self.families]
+        &self.crossings[self.starts[square]..self.starts[square + 1]]
     }
 
     /// Whether all its groups are stretches. Then each holds one piece, and two squares share one at most.
@@ -132,8 +148,10 @@ impl Model {
     }
 
     pub fn clash(&self, first: usize, second: usize) -> bool {
-        let mut pairs = self.groups_of(first).iter().zip(self.groups_of(second));
-        pairs.any(|(&a, &b)| a == b && self.groups[a].most == 1)
+        let [own, other] = [first, second].map(|it| self.groups_of(it).split_at(self.families));
+        let holds_one = |&group: &usize| self.groups[group].most == 1;
+        own.0.iter().zip(other.0).any(|(a, b)| a == b && holds_one(a))
+            || own.1.iter().any(|it| other.1.contains(it) && holds_one(it))
     }
 
     pub fn number_of(&self, square: Square) -> Option<usize> {
@@ -178,15 +196,16 @@ impl Model {
     /// Whether the groups of every family have room for that many pieces on their free squares.
     pub fn has_room(&self, position: &Position, pieces: usize) -> bool {
         let mut used = vec![0_u8; self.groups.len()];
-        (0..self.families).all(|family| {
-            let fitting = position.free.ones().filter(|&square| {
-                let group = self.groups_of(square)[family];
-                let fits = usize::from(used[group]) < position.room(group);
-                used[group] += u8::from(fits);
-                fits
-            });
-            fitting.take(pieces).count() == pieces
-        })
+        position.free.count_ones(..) >= pieces
+            && (0..self.families).all(|family| {
+                let fitting = position.free.ones().filter(|&square| {
+                    let group = self.groups_of(square)[family];
+                    let fits = usize::from(used[group]) < position.room(group);
+                    used[group] += u8::from(fits);
+                    fits
+                });
+                fitting.take(pieces).count() == pieces
+            })
     }
 
     /// With the placed pieces.
@@ -205,8 +224,34 @@ impl Model {
     }
 }
 
+/// How many families, from the first, hold each of so many squares exactly once.
+fn partitions(groups: &[Group<Square>], squares: usize) -> usize {
+    // A board that is all walls has no groups, yet it has rows and columns.
+    let mut held = vec![0; groups.last().map_or(2, |it| it.family + 1)];
+    groups.iter().for_each(|it| held[it.family] += it.members.len());
+    held.into_iter().take_while(|&it| it == squares).count()
+}
+
 /// Counts off those that are kept.
 fn numbered(are_kept: impl Iterator<Item = bool>) -> Vec<Option<usize>> {
     let mut numbers = 0..;
     are_kept.map(|is_kept| if is_kept { numbers.next() } else { None }).collect()
+}
+
+#[test]
+fn a_square_may_lie_in_any_number_of_groups() {
+    use crate::puzzle::Shape;
+
+    // Knights on 3×3: the middle square attacks none, and the others form a ring of eight.
+    let squares = Vec::from_iter(Shape::square(3).squares());
+    let is_leap = |&(a, b): &(usize, usize)| {
+        squares[a].row.abs_diff(squares[b].row) * squares[a].column.abs_diff(squares[b].column) == 2
+    };
+    let pairs = (0..9).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+    let groups = pairs.filter(is_leap).map(|(a, b)| Group::of_one(Unit::TwoByTwo, 0, vec![a, b]));
+    let model = Model::of_groups(Vec::new(), squares.clone(), groups.collect(), 0);
+    assert_eq!([0, 4].map(|square| model.groups_of(square).len()), [2, 0]);
+    assert!(model.clash(0, 5) && !model.clash(0, 1));
+    let most = crate::testing::finish(super::solve::Optimiser::new(model.into(), None, 0));
+    assert!(matches!(most, crate::search::Verdict::Solved(knights) if knights.len() == 5));
 }

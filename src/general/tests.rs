@@ -6,12 +6,12 @@ use num_bigint::BigUint;
 
 use super::count::{Aim, Counter, PolynomialSearch};
 use super::explain::Explainer;
-use super::solve::{Optimiser, Solver};
-use super::{Model, Rival, Walk};
+use super::solve::Optimiser;
+use super::{Model, Rival, Solver, Walk};
 use crate::classic::count::Walk as ClassicWalk;
 use crate::classic::solve::{Method, Solver as ClassicSolver};
-use crate::puzzle::{General, Goal, Piece, Placement, Puzzle, Reason, Rules, Unblock};
-use crate::search::{Order, Portion, Search, Stop, Verdict};
+use crate::puzzle::{Family, General, Goal, Piece, Placement, Puzzle, Reason, Unblock};
+use crate::search::{Order, Portion, Search, Stop, Tuning, Verdict};
 use crate::testing::{brute_force, finish, general_puzzles, map_of, small_puzzles, star_puzzles};
 use crate::verify::{check_pieces, check_placement, check_reason, check_unblocking};
 
@@ -23,10 +23,14 @@ struct Case {
 }
 
 /// Those whose pins are peaceful.
+fn model_of(puzzle: &Puzzle) -> Result<Model, Reason> {
+    Ok(Model::new(puzzle)?.tuned(Tuning::Brief))
+}
+
 fn cases(count: usize, longest: u32) -> impl Iterator<Item = Case> {
     general_puzzles(count, longest).chain(star_puzzles(count / 4)).filter_map(|puzzle| {
         let solutions = brute_force(&puzzle);
-        let model = match Model::new(&puzzle) {
+        let model = match model_of(&puzzle) {
             Ok(model) => Arc::new(model),
             Err(reason) => {
                 assert_eq!(check_reason(&puzzle, &reason), Ok(()));
@@ -72,8 +76,8 @@ fn the_most_queens_are_the_most_that_can_be_counted() {
     for puzzle in general_puzzles(400, 9).filter(|it| it.shape().area() >= 42) {
         let puzzle =
             puzzle.without_pins().with_piece(Piece::Queen).unwrap().with_goal(Goal::Most).unwrap();
-        let Rules::General(puzzle) = puzzle.rules() else { unreachable!() };
-        let model = Arc::new(Model::new(&puzzle).unwrap());
+        let Family::General(puzzle) = puzzle.family() else { unreachable!() };
+        let model = Arc::new(model_of(&puzzle).unwrap());
         let Verdict::Solved(most) = finish(Optimiser::new(model.clone(), None, 0)) else {
             panic!()
         };
@@ -195,8 +199,9 @@ fn an_explanation_has_the_most_pieces_and_the_fewest_squares_to_open() {
 fn the_two_engines_agree_on_classic_boards() {
     for puzzle in small_puzzles(400, 8).chain(small_puzzles(100, 16)) {
         let is_solved = |verdict| matches!(verdict, Verdict::Solved(_));
-        let expected = is_solved(ClassicSolver::whole(&puzzle, 0).advance(u64::MAX).unwrap());
-        let Ok(model) = Model::new(&puzzle).map(Arc::new) else {
+        let expected =
+            is_solved(ClassicSolver::whole(&puzzle, 0, Tuning::Release).advance(u64::MAX).unwrap());
+        let Ok(model) = model_of(&puzzle).map(Arc::new) else {
             assert!(!expected);
             continue;
         };
@@ -207,7 +212,8 @@ fn the_two_engines_agree_on_classic_boards() {
             "{puzzle:?}"
         );
         if puzzle.size() <= 8 {
-            let listed = one_round(&mut ClassicWalk::new(&puzzle, Order::Ascending));
+            let listed =
+                one_round(&mut ClassicWalk::new(&puzzle, Order::Ascending, Tuning::Release));
             assert_eq!(one_round(&mut Walk::new(model, wanted, Order::Ascending)), listed);
         }
     }
@@ -217,7 +223,7 @@ fn the_two_engines_agree_on_classic_boards() {
 fn stars_that_do_not_fit_get_a_reason_that_a_person_can_see() {
     let sentence = |rows, per_house| {
         let puzzle = crate::testing::stars(rows, per_house);
-        let verdict = Model::new(&puzzle).map_or_else(Verdict::Impossible, |model| {
+        let verdict = model_of(&puzzle).map_or_else(Verdict::Impossible, |model| {
             finish(Solver::new(model.into(), puzzle.piece_count(), Method::Auto, 0))
         });
         let Verdict::Impossible(reason) = verdict else { panic!("{verdict:?}") };

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use super::solve::Optimiser;
 use super::{Model, Position};
 use crate::puzzle::Placement;
-use crate::search::{Order, Search, Stats, Stop, Verdict};
+use crate::search::{Order, Search, Stats, Stop, Tuned, Verdict};
 
 /// The work after which the walk stops trusting to luck, besides what the board's size allows it.
-const PATIENCE: u64 = if cfg!(test) { 30 } else { 30_000 };
+const PATIENCE: Tuned<u64> = Tuned { release: 30_000, brief: 30 };
 
 struct Node {
     /// How many pieces of the path it keeps, and the one that it adds.
@@ -47,7 +47,7 @@ impl Walk {
             path: Vec::new(),
             stack: Vec::new(),
             question: None,
-            patience: PATIENCE + PATIENCE * model.weight() / 1_000,
+            patience: PATIENCE[model.tuning] * (1_000 + model.weight()) / 1_000,
             last_found: None,
             placements: 0,
             work: 0,

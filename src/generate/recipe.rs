@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::deduce::Level;
-use crate::puzzle::Piece;
+use crate::puzzle::{Feature, Piece};
 
 /// A kind of puzzle that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,14 +27,14 @@ pub enum RecipeError {
 
 impl Recipe {
     pub fn sizes(piece: Piece) -> RangeInclusive<u32> {
-        match piece {
-            Piece::Queen | Piece::Rook => 5..=16,
-            Piece::Star => 5..=12,
-        }
+        if piece.supports(Feature::Regions) { 5..=12 } else { 5..=16 }
     }
 
     pub fn new(piece: Piece, size: u32, level: Level) -> Result<Self, RecipeError> {
-        match (Self::sizes(piece).contains(&size), level.exists_for(piece)) {
+        match (
+            Self::sizes(piece).contains(&size),
+            level == Level::Easy || piece.supports(Feature::Levels),
+        ) {
             (false, _) => Err(RecipeError::Size(piece)),
             (_, false) => Err(RecipeError::Level),
             _ => Ok(Self { piece, size, level }),
@@ -44,7 +44,11 @@ impl Recipe {
     /// The recipe that comes closest to a wish.
     pub fn nearest(piece: Piece, size: u32, level: Level) -> Self {
         let size = size.clamp(*Self::sizes(piece).start(), *Self::sizes(piece).end());
-        Self { piece, size, level: if level.exists_for(piece) { level } else { Level::Easy } }
+        Self {
+            piece,
+            size,
+            level: if piece.supports(Feature::Levels) { level } else { Level::Easy },
+        }
     }
 
     pub fn parts(self) -> (Piece, u32, Level) {

@@ -8,9 +8,9 @@ use fastrand::Rng;
 use super::shuffle::shuffled;
 use crate::classic::count::Walk;
 use crate::puzzle::{Classic, Placement, Square};
-use crate::search::{Order, Search, Stop};
+use crate::search::{Order, Search, Stop, Tuning};
 
-const MOST_RIVALS: usize = if cfg!(test) { 20 } else { 20_000 };
+const MOST_RIVALS: usize = 20_000;
 const LISTING_EFFORT: u64 = 30_000_000;
 
 /// The most work in one step.
@@ -26,7 +26,7 @@ pub struct RivalCover {
 
 impl RivalCover {
     pub fn new(puzzle: &Classic, solution: &Placement) -> Self {
-        let walk = Walk::after(puzzle, Order::Ascending, solution);
+        let walk = Walk::after(puzzle, Order::Ascending, solution, Tuning::Release);
         Self {
             puzzle: puzzle.clone(),
             solution: solution.clone(),

@@ -14,7 +14,7 @@ use super::rivals::RivalCover;
 use super::shuffle::shuffled;
 use crate::deduce::Trial;
 use crate::general::Model;
-use crate::puzzle::{Placement, Puzzle, Rules, Square, SquareSet};
+use crate::puzzle::{Family, Placement, Puzzle, Square, SquareSet, Tightening};
 use crate::search::{Search, Verdict};
 
 /// Divided evenly among the trials.
@@ -24,6 +24,8 @@ pub struct MakeUnique {
     puzzle: Puzzle,
     model: Model,
     wanted: usize,
+    /// Whether it adds pins, and not blocks.
+    is_pinning: bool,
     /// While it runs, it has yet to say what is added.
     cover: Option<RivalCover>,
     /// The new blocks, or pins. The first `untried` are still to be tried, from the last.
@@ -41,6 +43,7 @@ impl MakeUnique {
             puzzle: puzzle.clone(),
             model: Model::new(puzzle).expect("a solution's pins are peaceful"),
             wanted: solution.len(),
+            is_pinning: puzzle.rules().tightening() == Tightening::Pin,
             cover: None,
             added: Vec::new(),
             untried: 0,
@@ -48,15 +51,14 @@ impl MakeUnique {
             effort: 0,
             work: 0,
         };
-        match puzzle.rules() {
+        match puzzle.family() {
             _ if solution.len() == puzzle.pins().len() => {}
-            // With walls a block would be one, even if the board has none yet.
-            Rules::Classic(classic) if !puzzle.has_walls() => {
+            Family::Classic(classic) if !search.is_pinning => {
                 search.cover = Some(RivalCover::new(&classic, solution));
             }
             _ => {
                 let squares = SquareSet::new(puzzle.shape(), &search.model.squares)
-                    .filtered(|it| solution.contains(it) == puzzle.has_walls());
+                    .filtered(|it| solution.contains(it) == search.is_pinning);
                 search.add(shuffled(&squares, &mut Rng::with_seed(0)));
             }
         }
@@ -73,14 +75,14 @@ impl MakeUnique {
     fn trial_of(&self, index: usize) -> Trial {
         let mut others = self.added.clone();
         let own = vec![others.remove(index)];
-        let (pieces, crosses) = if self.puzzle.has_walls() { (others, own) } else { (own, others) };
+        let (pieces, crosses) = if self.is_pinning { (others, own) } else { (own, others) };
         Trial::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
     }
 
     fn result(&self) -> Puzzle {
         let mut blocked = self.puzzle.blocked().clone();
         let mut pins = self.puzzle.pins().clone();
-        if self.puzzle.has_walls() {
+        if self.is_pinning {
             pins = pins.edited(self.puzzle.shape(), &self.added, &[]);
         } else {
             blocked = blocked.edited(&self.added, &[]);

@@ -20,7 +20,7 @@ use crate::puzzle::{Placement, Puzzle, Regions, Square};
 use crate::search::{Search, Verdict};
 
 /// The work after which it gives up, or stops giving squares back.
-const EFFORT: u64 = if cfg!(test) { 20_000_000 } else { 1_000_000_000 };
+const EFFORT: u64 = 1_000_000_000;
 
 /// How many of the latest rivals are remembered.
 const MOST_RIVALS: usize = 200;

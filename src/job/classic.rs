@@ -1,17 +1,18 @@
 //! The jobs of the classic searches, which share long work among portions.
 
 use super::report::PAST_THE_LAST;
-use super::{Answer, Draft, Job, Method, Part, Portion, Question, Report, Tally, distinct};
+use super::{Answer, Draft, Job, Method, Part, Portion, Question, Report, Tally};
 use crate::classic::count::{CountScheduler, Counted, RookPolynomials};
 use crate::classic::explain::Explainer;
 use crate::classic::solve::{Board, Solver};
 use crate::deduce::{Hint, HintSearch};
 use crate::general::Model;
 use crate::puzzle::Classic;
-use crate::search::Search;
+use crate::search::{Search, Tuning};
 
-pub fn job(puzzle: &Classic, question: &Question, portion: Portion) -> Job {
-    let scheduler = |shard, blank| CountScheduler::new(puzzle, Part { shard, portion }, blank);
+pub fn job(puzzle: &Classic, question: &Question, portion: Portion, tuning: Tuning) -> Job {
+    let scheduler =
+        |shard, blank| CountScheduler::new(puzzle, Part { shard, portion }, blank, tuning);
     match question {
         Question::Count { shard } => {
             counting(scheduler(*shard, Tally::default()), |tally| Answer::Count(tally.total))
@@ -21,11 +22,10 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion) -> Job {
             let blank = shape.map(Tally::with_map).unwrap_or_default();
             counting(scheduler(Portion::WHOLE, blank), Answer::Heat)
         }
-        Question::Distinct => distinct::job(puzzle, puzzle.piece_count()),
         Question::Explain { reason, effort, seed } => {
-            explaining(Explainer::new(puzzle, reason.clone(), *effort, *seed))
+            explaining(Explainer::new(puzzle, reason.clone(), *effort, *seed, tuning))
         }
-        Question::Polynomials if let Ok(board) = Board::new(puzzle) => {
+        Question::Polynomials if let Ok(board) = Board::new(puzzle, tuning) => {
             let mut search = RookPolynomials::new(&board);
             Job::of(move |budget| {
                 let found = search.advance(budget);
@@ -35,10 +35,10 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion) -> Job {
         }
         // The pins attack each other, which the solver will say.
         Question::Polynomials => {
-            solving(puzzle.clone(), Solver::new(puzzle, Method::Auto, 0, portion))
+            solving(puzzle.clone(), Solver::new(puzzle, Method::Auto, 0, portion, tuning))
         }
         Question::Solve { method, seed } => {
-            solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion))
+            solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion, tuning))
         }
         Question::Hint(moves) => match Model::new(puzzle) {
             Ok(model) => {

@@ -1,15 +1,16 @@
 //! The job that counts distinct solutions: first the symmetric ones, and then all, on one thread.
 
-use super::{Answer, Job, Portion, Question, Report};
+use super::{Answer, Job, Report};
 use crate::general::count::SymmetricCount;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
-pub fn job(puzzle: &Puzzle, pieces: usize) -> Job {
+/// `all` counts every solution.
+pub fn job(puzzle: &Puzzle, mut all: Job) -> Job {
+    let pieces = puzzle.piece_count().unwrap_or(puzzle.pins().len());
     let Some(mut symmetric) = SymmetricCount::new(puzzle, pieces) else {
         return Job::at_once(|| Answer::OutOfReach);
     };
-    let mut all = Job::answering(puzzle, &Question::COUNT, Portion::WHOLE);
     let mut has_symmetric = false;
     Job::of(move |budget| {
         if !has_symmetric {

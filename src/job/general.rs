@@ -2,89 +2,57 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Draft, Job, Method, Portion, Question, Report, Tally, Technique, distinct};
+use super::{Answer, Draft, Job, Portion, Question, Report, Tally, Technique};
 use crate::deduce::{Hint, HintSearch};
-use crate::general::Model;
 use crate::general::count::{Aim, Counter, PolynomialSearch};
 use crate::general::explain::Explainer;
-use crate::general::solve::Solver;
+use crate::general::{Model, Solver};
 use crate::puzzle::{Explanation, General, Puzzle, Reason, Unblock};
-use crate::search::{Search, Verdict};
+use crate::search::{Search, Tuning, Verdict};
 use crate::verify::{check_pieces, check_placement, check_unblocking, insist};
 
-pub fn job(puzzle: &General, question: &Question, portion: Portion) -> Job {
+pub fn job(puzzle: &General, question: &Question, tuning: Tuning) -> Job {
     if let Question::Explain { reason, effort, seed } = question {
         return explaining(puzzle.clone(), Explainer::new(puzzle, reason.clone(), *effort, *seed));
     }
     let model = match Model::new(puzzle) {
-        Ok(model) => Arc::new(model),
+        Ok(model) => Arc::new(model.tuned(tuning)),
         Err(reason) => return with_attacking_pins(puzzle, reason, question),
     };
-    let wanted = puzzle.piece_count().or(model.squares.is_empty().then_some(model.placed.len()));
-    let counter = |wanted, aim| Counter::new(puzzle, model.clone(), wanted, aim);
+    // Of the most pieces, it is asked to count or hint only where the pins leave no square.
+    let wanted = puzzle.piece_count().unwrap_or(model.placed.len());
+    let counter = |aim| Counter::new(puzzle, model.clone(), wanted, aim);
     let total = |tally: Tally| Answer::Count(tally.total);
-    match (question, wanted) {
-        (Question::Solve { method, seed }, _) => {
+    match question {
+        Question::Solve { method, seed } => {
             solving(puzzle.clone(), Solver::new(model, puzzle.piece_count(), *method, *seed))
         }
-        (Question::Polynomials, _) => {
+        Question::Polynomials => {
             let mut search = PolynomialSearch::new(puzzle, model);
             Job::of(move |budget| {
                 let answer = search.advance(budget).map(Answer::Polynomials);
                 Report::alone(search.work(), search.fraction(), answer)
             })
         }
-        (_, None) => {
-            let solver = Solver::new(model, None, Method::Auto, 0);
-            after_the_most(solver, puzzle.clone(), question.clone(), portion)
-        }
-        (Question::Count { shard: Portion::WHOLE }, Some(wanted)) => {
-            counting(counter(wanted, Aim::Total), total)
-        }
-        (Question::Count { shard }, Some(wanted)) => {
-            counting(counter(wanted, Aim::Shard(*shard)), total)
-        }
-        (Question::Heat, Some(wanted)) => {
+        Question::Count { shard: Portion::WHOLE } => counting(counter(Aim::Total), total),
+        Question::Count { shard } => counting(counter(Aim::Shard(*shard)), total),
+        Question::Heat => {
             let is_mapped = puzzle.shape().longest() <= Tally::LARGEST_MAP;
-            counting(counter(wanted, if is_mapped { Aim::Heat } else { Aim::Total }), Answer::Heat)
+            counting(counter(if is_mapped { Aim::Heat } else { Aim::Total }), Answer::Heat)
         }
-        (Question::Distinct, Some(wanted)) => distinct::job(puzzle, wanted),
-        (Question::Hint(moves), Some(wanted)) => {
-            Job::plain(HintSearch::new(puzzle, model, wanted, moves))
-        }
+        Question::Hint(moves) => Job::plain(HintSearch::new(puzzle, model, wanted, moves)),
         _ => unreachable!("the other questions are alike for all rules"),
     }
 }
 
 fn with_attacking_pins(puzzle: &Puzzle, reason: Reason, question: &Question) -> Job {
     let answer = match question {
-        Question::Count { .. } | Question::Distinct => Answer::Count(0_u8.into()),
+        Question::Count { .. } => Answer::Count(0_u8.into()),
         Question::Heat => Answer::Heat(Tally::with_map(puzzle.shape())),
         Question::Hint(_) => Answer::Hint(Hint::Impossible),
         _ => Answer::verified(puzzle, Verdict::Impossible(reason), Technique::Rules),
     };
     Job::at_once(move || answer.clone())
-}
-
-/// Finds how many pieces fit, and then asks the question of that many. That may be a classic puzzle.
-fn after_the_most(
-    mut solver: Solver,
-    puzzle: General,
-    question: Question,
-    portion: Portion,
-) -> Job {
-    let mut then: Option<Job> = None;
-    Job::of(move |budget| {
-        if let Some(job) = &mut then {
-            let mut report = job.advance(budget);
-            report.progress.work += solver.work();
-            return report;
-        }
-        if let Some(Verdict::Solved(most)) = solver.advance(budget) {
-            then = Some(Job::answering(&puzzle.with_as_many_as(&most), &question, portion));
-        }
-        Report::alone(solver.work(), 0.0, None)
-    })
 }
 
 fn solving(puzzle: General, mut solver: Solver) -> Job {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Order, Stop};
 use crate::general::Model;
 use crate::general::solve::Optimiser;
-use crate::puzzle::{Placement, Puzzle, Rules};
-use crate::search::{Search, Verdict};
+use crate::puzzle::{Family, Placement, Puzzle};
+use crate::search::{Search, Tuning, Verdict};
 use crate::verify::{check_placement, insist};
 use crate::{classic, general};
 
@@ -28,21 +28,27 @@ enum Stage {
 impl Listing {
     /// In lexicographic order, from the first.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::after(puzzle, Order::Ascending, None)
+        Self::after(puzzle, Order::Ascending, None, Tuning::Release)
     }
 
     /// From the start of the order if `from` is no solution.
-    pub(super) fn after(puzzle: &Puzzle, order: Order, from: Option<&Placement>) -> Self {
+    pub(super) fn after(
+        puzzle: &Puzzle,
+        order: Order,
+        from: Option<&Placement>,
+        tuning: Tuning,
+    ) -> Self {
         let from = from.filter(|it| check_placement(puzzle, it).is_ok());
-        let stage = match (puzzle.rules(), from) {
-            (Rules::Classic(it), None) => {
-                Stage::Walking(Box::new(classic::count::Walk::new(&it, order)))
+        let stage = match (puzzle.family(), from) {
+            (Family::Classic(it), None) => {
+                Stage::Walking(Box::new(classic::count::Walk::new(&it, order, tuning)))
             }
-            (Rules::Classic(it), Some(from)) => {
-                Stage::Walking(Box::new(classic::count::Walk::after(&it, order, from)))
+            (Family::Classic(it), Some(from)) => {
+                Stage::Walking(Box::new(classic::count::Walk::after(&it, order, from, tuning)))
             }
-            (Rules::General(it), from) => {
-                match (Model::new(&it).map(Arc::new), from, it.piece_count()) {
+            (Family::General(it), from) => {
+                match (Model::new(&it).map(|it| Arc::new(it.tuned(tuning))), from, it.piece_count())
+                {
                     (Err(_), ..) => Stage::Nowhere,
                     (Ok(model), Some(from), _) => {
                         Stage::Walking(Box::new(general::Walk::after(model, order, from)))

@@ -16,6 +16,7 @@ mod neighbour;
 mod question;
 mod ranking;
 mod report;
+mod slices;
 mod stars_per_line;
 #[cfg(test)]
 mod tests;
@@ -30,7 +31,6 @@ pub use crate::classic::count::Part;
 pub use crate::classic::solve::{LOCAL_TURNS, Method};
 pub use crate::deduce::{Cause, Deduction, End, Hint, LARGEST_PLAYED, Level, Move, Sign, Trail};
 pub use crate::deduce::{naming, wording as hints};
-pub use crate::general::Unit;
 pub use crate::generate::Recipe;
 pub use crate::search::{
     Ending, Event, Order, Polynomials, Portion, Progress, Stats, Stop, Tally, Technique, Verdict,
@@ -42,6 +42,6 @@ pub use level::level_of;
 pub use listing::Listing;
 pub use question::{Answer, Input, Question, Request};
 pub use report::{Draft, Report};
+pub use slices::Job;
 pub use stars_per_line::{settle, subject};
 pub use watched::{Strategy, Watched};
-pub use work::Job;

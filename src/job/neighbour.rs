@@ -3,12 +3,12 @@
 use super::{Answer, Listing, Order, Stop};
 use crate::classic::count::Another;
 use crate::general::{Model, Rival};
-use crate::puzzle::{Piece, Placement, Puzzle, Rules};
-use crate::search::Search;
+use crate::puzzle::{Family, Placement, Puzzle};
+use crate::search::{Search, Tuned, Tuning};
 use crate::verify::{check_placement, insist};
 
 /// The work that the walk has to itself. From then on the two searches take turns.
-const HEAD_START: u64 = if cfg!(test) { 100_000 } else { 30_000_000 };
+const HEAD_START: Tuned<u64> = Tuned { release: 30_000_000, brief: 100_000 };
 
 /// With more queens to place than this the walk seldom gets anywhere, so its head start shrinks.
 const MOST_WALKED_QUEENS: u64 = 1000;
@@ -25,14 +25,14 @@ pub struct Neighbour {
 }
 
 impl Neighbour {
-    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement) -> Self {
+    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement, tuning: Tuning) -> Self {
         let puzzle = &puzzle.with_as_many_as(from);
         let unpinned = from.len().saturating_sub(puzzle.pins().len()) as u64;
-        let head_start = match puzzle.piece() {
-            Piece::Queen => HEAD_START * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS),
-            Piece::Rook | Piece::Star => HEAD_START,
-        };
-        let in_order = Listing::after(puzzle, order, Some(from));
+        let mut head_start = HEAD_START[tuning];
+        if puzzle.piece().has_diagonals() {
+            head_start = head_start * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS);
+        }
+        let in_order = Listing::after(puzzle, order, Some(from), tuning);
         Self { puzzle: puzzle.clone(), from: from.clone(), in_order, head_start, another: None }
     }
 
@@ -45,9 +45,9 @@ impl Neighbour {
     }
 
     fn step_out_of_order(&mut self) -> Option<Answer> {
-        let another = self.another.get_or_insert_with(|| match self.puzzle.rules() {
-            Rules::Classic(classic) => Box::new(Another::new(&classic, &self.from)),
-            Rules::General(general) => {
+        let another = self.another.get_or_insert_with(|| match self.puzzle.family() {
+            Family::Classic(classic) => Box::new(Another::new(&classic, &self.from)),
+            Family::General(general) => {
                 let model = Model::new(&general).expect("the walk ends at once if pins attack");
                 Box::new(Rival::new(model.into(), &self.from))
             }

@@ -6,11 +6,10 @@
 use std::sync::Arc;
 
 use super::{Job, Method};
-use crate::general::solve::Solver;
-use crate::general::{Model, Rival};
+use crate::general::{Model, Rival, Solver};
 use crate::notation::{Ambiguity, Choice, ReadOptions, Reading, Subject};
 use crate::puzzle::limits::MAX_PER_HOUSE;
-use crate::puzzle::{Pins, Placement, Puzzle, Rules};
+use crate::puzzle::{Family, Pins, Placement, Puzzle};
 use crate::search::{Search, Verdict};
 use crate::words::counted;
 
@@ -78,7 +77,7 @@ impl StarsPerLine {
             Stage::Starting => {
                 self.work += 1;
                 self.deadline = self.work + self.effort;
-                let Rules::General(general) = puzzle.rules() else { return Some(false) };
+                let Family::General(general) = puzzle.family() else { return Some(false) };
                 let Ok(model) = Model::new(&general).map(Arc::new) else { return Some(false) };
                 let solver = Solver::new(model.clone(), puzzle.piece_count(), Method::Auto, 0);
                 self.stage = Stage::First(solver.into(), model);

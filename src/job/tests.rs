@@ -4,11 +4,14 @@ use fastrand::Rng;
 
 use super::*;
 use crate::puzzle::{Classic, Piece, Placement};
+use crate::search::Tuning;
 use crate::testing::{brute_force, map_of, random_diagonals, random_puzzle, small_puzzles};
 
 /// Advances the portions in a random order, by random budgets. Also tells if helpers were wanted.
 fn run(request: &Request, of: u32, rng: &mut Rng) -> (Answer, bool) {
-    let start = |index| (index, Job::new(request, Portion { index, of }));
+    let Request::About(puzzle, question) = request else { panic!("{request:?}") };
+    let start =
+        |index| (index, Job::answering(puzzle, question, Portion { index, of }, Tuning::Brief));
     let mut aggregator = Aggregator::new(of);
     let mut running = vec![start(0)];
     let mut is_helped = false;

@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn a_shard_has_the_same_count_on_any_number_of_threads() {
         let question = Question::Count { shard: Portion { index: 1, of: 3 } };
-        let request = question.about(&command::parse("nqueen 12 1 1 2").unwrap());
+        let request = question.about(&command::parse("nqueen 14 1 1 2").unwrap());
         let alone = run_in_portions(&request, 1, |_| true).0.unwrap();
         for threads in [2, 7] {
             let mut had_helpers = false;

@@ -2,8 +2,8 @@
 
 use crate::classic::solve::{Board, Watched as OwnSearch};
 use crate::general::Model;
-use crate::puzzle::{Piece, Puzzle, Reason, Rules, Square};
-use crate::search::{Ending, Observer, Verdict};
+use crate::puzzle::{Family, Puzzle, Reason, Square};
+use crate::search::{Ending, Observer, Tuning, Verdict};
 use crate::textbook::{
     Backtrack, ForwardChecking, HillClimb, MinConflicts, RowOrder, Runs, Settings,
 };
@@ -36,8 +36,8 @@ impl Strategy {
 
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
-            Self::Smart | Self::Local => puzzle.is_classic() && puzzle.piece() == Piece::Queen,
-            Self::Chains => puzzle.is_classic() && puzzle.piece() == Piece::Rook,
+            Self::Smart | Self::Local => puzzle.is_classic() && puzzle.piece().has_diagonals(),
+            Self::Chains => puzzle.is_classic() && !puzzle.piece().has_diagonals(),
             _ => puzzle.has_one_to_a_row(),
         }
     }
@@ -146,9 +146,9 @@ fn begin(
     settings: &Settings,
     observer: &mut impl Observer,
 ) -> Result<(Search, Vec<Square>), Reason> {
-    let board = match puzzle.rules() {
-        Rules::Classic(classic) => Some(Board::new(&classic)?),
-        Rules::General(general) => Model::new(&general).map(|_| None)?,
+    let board = match puzzle.family() {
+        Family::Classic(classic) => Some(Board::new(&classic, Tuning::Release)?),
+        Family::General(general) => Model::new(&general).map(|_| None)?,
     };
     let board = || board.expect("our own searches suit only classic boards");
     let mut start = Vec::new();
@@ -194,7 +194,7 @@ mod tests {
     #[test]
     fn a_watched_search_ends_on_what_the_solver_answers() {
         for puzzle in small_puzzles(1000, 8) {
-            let answer = Solver::whole(&puzzle, 0).advance(u64::MAX).unwrap();
+            let answer = Solver::whole(&puzzle, 0, Tuning::Release).advance(u64::MAX).unwrap();
             let solutions = brute_force(&puzzle);
             for strategy in Strategy::ALL.into_iter().filter(|it| it.suits(&puzzle)) {
                 let is_right = match (strategy, run(&puzzle, strategy, &mut VecDeque::new())) {

@@ -4,24 +4,23 @@ use super::generating::Generating;
 use super::neighbour::Neighbour;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
-use super::{Answer, Input, Portion, Question, Report, Request, classic, general};
+use super::{
+    Answer, Input, Job, Method, Portion, Question, Report, Request, classic, distinct, general,
+};
 use crate::deduce::Grading;
+use crate::general::{Model, Solver};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
 use crate::notation::{self, ReadOptions, Reading, Refusal, link};
 use crate::picture;
-use crate::puzzle::{Piece, Puzzle, Rules};
-use crate::search::Search;
-
-/// One portion of the work on a request.
-pub struct Job(Box<dyn FnMut(u64) -> Report + Send>);
+use crate::puzzle::{Family, Goal, Piece, Placement, Puzzle};
+use crate::search::{Search, Tuning, Verdict};
 
 impl Job {
-    /// A budget that takes about a millisecond.
-    pub const SLICE: u64 = 100_000;
-
     pub fn new(request: &Request, portion: Portion) -> Self {
         match request {
-            Request::About(puzzle, question) => Self::answering(puzzle, question, portion),
+            Request::About(puzzle, question) => {
+                Self::answering(puzzle, question, portion, Tuning::Release)
+            }
             Request::Generate { recipe, seed } => match recipe.parts() {
                 (Piece::Star, size, level) => {
                     Self::plain(Generating::new(StarGenerator::new(size, level, *seed), None))
@@ -45,8 +44,13 @@ impl Job {
         }
     }
 
-    pub(super) fn answering(puzzle: &Puzzle, question: &Question, portion: Portion) -> Self {
-        match (question, puzzle.rules()) {
+    pub(super) fn answering(
+        puzzle: &Puzzle,
+        question: &Question,
+        portion: Portion,
+        tuning: Tuning,
+    ) -> Self {
+        match (question, puzzle.family()) {
             (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
@@ -57,12 +61,45 @@ impl Job {
                 Some(solution.clone()),
             )),
             (Question::Neighbour { from, order }, _) => {
-                Self::plain(Neighbour::new(puzzle, *order, from))
+                Self::plain(Neighbour::new(puzzle, *order, from, tuning))
             }
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
-            (_, Rules::Classic(classic)) => classic::job(&classic, question, portion),
-            (_, Rules::General(general)) => general::job(&general, question, portion),
+            (
+                Question::Count { .. } | Question::Distinct | Question::Heat | Question::Hint(_),
+                _,
+            ) if puzzle.goal() == Goal::Most
+                && let Ok(model) = Model::new(puzzle)
+                && !model.squares.is_empty() =>
+            {
+                let (puzzle, question) = (puzzle.clone(), question.clone());
+                Self::after_the_most(model.tuned(tuning), move |most| {
+                    Self::answering(&puzzle.with_as_many_as(most), &question, portion, tuning)
+                })
+            }
+            (Question::Distinct, _) => distinct::job(
+                puzzle,
+                Self::answering(puzzle, &Question::COUNT, Portion::WHOLE, tuning),
+            ),
+            (_, Family::Classic(classic)) => classic::job(&classic, question, portion, tuning),
+            (_, Family::General(general)) => general::job(&general, question, tuning),
         }
+    }
+
+    /// Finds how many pieces fit, and then starts the job for that many. That may be a classic puzzle.
+    fn after_the_most(model: Model, start: impl Fn(&Placement) -> Self + Send + 'static) -> Self {
+        let mut solver = Solver::new(model.into(), None, Method::Auto, 0);
+        let mut then: Option<Self> = None;
+        Self::of(move |budget| {
+            if let Some(job) = &mut then {
+                let mut report = job.advance(budget);
+                report.progress.work += solver.work();
+                return report;
+            }
+            if let Some(Verdict::Solved(most)) = solver.advance(budget) {
+                then = Some(start(&most));
+            }
+            Report::alone(solver.work(), 0.0, None)
+        })
     }
 
     fn reading(input: &Input, options: &ReadOptions) -> Self {
@@ -81,41 +118,5 @@ impl Job {
             Ok(reading) => Self::plain(StarsPerLine::new(reading, options.clone())),
             Err(error) => Self::at_once(move || Answer::Read(Err(error.clone()).into())),
         }
-    }
-
-    /// From what does about a budget of work, and reports.
-    pub(super) fn of(advance: impl FnMut(u64) -> Report + Send + 'static) -> Self {
-        Self(Box::new(advance))
-    }
-
-    /// The answer is worked out in the first slice.
-    pub(super) fn at_once(answer: impl Fn() -> Answer + Send + 'static) -> Self {
-        Self::of(move |_| Report::alone(0, 0.0, Some(answer())))
-    }
-
-    /// From a search with no portions and no progress to tell, which verifies its own answer.
-    pub(super) fn plain(mut search: impl Search<Outcome: Into<Answer>> + Send + 'static) -> Self {
-        Self::of(move |budget| {
-            let answer = search.advance(budget).map(Into::into);
-            Report::alone(search.work(), 0.0, answer)
-        })
-    }
-
-    /// Takes a slice, and more for as long as `goes_on` says so. The report stands for them all.
-    pub fn advance_while(&mut self, mut goes_on: impl FnMut() -> bool) -> Report {
-        let mut report = self.advance(Self::SLICE);
-        while !report.is_final() && goes_on() {
-            report.update(self.advance(Self::SLICE));
-        }
-        report
-    }
-
-    /// Does about `budget` more work.
-    ///
-    /// # Panics
-    ///
-    /// If the verifier rejects what a search claims: no answer is better than a wrong one.
-    pub fn advance(&mut self, budget: u64) -> Report {
-        self.0(budget)
     }
 }

@@ -262,7 +262,7 @@ pub(super) fn origin(name: Span) -> Option<Origin> {
 
 fn check(Subject { puzzle, .. }: Subject) -> Result<Option<&'static str>, WriteError> {
     let has_pins = !puzzle.pins().is_empty();
-    Ok(if !puzzle.is_classic() || puzzle.has_walls() {
+    Ok(if !puzzle.is_plain() {
         Some("No published model takes these rules, so only N-Pieces will read this file.")
     } else if has_pins && !puzzle.blocked().is_empty() {
         Some(NO_MODEL_TAKES_BOTH)
@@ -284,7 +284,7 @@ pub(super) const NO_MODEL_TAKES_BOTH: &str = "No published model takes both pins
 /// `pieces` and `walls`, but refuses an unknown list.
 fn write(Subject { puzzle, .. }: Subject) -> Result<String, WriteError> {
     let Shape { rows, columns } = puzzle.shape();
-    let mut text = if puzzle.is_classic() && !puzzle.has_walls() {
+    let mut text = if puzzle.is_plain() {
         format!("{{\"n\": {rows}, \"blocks\": ")
     } else {
         format!("{{\"shape\": [{rows}, {columns}], \"blocks\": ")

@@ -4,10 +4,10 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Piece, Pins, Puzzle, PuzzleError, Shape, Square, SquareSet};
+use super::{Piece, Pins, Puzzle, PuzzleError, Rules, Shape, Square, SquareSet};
 
 /// A puzzle whose solutions have one piece in each row and each column, with attacks that pass
-/// through blocked squares. Only [`Puzzle::rules`] and the constructors here make one.
+/// through blocked squares. Only [`Puzzle::family`] and the constructors here make one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Classic(pub(super) Puzzle);
 
@@ -32,14 +32,12 @@ impl Classic {
         blocked: &[Square],
         pins: &[Square],
     ) -> Result<Self, PuzzleError> {
-        Puzzle::new(piece, Shape::square(size), Goal::Full, false, blocked, pins).map(Self)
+        Puzzle::new(Rules::plain(piece), Shape::square(size), blocked, pins).map(Self)
     }
 
     /// A puzzle on the square board that `blocked` and `pins` belong to.
     pub fn of_sets(piece: Piece, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
-        Puzzle { piece, goal: Goal::Full, has_walls: false, regions: None, blocked, pins }
-            .checked()
-            .map(Self)
+        Puzzle { rules: Rules::plain(piece), blocked, pins }.checked().map(Self)
     }
 
     /// N: the number of rows, of columns and of pieces.
@@ -53,7 +51,7 @@ impl Classic {
 
     /// Queens fit on no 2×2 or 3×3 board.
     pub fn is_too_small(&self) -> bool {
-        self.piece.has_diagonals() && matches!(self.size(), 2 | 3)
+        self.piece().has_diagonals() && matches!(self.size(), 2 | 3)
     }
 
     /// The puzzle with more pins, on squares that are neither blocked nor pinned.
@@ -79,7 +77,7 @@ impl Classic {
     /// The puzzle mirrored in the main diagonal: its rows are this one's columns.
     pub fn transposed(&self) -> Self {
         let pins = Pins::new(self.shape(), self.pins.iter().map(Square::transposed).collect());
-        Self(Puzzle { blocked: self.blocked.transposed(), pins, regions: None, ..self.0 })
+        Self(Puzzle { blocked: self.blocked.transposed(), pins, rules: self.rules.clone() })
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::Puzzle;
 
-/// Its sides are at most [`super::limits::MAX_GENERAL_SIDE`]. Only [`Puzzle::rules`] makes one.
+/// Its sides are at most [`super::limits::MAX_GENERAL_SIDE`]. Only [`Puzzle::family`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct General(pub(super) Puzzle);
 

@@ -5,12 +5,14 @@ mod classic;
 mod explanation;
 mod general;
 mod goal;
+mod groups;
 pub mod limits;
 mod piece;
 mod pins;
 mod placement;
 mod reason;
 mod regions;
+mod rules;
 mod shape;
 mod square;
 mod square_set;
@@ -25,11 +27,13 @@ pub use classic::Classic;
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
 pub use general::General;
 pub use goal::Goal;
-pub use piece::Piece;
+pub use groups::{Group, Unit};
+pub use piece::{Feature, Piece};
 pub use pins::Pins;
 pub use placement::Placement;
 pub use reason::{LineList, Reason};
 pub use regions::{House, HouseList, Region, Regions};
+pub use rules::{Clash, Rules, Tightening};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
@@ -39,19 +43,13 @@ pub use witness::{DualWeights, LineNumbers, Slope, Sums};
 /// The rules, a board, its blocked squares and its pinned pieces. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    piece: Piece,
-    goal: Goal,
-    /// Whether blocked squares stop attacks.
-    has_walls: bool,
-    /// Stars have them, and no other piece does.
-    regions: Option<Regions>,
+    rules: Rules,
     blocked: SquareSet,
     pins: Pins,
 }
 
-/// Which family of searches and notations can take a puzzle. Whoever needs more than [`Puzzle`]
-/// tells matches on this, so the compiler finds every such place when a family is added.
-pub enum Rules {
+/// Which searches can take a puzzle.
+pub enum Family {
     Classic(Classic),
     General(General),
 }
@@ -92,10 +90,8 @@ pub enum PuzzleError {
 impl Puzzle {
     /// A square listed twice counts once. Pins that attack each other are valid, and impossible.
     pub fn new(
-        piece: Piece,
+        rules: Rules,
         shape: Shape,
-        goal: Goal,
-        has_walls: bool,
         blocked: &[Square],
         pins: &[Square],
     ) -> Result<Self, PuzzleError> {
@@ -104,8 +100,7 @@ impl Puzzle {
             return Err(PuzzleError::OffBoard { square, shape });
         }
         let blocked = SquareSet::new(shape, blocked);
-        let pins = Pins::new(shape, pins.to_vec());
-        Self { piece, goal, has_walls, regions: None, blocked, pins }.checked()
+        Self { rules, blocked, pins: Pins::new(shape, pins.to_vec()) }.checked()
     }
 
     /// A puzzle of stars.
@@ -114,39 +109,52 @@ impl Puzzle {
         blocked: &[Square],
         pins: &[Square],
     ) -> Result<Self, PuzzleError> {
-        Self::new(Piece::Rook, regions.shape(), Goal::Full, false, blocked, pins)?
-            .with_regions(regions)
+        let shape = regions.shape();
+        Self::new(Rules::Stars(regions), shape, blocked, pins)
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn supports(&self, feature: Feature) -> bool {
+        self.rules.supports(feature)
+    }
+
+    pub fn family(&self) -> Family {
         if self.is_classic() {
-            Rules::Classic(Classic(Self { has_walls: false, ..self.clone() }))
+            Family::Classic(Classic(Self { rules: Rules::plain(self.piece()), ..self.clone() }))
         } else {
-            Rules::General(General(self.clone()))
+            Family::General(General(self.clone()))
         }
     }
 
+    /// Whether it asks for one piece in each row and column, and has no regions.
     pub fn is_classic(&self) -> bool {
         let Shape { rows, columns } = self.shape();
-        rows == columns && self.goal == Goal::Full && !self.is_walled() && self.regions.is_none()
+        rows == columns && self.has_one_to_a_row() && !self.supports(Feature::Regions)
+    }
+
+    /// Whether it is classic, and stays so when a square is blocked.
+    pub fn is_plain(&self) -> bool {
+        self.is_classic() && !self.has_walls()
     }
 
     pub fn piece(&self) -> Piece {
-        self.piece
+        self.rules.piece()
     }
 
-    #[inline(always)]
     pub fn shape(&self) -> Shape {
         self.blocked.shape()
     }
 
     pub fn goal(&self) -> Goal {
-        self.goal
+        if let Rules::Chess { goal, .. } = self.rules { goal } else { Goal::Full }
     }
 
     /// How many pieces a solution has, the pins among them. None if that is as many as fit.
     pub fn piece_count(&self) -> Option<usize> {
-        match self.goal {
+        match self.goal() {
             Goal::Full => Some((self.shape().shortest() * self.per_line()) as usize),
             Goal::Exactly(count) => Some(count as usize),
             Goal::Most => None,
@@ -154,7 +162,7 @@ impl Puzzle {
     }
 
     pub fn regions(&self) -> Option<&Regions> {
-        self.regions.as_ref()
+        if let Rules::Stars(regions) = &self.rules { Some(regions) } else { None }
     }
 
     /// How many pieces a row or a column has room for, walls aside.
@@ -164,33 +172,31 @@ impl Puzzle {
 
     /// Whether every solution has exactly one piece in each row.
     pub fn has_one_to_a_row(&self) -> bool {
-        self.piece_count() == Some(self.shape().rows as usize) && !self.is_walled()
+        self.piece_count() == Some(self.shape().rows as usize)
+            && self.rules.has_one_to_a_line()
+            && !self.is_walled()
     }
 
     pub fn has_walls(&self) -> bool {
-        self.has_walls
+        matches!(self.rules, Rules::Chess { has_walls: true, .. })
     }
 
     /// Whether any wall stands. The rule alone makes no difference until a square is blocked.
     pub fn is_walled(&self) -> bool {
-        self.has_walls && !self.blocked.is_empty()
+        self.has_walls() && !self.blocked.is_empty()
     }
 
     pub fn is_wall(&self, square: Square) -> bool {
-        self.has_walls && self.blocked.contains(square)
+        self.has_walls() && self.blocked.contains(square)
     }
 
-    /// Whether two pieces cannot stand together. Queens and rooks attack along a line, through anything
-    /// but a wall. Stars attack what they touch, and their houses if those hold only one.
+    /// Why two pieces cannot stand together, if they cannot.
+    pub fn clash(&self, from: Square, to: Square) -> Option<Clash> {
+        self.rules.clash(from, to, |it| self.blocked.contains(it))
+    }
+
     pub fn attacks(&self, from: Square, to: Square) -> bool {
-        let [rows, columns] = [from.row.abs_diff(to.row), from.column.abs_diff(to.column)];
-        if let Some(regions) = &self.regions {
-            let shares_house = rows == 0 || columns == 0 || regions.at(from) == regions.at(to);
-            return from != to && (from.touches(to) || shares_house && regions.per_house() == 1);
-        }
-        let is_diagonal = rows == columns && self.piece.has_diagonals();
-        let is_in_line = from != to && (rows == 0 || columns == 0 || is_diagonal);
-        is_in_line && !(self.has_walls && from.between(to).any(|it| self.blocked.contains(it)))
+        self.clash(from, to).is_some()
     }
 
     pub fn blocked(&self) -> &SquareSet {
@@ -212,32 +218,51 @@ impl Puzzle {
 
     /// The puzzle with other blocked squares and pins, on the board that they belong to.
     pub fn with_squares(&self, blocked: SquareSet, pins: Pins) -> Result<Self, PuzzleError> {
-        Self { blocked, pins, regions: self.regions.clone(), ..*self }.checked()
+        Self { rules: self.rules.clone(), blocked, pins }.checked()
     }
 
-    /// With queens or rooks, and so with no regions.
+    fn with_rules(&self, rules: Rules) -> Result<Self, PuzzleError> {
+        Self { rules, ..self.clone() }.checked()
+    }
+
+    /// With a chess piece, and so with no regions.
     pub fn with_piece(&self, piece: Piece) -> Result<Self, PuzzleError> {
-        Self { piece, regions: None, ..self.clone() }.checked()
+        self.with_rules(Rules::Chess { piece, goal: self.goal(), has_walls: self.has_walls() })
     }
 
     /// With stars in these regions, whose board must be the puzzle's.
     pub fn with_regions(&self, regions: Regions) -> Result<Self, PuzzleError> {
-        Self { piece: Piece::Star, regions: Some(regions), ..self.clone() }.checked()
+        if self.has_walls() || self.goal() != Goal::Full {
+            return Err(PuzzleError::RuleOfOthers);
+        }
+        self.with_rules(Rules::Stars(regions))
     }
 
     pub fn with_goal(&self, goal: Goal) -> Result<Self, PuzzleError> {
-        Self { goal, ..self.clone() }.checked()
+        self.with_chess_rules(goal, self.has_walls())
+    }
+
+    pub fn with_walls(&self, has_walls: bool) -> Result<Self, PuzzleError> {
+        self.with_chess_rules(self.goal(), has_walls)
+    }
+
+    fn with_chess_rules(&self, goal: Goal, has_walls: bool) -> Result<Self, PuzzleError> {
+        match self.rules {
+            Rules::Chess { piece, .. } => self.with_rules(Rules::Chess { piece, goal, has_walls }),
+            Rules::Stars(_) if !has_walls && self.is_full(goal) => Ok(self.clone()),
+            Rules::Stars(_) => Err(PuzzleError::RuleOfOthers),
+        }
+    }
+
+    fn is_full(&self, goal: Goal) -> bool {
+        goal == Goal::Full || goal == Goal::Exactly(self.shape().shortest() * self.per_line())
     }
 
     /// Where the goal is the most pieces, asks for as many as a solution has. If it has none, the goal
     /// stays as it is.
     pub fn with_as_many_as(&self, solution: &Placement) -> Self {
         let fixed = self.with_goal(Goal::Exactly(solution.len() as u32));
-        fixed.ok().filter(|_| self.goal == Goal::Most).unwrap_or_else(|| self.clone())
-    }
-
-    pub fn with_walls(&self, has_walls: bool) -> Result<Self, PuzzleError> {
-        Self { has_walls, ..self.clone() }.checked()
+        fixed.ok().filter(|_| self.goal() == Goal::Most).unwrap_or_else(|| self.clone())
     }
 
     pub fn without_pins(&self) -> Self {
@@ -250,16 +275,12 @@ impl Puzzle {
     }
 
     fn checked(mut self) -> Result<Self, PuzzleError> {
-        if self.goal == Goal::Exactly(self.shape().shortest() * self.per_line()) {
-            self.goal = Goal::Full;
-        }
-        match (self.piece, &self.regions) {
-            (Piece::Star, None) => return Err(PuzzleError::NoRegions),
-            (_, Some(regions)) if regions.shape() != self.shape() => {
+        let (shape, is_full) = (self.shape(), self.is_full(self.goal()));
+        match &mut self.rules {
+            Rules::Chess { piece: Piece::Star, .. } => return Err(PuzzleError::NoRegions),
+            Rules::Chess { goal, .. } if is_full => *goal = Goal::Full,
+            Rules::Stars(regions) if regions.shape() != shape => {
                 return Err(PuzzleError::StarsSize);
-            }
-            (_, Some(_)) if self.has_walls || self.goal != Goal::Full => {
-                return Err(PuzzleError::RuleOfOthers);
             }
             _ => {}
         }
@@ -283,7 +304,7 @@ impl Puzzle {
         match self.piece_count() {
             Some(0) => Err(PuzzleError::NoPieces),
             _ if shape.longest() > limits::MAX_GENERAL_SIDE => Err(PuzzleError::TooLarge(shape)),
-            Some(pieces) if self.goal != Goal::Full && pieces as u64 > shape.area() => {
+            Some(pieces) if self.goal() != Goal::Full && pieces as u64 > shape.area() => {
                 Err(PuzzleError::TooManyPieces { pieces: pieces as u32, shape })
             }
             Some(pieces) if pins > pieces => Err(PuzzleError::TooManyPins { pins, pieces }),

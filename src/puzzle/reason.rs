@@ -21,7 +21,7 @@ pub enum Reason {
     BlockedLine(Line),
     /// `lines` hold no pin, and all their squares that are neither blocked nor attacked by a pin
     /// lie on the fewer lines `reach` of the other axis. Both lists are sorted.
-    Crowded {
+    HallSet {
         axis: Axis,
         lines: Vec<u32>,
         reach: Vec<u32>,
@@ -33,7 +33,7 @@ pub enum Reason {
         slope: Slope,
         open: Vec<u32>,
     },
-    /// Even with every positive dual weight of a diagonal, the queens would pay less than 0 in all.
+    /// A Farkas certificate: the weights under any solution must add up to 0 at least, and cannot.
     DualWeights(Arc<DualWeights>),
     Sums(Arc<Sums>),
     /// Every square that is neither blocked nor attacked by a pin lies on one of these sorted
@@ -71,7 +71,7 @@ impl Reason {
     pub fn lines(&self) -> Vec<Line> {
         match self {
             Self::BlockedLine(line) => vec![*line],
-            Self::Crowded { axis, lines, reach } => {
+            Self::HallSet { axis, lines, reach } => {
                 let reach = reach.iter().map(|&index| axis.other().line(index));
                 lines.iter().map(|&index| axis.line(index)).chain(reach).collect()
             }
@@ -112,11 +112,11 @@ impl Reason {
                 );
             }
             Self::BlockedLine(line) => return format!("Every square of {line} is blocked."),
-            Self::Crowded { axis, lines, reach } if reach.is_empty() => {
+            Self::HallSet { axis, lines, reach } if reach.is_empty() => {
                 let lines = LineList(*axis, lines);
                 return format!("Every square of {lines} is blocked or attacked by a pin.");
             }
-            Self::Crowded { axis, lines, reach } => format!(
+            Self::HallSet { axis, lines, reach } => format!(
                 "the {} pieces of {} can only stand in {}",
                 grouped(lines.len()),
                 LineList(*axis, lines),
@@ -137,9 +137,9 @@ impl Reason {
                 )
             }
             Self::DualWeights(duals) => {
-                let crowded =
+                let overfull =
                     duals[2..].iter().flat_map(|it| it.values()).filter(|&&dual| dual > 0);
-                let diagonals = counted(crowded.count(), "diagonal");
+                let diagonals = counted(overfull.count(), "diagonal");
                 format!(
                     "even split into fractions, the queens would overfill at least one of {diagonals}"
                 )
@@ -230,18 +230,18 @@ impl fmt::Display for LineList<'_> {
 }
 
 #[test]
-fn crowded_lines_are_named_from_one() {
+fn the_lines_of_a_hall_set_are_named_from_one() {
     let puzzle = crate::testing::classic("nqueen 40 0");
-    let crowded = |lines: Vec<u32>, reach| Reason::Crowded { axis: Axis::Row, lines, reach };
+    let hall_set = |lines: Vec<u32>, reach| Reason::HallSet { axis: Axis::Row, lines, reach };
     assert_eq!(
-        crowded(vec![0, 1, 4], vec![2, 3]).sentence(&puzzle),
+        hall_set(vec![0, 1, 4], vec![2, 3]).sentence(&puzzle),
         "The 3 pieces of rows 1, 2 and 5 can only stand in columns 3 and 4."
     );
     assert_eq!(
-        crowded(vec![6], vec![]).sentence(&puzzle),
+        hall_set(vec![6], vec![]).sentence(&puzzle),
         "Every square of row 7 is blocked or attacked by a pin."
     );
-    let long = crowded((0..20).collect(), (0..38).step_by(2).collect()).sentence(&puzzle);
+    let long = hall_set((0..20).collect(), (0..38).step_by(2).collect()).sentence(&puzzle);
     assert!(long.contains("of rows 1 to 20 can") && long.ends_with("21, 23 and 7 more."), "{long}");
     let lines = [Axis::Column.line(3), Axis::Row.line(1), Axis::Row.line(0)];
     assert_eq!(

@@ -102,7 +102,6 @@ impl Shape {
 
     /// The square's row, its column, and its diagonals that rise and that fall to the right. Each
     /// family counts from 0, and the diagonals from the left.
-    #[inline(always)]
     pub fn lines_through(self, Square { row, column }: Square) -> [usize; 4] {
         [row, column, row + column, self.rows - 1 - row + column].map(|line| line as usize)
     }

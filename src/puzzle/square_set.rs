@@ -116,7 +116,6 @@ impl SquareSet {
         Self::collect(self.shape, self.len, || self.iter().filter(|&square| is_kept(square)))
     }
 
-    #[inline(always)]
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -130,7 +129,6 @@ impl SquareSet {
     }
 
     /// The square must lie on the board.
-    #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         match self.stored(square.row) {
             Either::Left(columns) => columns.binary_search(&square.column).is_ok(),
@@ -190,7 +188,6 @@ impl SquareSet {
     }
 
     /// The members among columns `64 * index..64 * (index + 1)` of a row, as bits.
-    #[inline(always)]
     pub fn word(&self, row: u32, index: u32) -> u64 {
         match self.stored(row) {
             Either::Left(columns) => columns
@@ -203,7 +200,6 @@ impl SquareSet {
     }
 
     /// A row as its list of columns, or as its words.
-    #[inline(always)]
     fn stored(&self, row: u32) -> Either<&[u32], &[u64]> {
         let row = row as usize;
         match &*self.storage {

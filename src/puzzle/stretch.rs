@@ -1,11 +1,10 @@
 //! The parts into which walls cut a board's lines. Each holds one piece at most.
 
 use std::fmt;
-use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Square};
+use super::{Axis, Square};
 
 /// The way that a line runs, in the order of [`super::Shape::lines_through`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,9 +27,26 @@ impl Direction {
         }
     }
 
+    /// As [`Self::name`], but alike for both diagonals.
+    pub fn kind(self) -> &'static str {
+        if self < Self::Rising { self.name() } else { "diagonal" }
+    }
+
+    /// That of the line through two different squares, if there is one.
+    pub fn between(from: Square, to: Square) -> Option<Self> {
+        let [rows, columns] = [from.row.abs_diff(to.row), from.column.abs_diff(to.column)];
+        match (rows, columns) {
+            (0, _) => Some(Self::Row),
+            (_, 0) => Some(Self::Column),
+            _ if rows != columns => None,
+            _ if (from.row < to.row) == (from.column < to.column) => Some(Self::Falling),
+            _ => Some(Self::Rising),
+        }
+    }
+
     /// The square some steps on: to the right along a row, and otherwise down. Before the first row
     /// or column it wraps round to far off the board.
-    fn step(self, Square { row, column }: Square, steps: i32) -> Square {
+    pub(super) fn step(self, Square { row, column }: Square, steps: i32) -> Square {
         let [down, right] = match self {
             Self::Row => [0, 1],
             Self::Column => [1, 0],
@@ -41,6 +57,12 @@ impl Direction {
             row.wrapping_add_signed(down * steps),
             column.wrapping_add_signed(right * steps),
         )
+    }
+}
+
+impl From<Axis> for Direction {
+    fn from(axis: Axis) -> Self {
+        [Self::Row, Self::Column][axis]
     }
 }
 
@@ -66,53 +88,5 @@ impl Stretch {
 impl fmt::Display for Stretch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the {} from {} to {}", self.direction.name(), self.first, self.last())
-    }
-}
-
-impl Puzzle {
-    /// Those along which a queen or a rook attacks.
-    pub fn directions(&self) -> &'static [Direction] {
-        if self.piece.has_diagonals() { &Direction::ALL } else { &Direction::ALL[..2] }
-    }
-
-    /// The square must be on the board, and no wall.
-    pub fn stretch_through(&self, square: Square, direction: Direction) -> Stretch {
-        let reach = |steps| {
-            successors(Some(square), move |&it| Some(direction.step(it, steps)))
-                .take_while(|&it| self.is_passable(it))
-        };
-        let first = reach(-1).last().unwrap_or(square);
-        Stretch { direction, first, length: (reach(-1).count() + reach(1).count() - 1) as u32 }
-    }
-
-    /// All that the piece attacks along, by direction and then by first square. Takes O(area).
-    pub fn stretches(&self) -> impl Iterator<Item = Stretch> + '_ {
-        self.directions().iter().flat_map(move |&direction| {
-            let is_first = move |&it: &Square| {
-                self.is_passable(it) && !self.is_passable(direction.step(it, -1))
-            };
-            self.shape()
-                .squares()
-                .filter(is_first)
-                .map(move |it| self.stretch_through(it, direction))
-        })
-    }
-
-    fn is_passable(&self, square: Square) -> bool {
-        self.shape().contains(square) && !self.is_wall(square)
-    }
-}
-
-#[test]
-fn two_squares_share_a_stretch_exactly_when_one_attacks_the_other() {
-    for puzzle in crate::testing::general_puzzles(300, 6) {
-        let stretches = Vec::from_iter(puzzle.stretches().map(|it| Vec::from_iter(it.squares())));
-        let squares = Vec::from_iter(puzzle.shape().squares().filter(|&it| !puzzle.is_wall(it)));
-        for (nth, a) in squares.iter().enumerate() {
-            for b in &squares[..nth] {
-                let shared = stretches.iter().filter(|it| it.contains(a) && it.contains(b));
-                assert_eq!(shared.count(), usize::from(puzzle.attacks(*a, *b)), "{puzzle:?}");
-            }
-        }
     }
 }

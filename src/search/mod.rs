@@ -7,6 +7,7 @@ mod progress;
 mod stats;
 mod steps;
 mod tally;
+mod tuning;
 
 pub use observer::{Event, Observer, Silent};
 pub use order::{Order, Stop};
@@ -15,3 +16,4 @@ pub use progress::{Progress, Technique};
 pub use stats::Stats;
 pub use steps::{Ending, Portion, Search, Verdict};
 pub use tally::Tally;
+pub use tuning::{Tuned, Tuning};

@@ -45,7 +45,7 @@ pub enum Event {
     /// The rook of this square's row moves to it.
     Slide(Square),
     /// No chain makes room for another rook.
-    Crowd(Reason),
+    NoChain(Reason),
 }
 
 /// Events come as closures, so that a search does not even build them for [`Silent`].
@@ -62,7 +62,6 @@ pub struct Silent;
 impl Observer for Silent {
     const ALLOWS_SHORT_CUTS: bool = true;
 
-    #[inline(always)]
     fn see(&mut self, _: impl FnOnce() -> Event) {}
 }
 

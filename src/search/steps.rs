@@ -26,7 +26,6 @@ pub trait Search {
     }
 
     /// Takes steps until there is an outcome, or `budget` more work is done.
-    #[inline(always)]
     fn advance(&mut self, budget: u64) -> Option<Self::Outcome> {
         let until = self.work().saturating_add(budget);
         while self.work() < until {

@@ -3,7 +3,7 @@
 //! An attack counts even if another piece stands in between. Queens and rooks are counted by line,
 //! so a question costs a constant. Stars are few, and are asked one by one.
 
-use crate::puzzle::{Placement, Puzzle, Square};
+use crate::puzzle::{Direction, Placement, Puzzle, Square};
 
 #[derive(Clone)]
 pub struct Conflicts {
@@ -53,13 +53,14 @@ impl Conflicts {
 
     /// How many pieces of other rows attack a square.
     pub fn at(&self, square: Square) -> u64 {
-        if self.puzzle.regions().is_some() {
+        let slides = self.puzzle.piece().slides();
+        if slides.is_empty() {
             let is_attacker =
                 |it: &Square| it.row != square.row && self.puzzle.attacks(*it, square);
             return self.pieces().filter(is_attacker).count() as u64;
         }
         let lines = self.puzzle.shape().lines_through(square);
-        let families = if self.puzzle.piece().has_diagonals() { 1..4 } else { 1..2 };
+        let families = slides.iter().filter(|&&it| it != Direction::Row).map(|&it| it as usize);
         let itself = u32::from(self.piece(square.row) == Some(square));
         families.map(|family| u64::from(self.on_line[family][lines[family]] - itself)).sum()
     }

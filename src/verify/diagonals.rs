@@ -42,7 +42,7 @@ fn are_sound<T: Copy>(
         && open_squares(puzzle).all(|lines| of_square(lines).is_some_and(holds))
 }
 
-/// The most that a solution can pay in all, if the dual weights are sound.
+/// The largest total weight that a solution can have, if the dual weights are sound.
 fn slack(puzzle: &Classic, duals: &DualWeights) -> Option<i128> {
     let is_sound = are_sound(puzzle, duals, |four| four.map(i128::from).iter().sum::<i128>() >= 0);
     let [required, diagonals] =
@@ -52,7 +52,7 @@ fn slack(puzzle: &Classic, duals: &DualWeights) -> Option<i128> {
     })
 }
 
-pub fn cannot_be_paid(puzzle: &Classic, duals: &DualWeights) -> bool {
+pub fn is_farkas_certificate(puzzle: &Classic, duals: &DualWeights) -> bool {
     slack(puzzle, duals).is_some_and(|slack| slack < 0)
 }
 
@@ -94,7 +94,7 @@ fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i1
     cheapest(pairs(&halves[0], &halves[1], own, slack))
 }
 
-/// The pairs whose first totals make a checksum 0, and that the slack can pay for.
+/// The pairs whose first totals make a checksum 0, and that the slack allows.
 fn pairs<'a>(
     left: &'a Totals,
     right: &'a Totals,

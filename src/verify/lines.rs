@@ -38,7 +38,6 @@ impl TakenLines {
     }
 
     /// Puts a piece on the square, and returns whether it is safe there.
-    #[inline(always)]
     pub fn take(&mut self, square: Square) -> bool {
         let [rows, columns, risings, fallings] = &mut self.families;
         let [row, column, rising, falling] = self.shape.lines_through(square);

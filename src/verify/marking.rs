@@ -1,7 +1,7 @@
 //! Marks somebody's answer: not only whether it is a solution, but all that is wrong with it.
 
 use super::check_placement;
-use crate::puzzle::{House, Piece, Placement, Puzzle, Regions, Shape, Square};
+use crate::puzzle::{Clash, House, Piece, Placement, Puzzle, Regions, Shape, Square};
 use crate::words::{counted, grouped};
 
 /// N pieces on one line make N²/2 pairs that attack.
@@ -20,7 +20,7 @@ pub enum Mistake {
     OffBoard(Square),
     Blocked(Square),
     PinMissing(Square),
-    Attack(Square, Square),
+    Attack(Square, Square, Clash),
     /// A row, a column or a region with the wrong number of stars, where no other mistake says so.
     House {
         house: House,
@@ -82,10 +82,9 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     if let Some(regions) = puzzle.regions() {
         return list_of_stars(puzzle, regions, &squares, mistakes);
     }
-    let families = if puzzle.piece().has_diagonals() { 4 } else { 2 };
-    for (family, count) in shape.line_counts().into_iter().enumerate().take(families) {
+    for family in puzzle.piece().slides().iter().map(|&direction| direction as usize) {
         // Each piece points to the one before it on its line.
-        let mut latest = vec![None; count];
+        let mut latest = vec![None; shape.line_counts()[family]];
         let mut previous: Vec<Option<u32>> = Vec::with_capacity(squares.len());
         for (nth, &square) in (0..).zip(&squares) {
             let mut other = latest[shape.lines_through(square)[family]].replace(nth);
@@ -95,7 +94,7 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
                 if !puzzle.attacks(squares[earlier as usize], square) {
                     break;
                 }
-                mistakes.push(Mistake::Attack(squares[earlier as usize], square));
+                mistakes.push(Mistake::Attack(squares[earlier as usize], square, Clash::Attack));
                 other = previous[earlier as usize];
             }
         }
@@ -109,8 +108,9 @@ fn list_of_stars(
     mistakes: &mut Vec<Mistake>,
 ) {
     for (nth, &star) in stars.iter().enumerate() {
-        let attackers = stars[..nth].iter().filter(|&&other| puzzle.attacks(other, star));
-        mistakes.extend(attackers.map(|&other| Mistake::Attack(other, star)));
+        let attack =
+            |&other: &Square| Some(Mistake::Attack(other, star, puzzle.clash(other, star)?));
+        mistakes.extend(stars[..nth].iter().filter_map(attack));
     }
     let wanted = regions.per_house() as usize;
     let held = |house| stars.iter().filter(|&&it| regions.houses_of(it).contains(&house)).count();
@@ -132,7 +132,7 @@ impl Mistake {
             Self::OffBoard(square) | Self::Blocked(square) | Self::PinMissing(square) => {
                 vec![square]
             }
-            Self::Attack(first, second) => vec![first, second],
+            Self::Attack(first, second, _) => vec![first, second],
         }
     }
 
@@ -150,15 +150,8 @@ impl Mistake {
             Self::OffBoard(square) => format!("The {name} on {square} is off the board."),
             Self::Blocked(square) => format!("The {name} on {square} stands on a blocked square."),
             Self::PinMissing(square) => format!("The pinned {name} on {square} is missing."),
-            Self::Attack(first, second) => {
-                let fault = match piece {
-                    Piece::Queen | Piece::Rook => "attack each other",
-                    Piece::Star if first.touches(second) => "touch",
-                    Piece::Star if first.row == second.row => "share a row",
-                    Piece::Star if first.column == second.column => "share a column",
-                    Piece::Star => "share a region",
-                };
-                format!("The {name}s on {first} and {second} {fault}.")
+            Self::Attack(first, second, clash) => {
+                format!("The {name}s on {first} and {second} {}.", clash.mutual_verb())
             }
             Self::House { house, found, wanted } => {
                 format!("The answer has {} in {house}, not {wanted}.", counted(found, name))
@@ -190,7 +183,7 @@ fn every_mistake_is_found_as_brute_force_finds_it() {
         for (nth, &square) in squares.iter().enumerate() {
             expected.extend(blocked.contains(&square).then_some(Mistake::Blocked(square)));
             let attackers = squares[..nth].iter().filter(|&&other| puzzle.attacks(other, square));
-            expected.extend(attackers.map(|&other| Mistake::Attack(other, square)));
+            expected.extend(attackers.map(|&other| Mistake::Attack(other, square, Clash::Attack)));
         }
         let found = Marking::new(&puzzle, shape, &squares.into_iter().collect()).mistakes;
         assert_eq!(found.len(), expected.len());

@@ -15,8 +15,8 @@ mod uniqueness;
 
 pub use flaw::{Flaw, insist};
 pub use marking::{Marking, Mistake};
-pub use pieces::{check_pieces, check_service, check_unblocking};
-pub use placement::check_placement;
+pub use pieces::{check_pieces, check_service};
+pub use placement::{check_placement, check_unblocking};
 pub use reason::check_reason;
 pub use refutation::Refutation;
 pub use uniqueness::{Finding, UniquenessCheck};

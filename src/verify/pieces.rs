@@ -2,8 +2,8 @@
 
 use super::lines::TakenLines;
 use super::rays::TakenSquares;
-use super::{Flaw, check_placement, stars};
-use crate::puzzle::{Axis, Line, Placement, Puzzle, Rules, Square};
+use super::{Flaw, stars};
+use crate::puzzle::{Axis, Family, Line, Puzzle, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
 pub fn check_pieces(puzzle: &Puzzle, pieces: &[Square]) -> Result<(), Flaw> {
@@ -26,22 +26,13 @@ pub fn check_service(puzzle: &Puzzle, lines: &[Line], pieces: &[Square]) -> Resu
     }
 }
 
-/// Checks that the placement solves the puzzle once the squares, in row order, are opened.
-pub fn check_unblocking(
-    puzzle: &Puzzle,
-    squares: &[Square],
-    solution: &Placement,
-) -> Result<(), Flaw> {
-    check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
-}
-
 pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Result<(), Flaw> {
-    match puzzle.rules() {
-        Rules::Classic(classic) => {
+    match puzzle.family() {
+        Family::Classic(classic) => {
             let mut taken = TakenLines::new(&classic);
             place_by(puzzle, pieces, |square| taken.take(square))
         }
-        Rules::General(_) if let Some(regions) = puzzle.regions() => {
+        Family::General(_) if let Some(regions) = puzzle.regions() => {
             let mut placed = Vec::new();
             place_by(puzzle, pieces, |square| {
                 let is_safe = stars::is_safe(regions, &placed, square);
@@ -49,7 +40,7 @@ pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Re
                 is_safe
             })
         }
-        Rules::General(general) => {
+        Family::General(general) => {
             let mut taken = TakenSquares::new(&general);
             place_by(puzzle, pieces, |square| taken.take(square))
         }
@@ -57,7 +48,6 @@ pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Re
 }
 
 /// `take` puts a piece on a square, and tells whether it is safe there.
-#[inline(always)]
 fn place_by(
     puzzle: &Puzzle,
     pieces: impl Iterator<Item = Square>,
@@ -79,7 +69,8 @@ fn place_by(
 
 #[test]
 fn each_kind_of_false_claim_is_rejected() {
-    use crate::puzzle::Piece;
+    use super::check_unblocking;
+    use crate::puzzle::{Piece, Placement};
 
     let at = Square::new;
     let puzzle =

@@ -1,6 +1,6 @@
 use super::Flaw;
 use super::pieces::place;
-use crate::puzzle::{Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, Square};
 
 /// Checks that the placement solves the puzzle, in time linear in N, or in the area if it has walls.
 /// Where the goal is the most pieces, any number passes: that no more fit is a claim of its own.
@@ -19,9 +19,18 @@ pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Fla
     }
 }
 
+/// Checks that the placement solves the puzzle once the squares, in row order, are opened.
+pub fn check_unblocking(
+    puzzle: &Puzzle,
+    squares: &[Square],
+    solution: &Placement,
+) -> Result<(), Flaw> {
+    check_placement(&puzzle.with_opened(|it| squares.binary_search(&it).is_ok()), solution)
+}
+
 #[test]
 fn each_kind_of_bad_placement_is_rejected() {
-    use crate::puzzle::{Classic, Piece, Square};
+    use crate::puzzle::{Classic, Piece};
 
     let at = Square::new;
     let check = |piece, blocked: &[Square], pins: &[Square], columns: &[u32]| {

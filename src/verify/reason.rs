@@ -1,7 +1,7 @@
 use super::lines::TakenLines;
 use super::rays::TakenSquares;
 use super::{Flaw, Refutation, diagonals, stars};
-use crate::puzzle::{Axis, Classic, General, Puzzle, Reason, Rules, Square, SquareSet, Stretch};
+use crate::puzzle::{Axis, Classic, Family, General, Puzzle, Reason, Square, SquareSet, Stretch};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -9,9 +9,9 @@ const PATIENCE: u64 = 1_000_000_000;
 /// Checks that the reason is true of the puzzle. A bare [`Reason::Exhausted`] has no witness to
 /// check; the property tests hold the searches that give it to brute force.
 pub fn check_reason(puzzle: &Puzzle, reason: &Reason) -> Result<(), Flaw> {
-    match puzzle.rules() {
-        Rules::Classic(classic) => check_classic(&classic, reason),
-        Rules::General(general) => {
+    match puzzle.family() {
+        Family::Classic(classic) => check_classic(&classic, reason),
+        Family::General(general) => {
             holds_in_general(&general, reason).then_some(()).ok_or(Flaw::FalseReason)
         }
     }
@@ -60,7 +60,7 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
             line.index < size
                 && (0..size).all(|across| puzzle.blocked().contains(line.square(across)))
         }
-        Reason::Crowded { axis, ref lines, ref reach } => are_crowded(puzzle, axis, lines, reach),
+        Reason::HallSet { axis, ref lines, ref reach } => is_hall_set(puzzle, axis, lines, reach),
         Reason::Unservable(ref lines) => {
             let result = Refutation::new(puzzle, lines).advance(PATIENCE);
             return result.unwrap_or(Err(Flaw::Unconfirmed));
@@ -68,7 +68,9 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
         Reason::FewDiagonals { slope, ref open } => {
             is_queens && diagonals::are_too_few(puzzle, slope, open)
         }
-        Reason::DualWeights(ref duals) => is_queens && diagonals::cannot_be_paid(puzzle, duals),
+        Reason::DualWeights(ref duals) => {
+            is_queens && diagonals::is_farkas_certificate(puzzle, duals)
+        }
         Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
         Reason::Covered(_)
         | Reason::RegionCount(_)
@@ -80,7 +82,7 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
     holds.then_some(()).ok_or(Flaw::FalseReason)
 }
 
-fn are_crowded(puzzle: &Classic, axis: Axis, lines: &[u32], reach: &[u32]) -> bool {
+fn is_hall_set(puzzle: &Classic, axis: Axis, lines: &[u32], reach: &[u32]) -> bool {
     let size = puzzle.size();
     let pinned = TakenLines::of_pins(puzzle);
     let is_closed = |square| puzzle.blocked().contains(square) || pinned.reach(square);
@@ -105,17 +107,17 @@ fn false_reasons_are_rejected() {
     let at = Square::new;
     let blocked = [at(0, 1), at(0, 2), at(1, 1), at(1, 2)];
     let rooks = Classic::new(Piece::Rook, 4, &blocked, &[at(3, 3)]).unwrap();
-    let crowded = |lines: &[u32], reach: &[u32]| Reason::Crowded {
+    let hall_set = |lines: &[u32], reach: &[u32]| Reason::HallSet {
         axis: Axis::Row,
         lines: lines.to_vec(),
         reach: reach.to_vec(),
     };
-    assert_eq!(check_reason(&rooks, &crowded(&[0, 1], &[0])), Ok(()));
+    assert_eq!(check_reason(&rooks, &hall_set(&[0, 1], &[0])), Ok(()));
     for reason in [
-        crowded(&[0, 1], &[0, 1]),
-        crowded(&[0, 0], &[0]),
-        crowded(&[0, 2], &[0]),
-        crowded(&[0, 1, 2, 3], &[0, 1, 2]),
+        hall_set(&[0, 1], &[0, 1]),
+        hall_set(&[0, 0], &[0]),
+        hall_set(&[0, 2], &[0]),
+        hall_set(&[0, 1, 2, 3], &[0, 1, 2]),
         Reason::BlockedLine(Axis::Row.line(0)),
         Reason::PinsAttack(at(3, 3), at(3, 0)),
         Reason::TooSmall { size: 4 },

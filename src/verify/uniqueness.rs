@@ -6,7 +6,7 @@
 
 use super::Refutation;
 use super::star_search::StarSearch;
-use crate::puzzle::{General, Puzzle, Rules, Square};
+use crate::puzzle::{Family, General, Puzzle, Square};
 
 const PATIENCE: u64 = 200_000_000;
 
@@ -28,12 +28,12 @@ pub enum UniquenessCheck {
 impl UniquenessCheck {
     /// Where the goal is the most pieces, no square may be free.
     pub fn new(puzzle: &Puzzle) -> Self {
-        match puzzle.rules() {
-            Rules::Classic(classic) => Self::Classic(Refutation::of_all_but_one(&classic)),
-            Rules::General(_) if let Some(regions) = puzzle.regions() => {
+        match puzzle.family() {
+            Family::Classic(classic) => Self::Classic(Refutation::of_all_but_one(&classic)),
+            Family::General(_) if let Some(regions) = puzzle.regions() => {
                 Self::Stars(StarSearch::new(puzzle, regions))
             }
-            Rules::General(general) => Self::General(Enumeration::new(general)),
+            Family::General(general) => Self::General(Enumeration::new(general)),
         }
     }
 
@@ -131,7 +131,7 @@ fn only_a_general_puzzle_with_one_solution_passes() {
 #[test]
 fn a_check_that_runs_out_of_patience_says_so() {
     let puzzle = crate::notation::command::parse("nqueen 4x5 0").unwrap();
-    let Rules::General(general) = puzzle.rules() else { unreachable!() };
+    let Family::General(general) = puzzle.family() else { unreachable!() };
     let search = Enumeration { work: PATIENCE, ..Enumeration::new(general) };
     assert_eq!(UniquenessCheck::General(search).advance(1), Some(Finding::GaveUp));
 }

@@ -5,7 +5,7 @@
 
 use crate::classic::solve::Solver;
 use crate::puzzle::{Classic, Placement, Square};
-use crate::search::{Search, Verdict};
+use crate::search::{Search, Tuning, Verdict};
 
 /// The solver's work in one step.
 const STRIDE: u64 = 1000;
@@ -43,7 +43,7 @@ impl Search for Another {
         let Some(&moved) = self.untried.last() else { return Some(None) };
         let solver = self.solver.get_or_insert_with(|| {
             self.work += u64::from(self.puzzle.size()) + self.puzzle.listed() as u64;
-            Solver::whole(&self.puzzle.with_closed(&[moved]), self.seed)
+            Solver::whole(&self.puzzle.with_closed(&[moved]), self.seed, Tuning::Release)
         });
         self.work += STRIDE;
         if let Verdict::Solved(other) = solver.advance(STRIDE)? {

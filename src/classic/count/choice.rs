@@ -5,11 +5,11 @@ use super::queens;
 use super::rooks::{RookCount, RookHeat};
 use crate::classic::solve::Board;
 use crate::puzzle::Classic;
-use crate::search::{Search, Tally};
+use crate::search::{Search, Tally, Tuning};
 
 /// The best counter for the board. It adds to `blank`. Rooks are divided into shards, not portions.
-pub fn best(puzzle: &Classic, part: Part, blank: Tally) -> Box<dyn Counter> {
-    let Ok(board) = Board::new(puzzle) else { return Box::new(Precomputed(Ok(blank))) };
+pub fn best(puzzle: &Classic, part: Part, blank: Tally, tuning: Tuning) -> Box<dyn Counter> {
+    let Ok(board) = Board::new(puzzle, tuning) else { return Box::new(Precomputed(Ok(blank))) };
     if puzzle.piece().has_diagonals() {
         queens::counter(&board, part, blank)
             .unwrap_or_else(|| Box::new(Precomputed(Err(OutOfReach))))

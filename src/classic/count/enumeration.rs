@@ -5,7 +5,7 @@
 
 use super::walk::Walk;
 use crate::puzzle::{Classic, Placement};
-use crate::search::{Search, Stop, Tally};
+use crate::search::{Search, Stop, Tally, Tuning};
 
 pub struct Enumeration {
     walk: Walk,
@@ -14,8 +14,8 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
-    pub fn new(puzzle: &Classic, tally: Tally) -> Self {
-        Self { walk: Walk::from_anywhere(puzzle), first: None, tally }
+    pub fn new(puzzle: &Classic, tally: Tally, tuning: Tuning) -> Self {
+        Self { walk: Walk::from_anywhere(puzzle, tuning), first: None, tally }
     }
 
     pub fn found(&self) -> u64 {

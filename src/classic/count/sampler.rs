@@ -5,7 +5,7 @@
 
 use crate::classic::solve::{Board, Solver};
 use crate::puzzle::{Axis, Classic, Square};
-use crate::search::{Search, Verdict};
+use crate::search::{Search, Tuning, Verdict};
 
 /// The solver's work in one step.
 const STRIDE: u64 = 1000;
@@ -21,7 +21,7 @@ pub struct Sampler {
 impl Sampler {
     /// Takes the first row that has a choice.
     pub fn new(puzzle: &Classic) -> Self {
-        let untried = Board::new(puzzle).ok().and_then(|board| {
+        let untried = Board::new(puzzle, Tuning::Release).ok().and_then(|board| {
             let columns = board.free_columns();
             let choices = |row| Vec::from_iter(board.open_in(row, &columns).take(1 << 16));
             board.free_lines(Axis::Row).map(choices).find(|it| it.len() > 1)
@@ -50,7 +50,7 @@ impl Search for Sampler {
         let Some(&pin) = self.untried.last() else { return Some(()) };
         let solver = self.solver.get_or_insert_with(|| {
             self.work += u64::from(self.puzzle.size()) + self.puzzle.blocked().len() as u64;
-            Solver::whole(&self.puzzle.with_pinned([pin].into_iter()), 0)
+            Solver::whole(&self.puzzle.with_pinned([pin].into_iter()), 0, Tuning::Release)
         });
         self.work += STRIDE;
         self.found += u64::from(matches!(solver.advance(STRIDE)?, Verdict::Solved(_)));

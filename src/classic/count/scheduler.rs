@@ -10,13 +10,13 @@ use super::counter::{Counter, OutOfReach, Part};
 use super::enumeration::Enumeration;
 use super::sampler::Sampler;
 use crate::puzzle::Classic;
-use crate::search::{Portion, Progress, Search, Tally};
+use crate::search::{Portion, Progress, Search, Tally, Tuned, Tuning};
 
 /// The work after which the count starts again in portions.
-const OPENING: u64 = if cfg!(test) { 500 } else { 1_500_000 };
+const OPENING: Tuned<u64> = Tuned { release: 1_500_000, brief: 500 };
 
 /// The work of a turn. The counter goes first, and a small board needs no second turn.
-const TURN: u64 = if cfg!(test) { 100 } else { 50_000 };
+const TURN: Tuned<u64> = Tuned { release: 50_000, brief: 100 };
 
 /// The enumeration rests once it has found this many solutions.
 const PLENTY: u64 = 10_000;
@@ -24,6 +24,7 @@ const PLENTY: u64 = 10_000;
 pub struct CountScheduler {
     puzzle: Classic,
     part: Part,
+    tuning: Tuning,
     blank: Tally,
     /// Once it has found the board out of reach, the enumeration goes on alone.
     counter: Option<Box<dyn Counter>>,
@@ -45,7 +46,7 @@ pub enum Counted {
 
 impl CountScheduler {
     /// `blank` has a map if the squares are to be counted too.
-    pub fn new(puzzle: &Classic, mut part: Part, blank: Tally) -> Self {
+    pub fn new(puzzle: &Classic, mut part: Part, blank: Tally, tuning: Tuning) -> Self {
         // Threads gain rooks nothing, so their opening never ends and no helper starts.
         if !puzzle.piece().has_diagonals() {
             part.portion = Portion::WHOLE;
@@ -56,9 +57,10 @@ impl CountScheduler {
         Self {
             puzzle: puzzle.clone(),
             part,
-            counter: Some(choice::best(puzzle, first, blank.clone())),
+            tuning,
+            counter: Some(choice::best(puzzle, first, blank.clone(), tuning)),
             is_alone,
-            enumeration: has_enumeration.then(|| Enumeration::new(puzzle, blank.clone())),
+            enumeration: has_enumeration.then(|| Enumeration::new(puzzle, blank.clone(), tuning)),
             blank,
             sampler: None,
             seen: 0,
@@ -98,20 +100,24 @@ impl CountScheduler {
                 && sampler.work() < enumeration.work()
                 && sampler.found() + 1 >= enumeration.found()
             {
-                take_turn(sampler, &mut self.work);
+                take_turn(sampler, self.tuning, &mut self.work);
                 self.seen = self.seen.max(sampler.found());
                 return None;
             }
         }
-        let tally = take_turn(enumeration, &mut self.work);
+        let tally = take_turn(enumeration, self.tuning, &mut self.work);
         self.seen = self.seen.max(enumeration.found());
         tally.map(Counted::Whole)
     }
 }
 
-fn take_turn<S: Search + ?Sized>(search: &mut S, work: &mut u64) -> Option<S::Outcome> {
+fn take_turn<S: Search + ?Sized>(
+    search: &mut S,
+    tuning: Tuning,
+    work: &mut u64,
+) -> Option<S::Outcome> {
     let before = search.work();
-    let outcome = search.advance(TURN);
+    let outcome = search.advance(TURN[tuning]);
     *work += search.work() - before;
     outcome
 }
@@ -128,12 +134,15 @@ impl Search for CountScheduler {
             return self.explore();
         }
         let counter = self.counter.as_mut()?;
-        if self.is_alone && self.part.portion != Portion::WHOLE && counter.work() > OPENING {
+        if self.is_alone
+            && self.part.portion != Portion::WHOLE
+            && counter.work() > OPENING[self.tuning]
+        {
             self.seen = self.seen.max(counter.found());
-            *counter = choice::best(&self.puzzle, self.part, self.blank.clone());
+            *counter = choice::best(&self.puzzle, self.part, self.blank.clone(), self.tuning);
             self.is_alone = false;
         }
-        match take_turn(&mut **counter, &mut self.work)? {
+        match take_turn(&mut **counter, self.tuning, &mut self.work)? {
             Ok(tally) if self.is_alone => return Some(Counted::Whole(tally)),
             Ok(tally) => return Some(Counted::Portion(tally)),
             Err(OutOfReach) => self.counter = None,

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::classic::solve::Board;
 use crate::puzzle::{Classic, Piece, Placement, Square};
-use crate::search::{Order, Portion, Search, Stop, Tally};
+use crate::search::{Order, Portion, Search, Stop, Tally, Tuning};
 use crate::testing::{brute_force, map_of, random_puzzle, small_puzzles};
 
 /// Boards whose blocks, and at times a pin, keep each of the subgroups of the square's symmetries.
@@ -42,7 +42,7 @@ fn tight_puzzles(count: u64) -> impl Iterator<Item = Classic> {
 fn every_queens_counter_agrees_with_brute_force_in_any_parts() {
     let queens = small_puzzles(300, 9).filter(|it| it.piece() == Piece::Queen);
     for puzzle in queens.chain(symmetric_puzzles(150)).chain(tight_puzzles(20)) {
-        let Ok(board) = Board::new(&puzzle) else { continue };
+        let Ok(board) = Board::new(&puzzle, Tuning::Brief) else { continue };
         let map = map_of(&puzzle, &brute_force(&puzzle));
         let total = Tally { total: map.total.clone(), ..Tally::default() };
         for (blank, expected) in [(Tally::default(), total), (Tally::with_map(puzzle.shape()), map)]
@@ -78,14 +78,19 @@ fn walks_meet_every_solution_in_order_from_any_start() {
     for puzzle in small_puzzles(300, 8).chain(tight_puzzles(20)) {
         let mut all = brute_force(&puzzle);
         for order in [Order::Ascending, Order::Descending] {
-            assert_eq!(until_the_end(&mut Walk::new(&puzzle, order)), all, "{puzzle:?}");
+            assert_eq!(
+                until_the_end(&mut Walk::new(&puzzle, order, Tuning::Brief)),
+                all,
+                "{puzzle:?}"
+            );
             if let Some(middle) = all.get(all.len() / 2) {
-                let mut walk = Walk::after(&puzzle, order, middle);
+                let mut walk = Walk::after(&puzzle, order, middle, Tuning::Brief);
                 assert_eq!(until_the_end(&mut walk), all[all.len() / 2 + 1..], "{puzzle:?}");
                 assert_eq!(until_the_end(&mut walk), all, "{puzzle:?}");
             }
             let enumeration =
-                enumeration::Enumeration::new(&puzzle, Tally::default()).advance(u64::MAX);
+                enumeration::Enumeration::new(&puzzle, Tally::default(), Tuning::Brief)
+                    .advance(u64::MAX);
             assert_eq!(enumeration.unwrap().total, all.len().into(), "{puzzle:?}");
             all.reverse();
         }
@@ -107,7 +112,7 @@ fn rooks_never_walk_into_a_dead_end() {
     let is_closed = |it: &Square| it.column / 2 * 2 + it.row / 2 * 2 >= size;
     let blocked = Vec::from_iter(crate::testing::all_squares(size).filter(is_closed));
     let puzzle = Classic::new(Piece::Rook, size, &blocked, &[]).unwrap();
-    let mut walk = Walk::new(&puzzle, Order::Ascending);
+    let mut walk = Walk::new(&puzzle, Order::Ascending, Tuning::Brief);
     let mut next = || match walk.advance(u64::from(size).pow(3)) {
         Some(Stop::Solution(solution)) => Vec::from_iter(solution.columns()),
         stop => panic!("{stop:?}"),

@@ -51,7 +51,7 @@ impl Branch {
         if board.unpinned() > MOST_ROWS {
             return None;
         }
-        let unblocked = Board::new(&board.puzzle().with_opened(|_| true)).ok()?;
+        let unblocked = Board::new(&board.puzzle().with_opened(|_| true), board.tuning).ok()?;
         let allowed = if goal == Goal::Most { board } else { &unblocked };
         let mut numbers = std::collections::BTreeMap::new();
         let mut kinds = Vec::new();

@@ -141,7 +141,7 @@ pub fn intricacy(reason: &Reason) -> u8 {
         Reason::PinsAttack(..)
         | Reason::TooSmall { .. }
         | Reason::BlockedLine(_)
-        | Reason::Crowded { .. }
+        | Reason::HallSet { .. }
         | Reason::Covered(_)
         | Reason::RegionCount(_)
         | Reason::PinsOverfill(_)

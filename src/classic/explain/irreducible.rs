@@ -8,7 +8,7 @@
 use super::findings::{Findings, Subsearch, intricacy};
 use crate::classic::solve::{Board, PartialCover, Shortlist};
 use crate::puzzle::{Axis, Line, Reason, Square, Why};
-use crate::search::Search;
+use crate::search::{Search, Tuned};
 use crate::verify::{Refutation, check_service, insist};
 
 /// Up to this many unpinned rows, any line may be named. Past it, only the tightest.
@@ -17,10 +17,10 @@ const MOST_LINES: usize = 2 * MOST_ROWS as usize;
 const MOST_SQUARES: usize = MOST_LINES * MOST_ROWS as usize;
 
 /// The work of a step, and of a trial in the first round.
-const STRIDE: u64 = if cfg!(test) { 10 } else { 10_000 };
+const STRIDE: Tuned<u64> = Tuned { release: 10_000, brief: 10 };
 
 /// A few lines are refuted at once, but it takes a round to find them and another to confirm them.
-const PATIENCE_FOR_FEW_LINES: u64 = if cfg!(test) { 100_000 } else { 4 * STRIDE };
+const PATIENCE_FOR_FEW_LINES: Tuned<u64> = Tuned { release: 40_000, brief: 100_000 };
 
 pub struct Irreducible {
     board: Board,
@@ -56,7 +56,7 @@ impl Irreducible {
             needed: Vec::new(),
             trials: Vec::new(),
             running: None,
-            patience: STRIDE,
+            patience: STRIDE[board.tuning],
             check: None,
             is_checked: false,
             credit: 0,
@@ -114,7 +114,7 @@ impl Irreducible {
 
     fn run(&mut self, trial: Trial, mut search: PartialCover) -> Option<u64> {
         let before = search.work();
-        let outcome = search.advance(STRIDE);
+        let outcome = search.advance(STRIDE[self.board.tuning]);
         let work = search.work() - before;
         self.credit += work;
         match (outcome, trial) {
@@ -147,12 +147,14 @@ impl Irreducible {
             }
         } else if self.is_refuted && (self.credit > 0 || is_irreducible) {
             let new_check = || Refutation::new(self.board.puzzle(), &self.lines);
-            if let Some(result) = self.check.get_or_insert_with(new_check).advance(STRIDE) {
+            if let Some(result) =
+                self.check.get_or_insert_with(new_check).advance(STRIDE[self.board.tuning])
+            {
                 insist(result);
                 self.is_checked = true;
             }
-            self.credit = self.credit.saturating_sub(STRIDE);
-            return Some(STRIDE);
+            self.credit = self.credit.saturating_sub(STRIDE[self.board.tuning]);
+            return Some(STRIDE[self.board.tuning]);
         }
         self.patience = self.patience.saturating_mul(4);
         self.credit = 0;
@@ -191,7 +193,8 @@ fn tight_lines(board: &Board) -> (Vec<Line>, Vec<(Line, Vec<Square>)>) {
 impl Subsearch for Irreducible {
     fn step(&mut self, findings: &mut Findings) -> Option<u64> {
         let is_outdone = intricacy(&findings.explanation().why.reason) == 0
-            || findings.wants_only_few_lines() && self.patience > PATIENCE_FOR_FEW_LINES;
+            || findings.wants_only_few_lines()
+                && self.patience > PATIENCE_FOR_FEW_LINES[self.board.tuning];
         if is_outdone {
             None
         } else if let Some((trial, search)) = self.running.take() {

@@ -1,7 +1,7 @@
 //! Explains an impossible puzzle: why, what to unblock, and how many pieces do fit.
 //!
 //! A largest matching of rows with columns settles all of it for rooks. For queens it is only a
-//! bound, and several *subsearches* of search go on from there. They share their [`findings`], and the
+//! bound, and several *subsearches* go on from there. They share their [`findings`], and the
 //! one that has worked least moves next, so a hard question never holds up an easy one.
 
 mod branch;
@@ -16,7 +16,7 @@ mod tests;
 use super::solve::{Board, Matching};
 use crate::puzzle::{Axis, Classic, Reason, Square};
 use crate::puzzle::{Explanation, Unblock};
-use crate::search::Search;
+use crate::search::{Search, Tuning};
 use branch::{Branch, Goal};
 use findings::{Findings, Subsearch, intricacy};
 use irreducible::Irreducible;
@@ -41,9 +41,9 @@ impl Explainer {
 
     /// `reason` must be the solver's verdict on the puzzle. Once `effort` is spent, and some more
     /// work in proportion to the puzzle's size, the best found is the outcome.
-    pub fn new(puzzle: &Classic, reason: Reason, effort: u64, seed: u64) -> Self {
+    pub fn new(puzzle: &Classic, reason: Reason, effort: u64, seed: u64, tuning: Tuning) -> Self {
         let findings = Findings::new(puzzle, reason);
-        let board = Board::new(findings.puzzle()).expect("pins that attack are ignored");
+        let board = Board::new(findings.puzzle(), tuning).expect("pins that attack are ignored");
         let listed = u64::from(puzzle.size()) + puzzle.blocked().len() as u64;
         Self {
             findings,
@@ -78,7 +78,7 @@ impl Explainer {
             let reason = &self.explanation().why.reason;
             let subsearches: [Option<Box<dyn Subsearch>>; _] = [
                 Some(Box::new(MostByLocalSearch::new(board, self.seed))),
-                Some(Box::new(Relaxation::new(self.seed))),
+                Some(Box::new(Relaxation::new(self.seed, board.tuning))),
                 Branch::plan(board, Goal::Most),
                 Branch::plan(board, Goal::Unblock),
                 (intricacy(reason) > 0).then(|| Box::new(Irreducible::new(board)) as _),

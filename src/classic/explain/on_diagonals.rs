@@ -9,7 +9,7 @@ use crate::search::{Search, Verdict};
 use crate::verify::{check_reason, insist};
 
 /// The work after which it gives up, for each row that has no pin.
-const PATIENCE: u64 = if cfg!(test) { 10_000 } else { 300_000 };
+const PATIENCE: u64 = 300_000;
 
 pub struct OnDiagonals {
     search: Diagonals,

@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 use super::findings::{Findings, Subsearch};
 use crate::classic::solve::Solver;
 use crate::puzzle::{Axis, Classic};
-use crate::search::Verdict;
+use crate::search::{Tuning, Verdict};
 
 /// The work of a step.
 const STRIDE: u64 = 2_000;
@@ -21,11 +21,12 @@ pub struct Relaxation {
     spent: u64,
     tries: u64,
     rng: Rng,
+    tuning: Tuning,
 }
 
 impl Relaxation {
-    pub fn new(seed: u64) -> Self {
-        Self { solver: None, spent: 0, tries: 0, rng: Rng::with_seed(seed) }
+    pub fn new(seed: u64, tuning: Tuning) -> Self {
+        Self { solver: None, spent: 0, tries: 0, rng: Rng::with_seed(seed), tuning }
     }
 
     fn looser_puzzle(&mut self, findings: &Findings) -> Classic {
@@ -70,7 +71,7 @@ impl Subsearch for Relaxation {
         let size = u64::from(findings.puzzle().size());
         let Some(solver) = &mut self.solver else {
             let puzzle = self.looser_puzzle(findings);
-            self.solver = Some(Solver::whole(&puzzle, self.rng.u64(..)));
+            self.solver = Some(Solver::whole(&puzzle, self.rng.u64(..), self.tuning));
             self.spent = 0;
             return Some(4 * (size + findings.puzzle().blocked().len() as u64));
         };

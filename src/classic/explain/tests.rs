@@ -5,14 +5,16 @@ use fastrand::Rng;
 use super::*;
 use crate::classic::solve::Solver;
 use crate::puzzle::{Line, Piece};
-use crate::search::Verdict;
+use crate::search::{Tuning, Verdict};
 use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 use crate::verify::check_reason;
 
 fn explainer(puzzle: &Classic, effort: u64) -> Option<Explainer> {
-    match Solver::whole(puzzle, 0).advance(u64::MAX).unwrap() {
+    match Solver::whole(puzzle, 0, Tuning::Brief).advance(u64::MAX).unwrap() {
         Verdict::Solved(_) => None,
-        Verdict::Impossible(reason) => Some(Explainer::new(puzzle, reason, effort, 0)),
+        Verdict::Impossible(reason) => {
+            Some(Explainer::new(puzzle, reason, effort, 0, Tuning::Brief))
+        }
     }
 }
 

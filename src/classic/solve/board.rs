@@ -4,6 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::bits::{lowest, ones, window};
 use crate::puzzle::{Axis, Classic, Line, Placement, Reason, Square};
+use crate::search::Tuning;
 
 /// The entry of a line that holds no piece.
 pub const NONE: u32 = u32::MAX;
@@ -12,6 +13,8 @@ pub const NONE: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub struct Board {
     puzzle: Classic,
+    /// For the searches that work on it.
+    pub tuning: Tuning,
     taken: [FixedBitSet; 2],
     /// Stay empty for rooks.
     rising: FixedBitSet,
@@ -33,10 +36,11 @@ impl Word {
 
 impl Board {
     /// The board with just the pins on it.
-    pub fn new(puzzle: &Classic) -> Result<Self, Reason> {
+    pub fn new(puzzle: &Classic, tuning: Tuning) -> Result<Self, Reason> {
         let [rows, columns, rising, falling] =
             puzzle.shape().line_counts().map(FixedBitSet::with_capacity);
-        let mut board = Self { puzzle: puzzle.clone(), taken: [rows, columns], rising, falling };
+        let mut board =
+            Self { puzzle: puzzle.clone(), tuning, taken: [rows, columns], rising, falling };
         for pin in puzzle.pins().iter() {
             if !board.is_open(pin) {
                 let attacker = puzzle.pins().iter().find(|&it| puzzle.attacks(it, pin));
@@ -49,12 +53,13 @@ impl Board {
 
     /// The pinned board mirrored in the main diagonal, for reading columns as fast as rows.
     pub fn transposed(&self) -> Self {
-        Self::new(&self.puzzle.transposed()).expect("mirrored pins are as peaceful as before")
+        Self::new(&self.puzzle.transposed(), self.tuning)
+            .expect("mirrored pins are as peaceful as before")
     }
 
     /// The board with more pins, which must stand on open squares and be peaceful.
     pub fn with_pinned(&self, pieces: impl Iterator<Item = Square>) -> Self {
-        Self::new(&self.puzzle.with_pinned(pieces)).expect("the pieces are peaceful")
+        Self::new(&self.puzzle.with_pinned(pieces), self.tuning).expect("the pieces are peaceful")
     }
 
     pub fn puzzle(&self) -> &Classic {
@@ -92,7 +97,6 @@ impl Board {
         (0..self.size()).filter(move |&index| self.is_free(axis.line(index)))
     }
 
-    #[inline(always)]
     pub fn is_open(&self, square: Square) -> bool {
         let [.., rising, falling] = self.puzzle.shape().lines_through(square);
         self.is_free(square.line(Axis::Column))
@@ -112,7 +116,6 @@ impl Board {
     }
 
     /// Those of some free columns that are open in a free row.
-    #[inline(always)]
     pub fn open_among(&self, row: u32, Word { index, mut bits }: Word) -> Word {
         bits &= !self.puzzle.blocked().word(row, index);
         if bits != 0 && self.puzzle.piece().has_diagonals() {

@@ -16,7 +16,7 @@ pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
 pub use watched::{LOCAL_TURNS, Watched};
 
 use crate::puzzle::{Classic, Reason};
-use crate::search::{Portion, Progress, Search, Stats, Technique, Verdict};
+use crate::search::{Portion, Progress, Search, Stats, Technique, Tuning, Verdict};
 use queens::{Auto, Backtrack};
 
 /// Up to this N, every method gives the first solution that textbook backtracking finds.
@@ -48,8 +48,14 @@ enum Stage {
 }
 
 impl Solver {
-    pub fn new(puzzle: &Classic, method: Method, seed: u64, portion: Portion) -> Self {
-        let stage = match Board::new(puzzle) {
+    pub fn new(
+        puzzle: &Classic,
+        method: Method,
+        seed: u64,
+        portion: Portion,
+        tuning: Tuning,
+    ) -> Self {
+        let stage = match Board::new(puzzle, tuning) {
             Err(reason) => Stage::Refuted(reason),
             Ok(_) if puzzle.is_too_small() => {
                 Stage::Refuted(Reason::TooSmall { size: puzzle.size() })
@@ -60,8 +66,8 @@ impl Solver {
     }
 
     /// The usual method, with all of the work.
-    pub fn whole(puzzle: &Classic, seed: u64) -> Self {
-        Self::new(puzzle, Method::Auto, seed, Portion::WHOLE)
+    pub fn whole(puzzle: &Classic, seed: u64, tuning: Tuning) -> Self {
+        Self::new(puzzle, Method::Auto, seed, Portion::WHOLE, tuning)
     }
 
     /// Does about `budget` more work.

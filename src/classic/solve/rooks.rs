@@ -114,7 +114,7 @@ impl Closest {
             let column = unsettled.remove(cheapest.expect("a waiting row leaves a spare column"));
             so_far = costs[column];
             if so_far == i64::MAX {
-                observer.see(|| Event::Crowd(self.crowd(root, &settled)));
+                observer.see(|| Event::NoChain(self.hall_set(root, &settled)));
                 return false;
             }
             let Some(holder) = self.holders[column] else { break column };
@@ -150,12 +150,12 @@ impl Closest {
     }
 
     /// The root and the rows that it can displace, with the columns that those hold.
-    fn crowd(&self, root: usize, held: &[(usize, usize)]) -> Reason {
+    fn hall_set(&self, root: usize, held: &[(usize, usize)]) -> Reason {
         let rooks = held.iter().map(|&(row, column)| self.square(row, column));
         let (mut lines, mut reach): (Vec<_>, Vec<_>) = rooks.map(|it| (it.row, it.column)).unzip();
         lines.push(self.lines[Axis::Row][root]);
         lines.sort_unstable();
         reach.sort_unstable();
-        Reason::Crowded { axis: Axis::Row, lines, reach }
+        Reason::HallSet { axis: Axis::Row, lines, reach }
     }
 }

@@ -8,8 +8,11 @@ use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 use crate::verify::{check_placement, check_reason};
 
 fn solve_in_slices(puzzle: &Classic, method: Method, budget: u64) -> Verdict {
-    let mut solver = Solver::new(puzzle, method, 0, Portion::WHOLE);
-    let verdict = std::iter::repeat_with(|| solver.advance(budget)).flatten().next().unwrap();
+    let [verdict, brief] = [Tuning::Release, Tuning::Brief].map(|tuning| {
+        let mut solver = Solver::new(puzzle, method, 0, Portion::WHOLE, tuning);
+        std::iter::repeat_with(|| solver.advance(budget)).flatten().next().unwrap()
+    });
+    assert_eq!(std::mem::discriminant(&verdict), std::mem::discriminant(&brief), "{puzzle:?}");
     match &verdict {
         Verdict::Solved(placement) => assert_eq!(check_placement(puzzle, placement), Ok(())),
         Verdict::Impossible(reason) => assert_eq!(check_reason(puzzle, reason), Ok(())),
@@ -164,8 +167,8 @@ fn a_local_cause_refutes_a_huge_board() {
     for (axis, square) in
         [(Axis::Row, Square::new as fn(_, _) -> _), (Axis::Column, |a, b| Square::new(b, a))]
     {
-        let crowded = Reason::Crowded { axis, lines: vec![0, 1, 2], reach: vec![0, 1] };
-        assert_eq!(cornered(2, square), Verdict::Impossible(crowded));
+        let hall_set = Reason::HallSet { axis, lines: vec![0, 1, 2], reach: vec![0, 1] };
+        assert_eq!(cornered(2, square), Verdict::Impossible(hall_set));
         assert_eq!(cornered(3, square), Verdict::Impossible(Reason::Exhausted));
         assert!(solution(cornered(4, square)).is_some());
     }

@@ -11,7 +11,7 @@ use crate::puzzle::Reason;
 use crate::search::{Ending, Observer, Search, Verdict};
 
 /// Local search cannot tell that a board has no solution, so it gives up after this many turns.
-pub const LOCAL_TURNS: usize = if cfg!(test) { 300 } else { 50_000 };
+pub const LOCAL_TURNS: usize = 50_000;
 
 #[derive(Clone)]
 pub enum Watched {
@@ -54,15 +54,15 @@ impl Watched {
             Self::Local(search) => Verdict::Solved(search.step_observed(observer)?),
             Self::Chains(search) => match search.step_observed(observer)? {
                 Some(placement) => Verdict::Solved(placement),
-                None => Verdict::Impossible(simplest_crowd(search.board())),
+                None => Verdict::Impossible(simplest_hall_set(search.board())),
             },
         };
         Some(Ending::Decided(verdict))
     }
 }
 
-/// The reason that the solver gives, which may name fewer lines than the crowd that was met first.
-fn simplest_crowd(board: &Board) -> Reason {
+/// The reason that the solver gives, which may name fewer lines than the Hall set that was met first.
+fn simplest_hall_set(board: &Board) -> Reason {
     let matched = Matching::new(board.clone()).advance(u64::MAX);
     matched.and_then(Result::err).expect("a row that no chain serves leaves no matching")
 }

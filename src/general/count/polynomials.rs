@@ -11,8 +11,8 @@ use super::sweep::Sweep;
 use crate::classic::count::RookPolynomials;
 use crate::classic::solve::Board;
 use crate::general::Model;
-use crate::puzzle::{Axis, Classic, General, Piece, Shape, Square};
-use crate::search::{Polynomials, Search};
+use crate::puzzle::{Axis, Classic, Feature, General, Piece, Shape, Square};
+use crate::search::{Polynomials, Search, Tuning};
 
 /// The classic methods, on what the pins leave of a board without walls.
 pub struct Padded {
@@ -24,7 +24,7 @@ pub struct Padded {
 impl Padded {
     /// None unless the pieces are rooks that no wall stops. The pins must be peaceful.
     pub fn new(puzzle: &General) -> Option<Self> {
-        if puzzle.piece() != Piece::Rook || puzzle.is_walled() {
+        if !puzzle.supports(Feature::Polynomials) || puzzle.is_walled() {
             return None;
         }
         let [rows, columns] = Axis::BOTH.map(|axis| {
@@ -47,7 +47,7 @@ impl Padded {
         Some(Self {
             left,
             is_padding_open,
-            search: RookPolynomials::new(&Board::new(&padded).ok()?),
+            search: RookPolynomials::new(&Board::new(&padded, Tuning::Release).ok()?),
         })
     }
 }

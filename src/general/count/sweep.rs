@@ -10,9 +10,9 @@ use num_bigint::BigUint;
 
 use super::course::Course;
 use crate::general::{Model, Position};
-use crate::search::Search;
+use crate::search::{Search, Tuned};
 
-const MOST_BYTES: usize = if cfg!(test) { 20_000 } else { 80_000_000 };
+const MOST_BYTES: Tuned<usize> = Tuned { release: 80_000_000, brief: 20_000 };
 
 /// Besides the bits of its key, and with room for the table to grow.
 const BYTES_OF_AN_ENTRY: usize = 230;
@@ -89,7 +89,9 @@ impl Sweep {
     }
 
     fn remember(&mut self, task: Task, count: BigUint) {
-        if self.memo.len() * (BYTES_OF_AN_ENTRY + task.0.free.len() / 8) > MOST_BYTES {
+        if self.memo.len() * (BYTES_OF_AN_ENTRY + task.0.free.len() / 8)
+            > MOST_BYTES[self.course.model.tuning]
+        {
             self.memo.clear();
         }
         self.memo.insert(task, count);

@@ -1,27 +1,28 @@
 //! The reasons that a person can see in rows, columns and regions, each of which needs its stars.
 
 use super::matching::Matching;
-use crate::general::{Group, Model, Unit};
-use crate::puzzle::{House, Reason};
+use crate::general::Model;
+use crate::puzzle::{Group, House, Reason, Unit};
 
 /// Rows are 0, columns 1 and regions 2. Among reasons that are as short, the earliest wins.
 const NEAR_AND_FAR: [[usize; 2]; 6] = [[2, 0], [2, 1], [0, 2], [1, 2], [0, 1], [1, 0]];
 
 /// The one that names the fewest houses.
 pub fn simplest_reason(model: &Model) -> Option<Reason> {
-    let mut crowds = Vec::new();
+    let mut hall_sets = Vec::new();
     for families in NEAR_AND_FAR {
-        crowds.extend(Matching::largest(model, families).crowds());
+        hall_sets.extend(Matching::largest(model, families).hall_sets());
     }
     // Pins may have met some of the need.
-    crowds.retain(|[near, far]| {
+    hall_sets.retain(|[near, far]| {
         near.iter().map(|it| it.least).sum::<usize>() > far.iter().map(|it| it.most).sum()
     });
-    let smallest = crowds.into_iter().min_by_key(|[near, _]| near.len());
+    let smallest = hall_sets.into_iter().min_by_key(|[near, _]| near.len());
     let is_cramped = |it: &&Group| !it.members.is_empty() && !fit(model, it.least, &it.members);
     let cramped = model.groups.iter().filter(is_cramped).find_map(house);
-    let confined = smallest.map(|crowd| {
-        let [houses, within] = crowd.map(|groups| groups.into_iter().filter_map(house).collect());
+    let confined = smallest.map(|hall_set| {
+        let [houses, within] =
+            hall_set.map(|groups| groups.into_iter().filter_map(house).collect());
         Reason::Confined { houses, within }
     });
     cramped.map(Reason::Cramped).or(confined)

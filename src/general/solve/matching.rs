@@ -5,7 +5,8 @@
 //! It grows by Hopcroft and Karp's method, in O(squares · √groups). The last search for a longer
 //! chain marks as many groups that cover every square (König's theorem), which is the proof.
 
-use crate::general::{Group, Model};
+use crate::general::Model;
+use crate::puzzle::Group;
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -59,7 +60,7 @@ impl<'a> Matching<'a> {
 
     /// For each unmatched near group, the near groups that chains reach from it, and the far groups that
     /// hold all their squares, which are one fewer (Hall's theorem). Both are in order.
-    pub fn crowds(&self) -> impl Iterator<Item = [Vec<&'a Group>; 2]> + '_ {
+    pub fn hall_sets(&self) -> impl Iterator<Item = [Vec<&'a Group>; 2]> + '_ {
         let groups = &self.model.groups;
         self.near_groups.iter().filter(|&&it| self.matched[it].is_none()).map(move |&start| {
             let mut is_reached = vec![false; groups.len()];

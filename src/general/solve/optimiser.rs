@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::branch::{Branch, Finding};
 use super::local::Local;
 use super::matching::Matching;
-use crate::general::{Group, Model, Unit};
-use crate::puzzle::{Placement, Reason, Stretch};
+use crate::general::Model;
+use crate::puzzle::{Group, Placement, Reason, Stretch, Unit};
 use crate::search::{Search, Stats, Technique, Verdict};
 
 const PAIRS_OF_FAMILIES: [[usize; 2]; 6] = [[0, 1], [2, 3], [0, 2], [0, 3], [1, 2], [1, 3]];

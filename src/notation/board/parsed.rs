@@ -6,7 +6,9 @@ use super::marks::Marks;
 use super::options::{Origin, ReadOptions};
 use crate::notation::text::{Span, TextError};
 use crate::puzzle::limits::{MAX_LISTED, MAX_PER_HOUSE};
-use crate::puzzle::{Axis, Goal, Piece, Puzzle, PuzzleError, Regions, Shape, Square};
+use crate::puzzle::{
+    Axis, Feature, Goal, Piece, Puzzle, PuzzleError, Regions, Rules, Shape, Square,
+};
 use crate::words::grouped;
 
 /// What the text of a board leaves to whoever reads it.
@@ -84,7 +86,7 @@ impl Parsed {
         let goal = options.goal.unwrap_or(self.goal);
         let has_walls = options.has_walls || self.has_walls;
         let per = options.per.or(self.per);
-        if piece == Piece::Star && self.regions.is_none() {
+        if piece.supports(Feature::Regions) && self.regions.is_none() {
             return Err(locate(PuzzleError::NoRegions));
         }
         check_rules(piece, goal != Goal::Full, has_walls, per)
@@ -94,7 +96,12 @@ impl Parsed {
             Some(regions) => regions
                 .with_per_house(per.unwrap_or(fewest))
                 .and_then(|regions| Puzzle::of_regions(regions, &self.blocked, &self.pins)),
-            None => Puzzle::new(piece, shape, goal, has_walls, &self.blocked, &self.pins),
+            None => Puzzle::new(
+                Rules::Chess { piece, goal, has_walls },
+                shape,
+                &self.blocked,
+                &self.pins,
+            ),
         };
         puzzle.map_err(locate)
     }
@@ -107,13 +114,13 @@ pub fn check_rules(
     has_walls: bool,
     per: Option<u32>,
 ) -> Result<(), String> {
-    let (flag, owners) = match piece {
-        Piece::Star if has_goal => ("--pieces", "queens and rooks"),
-        Piece::Star if has_walls => ("--walls", "queens and rooks"),
-        Piece::Queen | Piece::Rook if per.is_some() => ("--per", "stars"),
-        _ => return Ok(()),
-    };
-    Err(format!("{flag} is for {owners}, and this puzzle has {}s", piece.name()))
+    let given = [
+        (has_goal, Feature::AnyNumber, "--pieces"),
+        (has_walls, Feature::Walls, "--walls"),
+        (per.is_some(), Feature::Regions, "--per"),
+    ];
+    let mut given = given.into_iter().filter(|&(is_given, ..)| is_given);
+    given.try_for_each(|(_, feature, flag)| piece.check(feature, flag))
 }
 
 /// The square of a row and a column, which must be on the board.

@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use crate::notation::text::{Span, after, is_quote, is_space};
+use crate::puzzle::Piece;
 
 /// Where the fragment lies, if the first line holds a link, and the fragment without its escapes.
 pub fn find(text: Span) -> Option<(Span, String)> {
@@ -30,7 +31,7 @@ pub fn tidied(fragment: &str) -> String {
 }
 
 fn is_command(fragment: &str) -> bool {
-    let rest = after("nqueen", fragment).or(after("nrook", fragment)).or(after("nstar", fragment));
+    let rest = Piece::ALL.iter().find_map(|it| after(it.name(), after("n", fragment)?));
     rest.is_some_and(|rest| rest.starts_with(['+', '%']))
 }
 

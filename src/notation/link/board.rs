@@ -9,22 +9,19 @@ use super::regions;
 use crate::notation::rules::{sides, write_goal, write_shape};
 use crate::notation::text::whole_number;
 use crate::puzzle::limits::MAX_STARS_SIDE;
-use crate::puzzle::{Goal, Piece, Puzzle, PuzzleError, Regions, Shape};
+use crate::puzzle::{Feature, Goal, Piece, Puzzle, PuzzleError, Regions, Rules, Shape};
 
 const DAMAGED: LinkError = LinkError::Damaged("piece and size");
 
 pub struct Board {
-    pub piece: Piece,
+    pub rules: Rules,
     pub shape: Shape,
-    pub goal: Goal,
-    pub has_walls: bool,
-    pub regions: Option<Regions>,
 }
 
 pub fn parse_v1(field: &str) -> Result<Board, LinkError> {
     let (piece, size) = split_piece(field).ok_or(DAMAGED)?;
     let shape = Shape::square(whole_number(size).ok_or(DAMAGED)?).checked()?;
-    Ok(Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None })
+    Ok(Board { rules: Rules::plain(piece), shape })
 }
 
 /// `is_last` says that nothing follows the field, so an unknown word may be one that was cut.
@@ -40,18 +37,18 @@ pub fn parse_v2(field: &str, is_last: bool) -> Result<Board, LinkError> {
     let mut words = rest.split('-');
     let size = words.next().unwrap_or_default();
     let shape = sides(size).or(whole_number(size).map(Shape::square)).ok_or(DAMAGED)?.checked()?;
-    let mut board = Board { piece, shape, goal: Goal::Full, has_walls: false, regions: None };
+    let (mut goal, mut has_walls) = (Goal::Full, false);
     for word in words {
-        let has_goal = board.goal != Goal::Full;
+        let has_goal = goal != Goal::Full;
         match (word, whole_number(word)) {
-            ("walls", _) => board.has_walls = true,
-            ("max", _) if !has_goal => board.goal = Goal::Most,
-            (_, Some(count)) if !has_goal => board.goal = Goal::Exactly(count),
+            ("walls", _) => has_walls = true,
+            ("max", _) if !has_goal => goal = Goal::Most,
+            (_, Some(count)) if !has_goal => goal = Goal::Exactly(count),
             _ if is_last => return Err(LinkError::Damaged("rules")),
             _ => return Err(LinkError::Version),
         }
     }
-    Ok(board)
+    Ok(Board { rules: Rules::Chess { piece, goal, has_walls }, shape })
 }
 
 /// N, then the stars to a line unless that is 1, then the regions.
@@ -76,18 +73,14 @@ fn parse_stars(field: &str, is_last: bool) -> Result<Board, LinkError> {
         }
     }
     let regions = Regions::new(size, squares.ok_or(REGIONS)?, per_house.unwrap_or(1))?;
-    let shape = regions.shape();
-    Ok(Board {
-        piece: Piece::Star,
-        shape,
-        goal: Goal::Full,
-        has_walls: false,
-        regions: Some(regions),
-    })
+    Ok(Board { shape: regions.shape(), rules: Rules::Stars(regions) })
 }
 
 fn split_piece(field: &str) -> Option<(Piece, &str)> {
-    Piece::SLIDING.into_iter().find_map(|piece| Some((piece, field.strip_prefix(initial(piece))?)))
+    Piece::ALL
+        .into_iter()
+        .filter(|it| !it.supports(Feature::Regions))
+        .find_map(|piece| Some((piece, field.strip_prefix(initial(piece))?)))
 }
 
 fn initial(piece: Piece) -> &'static str {
@@ -96,7 +89,7 @@ fn initial(piece: Piece) -> &'static str {
 
 /// Walls need version 2 even with no square blocked, or the page would lose that choice.
 pub fn fits_v1(puzzle: &Puzzle) -> bool {
-    puzzle.is_classic() && !puzzle.has_walls()
+    puzzle.is_plain()
 }
 
 /// The version and the field.

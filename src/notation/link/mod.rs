@@ -91,20 +91,17 @@ fn parse_squares(board: Board, fields: &str) -> Result<Puzzle, LinkError> {
     const PINS: LinkError = LinkError::Damaged("pins");
     const BLOCKED: LinkError = LinkError::Damaged("blocked squares");
 
-    let Board { piece, shape, goal, has_walls, regions } = board;
+    let Board { rules, shape } = board;
     let mut fields = fields::split(fields).skip(1);
     let pins = fields.next().and_then(Field::split).ok_or(PINS)?;
     let blocked = fields.next().and_then(Field::split).ok_or(BLOCKED)?;
     if pins.count.saturating_add(blocked.count) > MAX_LISTED.into() {
         return Err(PuzzleError::TooManySquares.into());
     }
-    if has_walls && blocked.count > 0 && shape.longest() > MAX_GENERAL_SIDE {
+    let open = Puzzle::new(rules, shape, &[], &[])?;
+    if open.has_walls() && blocked.count > 0 && shape.longest() > MAX_GENERAL_SIDE {
         return Err(PuzzleError::TooLarge(shape).into());
     }
-    let open = match regions {
-        Some(regions) => Puzzle::of_regions(regions, &[], &[])?,
-        None => Puzzle::new(piece, shape, goal, has_walls, &[], &[])?,
-    };
     let pins = pins.read(shape).ok_or(PINS)?;
     let blocked = blocked.read(shape).ok_or(BLOCKED)?;
     Ok(open.with_squares(blocked, pins.into())?)

@@ -130,7 +130,7 @@ fn words(name: Span) -> Vec<String> {
 pub fn piece_named(word: Span) -> Option<Piece> {
     let word = after("n", word.text).unwrap_or(word.text);
     let is_named = |piece: &Piece| matches!(after(piece.name(), word), Some("" | "s" | "S"));
-    [Piece::Queen, Piece::Rook, Piece::Star].into_iter().find(is_named)
+    Piece::ALL.into_iter().find(is_named)
 }
 
 /// The piece that the name of a list mentions. A list of stars holds no regions, so they are left out.

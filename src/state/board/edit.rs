@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::puzzle::limits::{MAX_GENERAL_SIDE, MAX_LISTED, MAX_SIZE, MAX_STARS_SIDE};
 use crate::puzzle::{
-    Axis, Goal, Piece, Pins, Puzzle, PuzzleError, Region, Regions, Shape, Square, SquareSet,
+    Axis, Goal, Piece, Pins, Puzzle, PuzzleError, Region, Regions, Rules, Shape, Square, SquareSet,
 };
 
 /// One press of Random draws a sixth of the squares, but no more than is quick to add.
@@ -108,7 +108,7 @@ impl Edit {
             Self::PlainRules => {
                 let [blocked, pins] = [Vec::from_iter(blocked.iter()), Vec::from_iter(pins.iter())];
                 let square = Shape::square(shape.longest());
-                Puzzle::new(puzzle.piece(), square, Goal::Full, false, &blocked, &pins)
+                Puzzle::new(Rules::plain(puzzle.piece()), square, &blocked, &pins)
             }
             Self::Clear if puzzle.regions().is_some() && puzzle.listed() == 0 => {
                 paint(puzzle, Brush::Region(Region::default()), shape.squares().collect())

@@ -10,7 +10,7 @@ pub fn reason(reason: &Reason) -> Marks {
     let mut marks = Marks::default();
     match reason {
         Reason::PinsAttack(a, b) => marks.add_squares([*a, *b], Mark::Clash),
-        Reason::Crowded { axis, lines, reach } => {
+        Reason::HallSet { axis, lines, reach } => {
             marks.add_lines(axis.other(), reach, Tone::Notable);
             marks.add_lines(*axis, lines, Tone::Fault);
         }
@@ -36,14 +36,14 @@ pub fn reason(reason: &Reason) -> Marks {
             marks.add_houses(within, Tone::Notable);
             marks.add_houses(houses, Tone::Fault);
         }
-        Reason::DualWeights(duals) => marks.streaks = tolled(duals),
+        Reason::DualWeights(duals) => marks.streaks = overfull_diagonals(duals),
         Reason::TooSmall { .. } | Reason::RegionCount(_) | Reason::Sums(_) | Reason::Exhausted => {}
     }
     marks
 }
 
 /// The diagonals that run out of room, the dearest the strongest.
-fn tolled(duals: &DualWeights) -> Vec<Streak> {
+fn overfull_diagonals(duals: &DualWeights) -> Vec<Streak> {
     let of = |slope: Slope| {
         duals[slope.family()].iter().map(move |(&index, &dual)| (slope, index, dual))
     };

@@ -75,7 +75,7 @@ impl Attempt {
             match mistake {
                 Mistake::Blocked(square) => marks.add_squares([square], Mark::OnBlocked),
                 Mistake::PinMissing(square) => marks.add_squares([square], Mark::PinMissing),
-                Mistake::Attack(first, second) => clashing.extend([first, second]),
+                Mistake::Attack(first, second, _) => clashing.extend([first, second]),
                 Mistake::House { house, .. } => {
                     let squares = puzzle.regions().into_iter().flat_map(|it| it.squares_of(house));
                     clashing.extend(squares.filter(|&it| self.pieces.contains(it)));
@@ -126,7 +126,7 @@ fn fills(pieces: &Placement, board: &Puzzle) -> bool {
     let shape = board.shape();
     let mut is_taken = Vec::from_iter(shape.squares().map(|it| board.blocked().contains(it)));
     for piece in pieces.squares().filter(|&it| !board.is_wall(it)) {
-        let stretches = board.directions().iter().map(|&it| board.stretch_through(piece, it));
+        let stretches = board.piece().slides().iter().map(|&it| board.stretch_through(piece, it));
         for square in stretches.flat_map(Stretch::squares) {
             is_taken[shape.index(square)] = true;
         }

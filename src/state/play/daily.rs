@@ -2,26 +2,13 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
+
 use crate::job::{Level, Recipe, Request};
 use crate::notation::link::{self, Fields};
 use crate::puzzle::Piece;
 
 const DAY: &str = "day";
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 /// The sizes and levels that the days take in turn. A change would give players different puzzles.
 const ROTA: [(u32, Level); 7] = [
@@ -35,17 +22,19 @@ const ROTA: [(u32, Level); 7] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day {
-    pub year: u32,
-    /// From 1.
-    pub month: u32,
-    pub day: u32,
-}
+pub struct Day(Date);
 
 impl Day {
+    /// Months count from 1. None if the calendar has no such day.
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?)
+            .ok()
+            .map(Self)
+    }
+
     /// As in 20270131.
     pub fn number(self) -> u32 {
-        self.year * 10_000 + self.month * 100 + self.day
+        self.0.year() as u32 * 10_000 + self.0.month() as u32 * 100 + self.0.day() as u32
     }
 
     pub fn request(self, piece: Piece) -> Request {
@@ -68,14 +57,13 @@ impl Day {
     /// Reads a [`Self::number`].
     pub fn parse(text: &str) -> Option<Self> {
         let number: u32 = text.parse().ok().filter(|_| text.len() == 8)?;
-        let day = Self { year: number / 10_000, month: number / 100 % 100, day: number % 100 };
-        ((1..=12).contains(&day.month) && (1..=31).contains(&day.day)).then_some(day)
+        Self::new(number / 10_000, number / 100 % 100, number % 100)
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.day, MONTHS[self.month as usize - 1], self.year)
+        self.0.strftime("%-d %B %Y").fmt(f)
     }
 }
 
@@ -83,5 +71,5 @@ impl fmt::Display for Day {
 fn a_link_names_a_whole_day_or_none() {
     let day = |field| Day::of_link(&format!("v1.q8.0g.0g.mode=play.day={field}"));
     assert_eq!(day("20270131").unwrap().to_string(), "31 January 2027");
-    assert_eq!(["2027013", "20271301", "20270100", "tomorrow", ""].map(day), [None; 5]);
+    assert_eq!(["2027013", "20271301", "20270100", "20270230", ""].map(day), [None; 5]);
 }

@@ -2,8 +2,8 @@
 
 use super::{Advice, Play};
 use crate::job::hints::consequence;
-use crate::job::{Cause, Deduction, End, Hint, Trail, Unit};
-use crate::puzzle::{Axis, Placement, Square};
+use crate::job::{Cause, Deduction, End, Hint, Trail};
+use crate::puzzle::{Axis, Placement, Square, Unit};
 use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
 

@@ -12,7 +12,9 @@ use crate::state::{self, Mode, Session};
 use crate::testing::{brute_force, star_puzzles};
 
 const FOUR: &str = "nstar AABB/AACB/DCCB/DDCC";
-const DAY: Day = Day { year: 2027, month: 1, day: 31 };
+fn today() -> Day {
+    Day::new(2027, 1, 31).unwrap()
+}
 
 fn resume(play: &mut Play, moves: &str) {
     let saved = SavedGame { moves: Some(moves.into()), ..SavedGame::default() };
@@ -111,18 +113,18 @@ fn a_new_puzzle_of_stars_has_its_level_and_one_solution() {
 #[test]
 fn the_puzzle_of_a_day_opens_unseen_and_its_link_keeps_the_day() {
     for piece in [Piece::Star, Piece::Queen] {
-        let session = daily(piece, DAY);
+        let session = daily(piece, today());
         assert_eq!((session.mode, session.play.seen), (Mode::Play, Seen::Nothing));
         assert_eq!(session.puzzle().piece(), piece);
-        assert_ne!(session.puzzle(), daily(piece, Day { day: 30, ..DAY }).puzzle());
+        assert_ne!(session.puzzle(), daily(piece, Day::new(2027, 1, 30).unwrap()).puzzle());
         let reopened = Session::new(&session.link().write().0.unwrap());
-        assert_eq!((reopened.puzzle(), reopened.play.day), (session.puzzle(), Some(DAY)));
+        assert_eq!((reopened.puzzle(), reopened.play.day), (session.puzzle(), Some(today())));
     }
 }
 
 #[test]
 fn the_board_before_the_first_puzzle_comes_back_in_solve() {
-    let mut session = daily(Piece::Star, DAY);
+    let mut session = daily(Piece::Star, today());
     assert!(!session.is_untouched());
     session.apply(document::Action::LastBoard);
     assert!(session.is_untouched());
@@ -130,7 +132,7 @@ fn the_board_before_the_first_puzzle_comes_back_in_solve() {
 
 #[test]
 fn the_result_tells_the_time_and_the_hints() {
-    let mut session = daily(Piece::Star, DAY);
+    let mut session = daily(Piece::Star, today());
     session.play.seconds = 3_726;
     act(&mut session, Action::Tick);
     act(&mut session, Action::Hint);

@@ -2,10 +2,10 @@
 
 use super::score::Score;
 use super::{Advice, Order, Play, Seen};
-use crate::job::hints::{clash, explanation, nudge};
+use crate::job::hints::{explanation, nudge};
 use crate::job::naming::marked;
-use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, Unit, level_of};
-use crate::puzzle::{Piece, Puzzle};
+use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, level_of};
+use crate::puzzle::{Piece, Puzzle, Tightening, Unit};
 use crate::state::board::pointer::Pointer;
 use crate::state::solve::{Uniqueness, stars};
 use crate::words::counted;
@@ -118,7 +118,7 @@ impl Play {
             }
             (.., Level::Easy) => "In easy puzzles, some line always has only one square left.",
             (.., Level::Medium) => {
-                "Medium ones need squares that would wipe out a line, or crowded lines."
+                "Medium ones need squares that would wipe out a line, or a few lines that lie within as many others."
             }
             (.., Level::Hard) => "Hard ones need a look ahead, of up to three forced moves.",
         }
@@ -167,7 +167,7 @@ impl Play {
     }
 
     /// The latest rule that the player's pieces break.
-    fn fault(&self) -> Option<String> {
+    fn broken_rule(&self) -> Option<String> {
         let puzzle = self.game.puzzle();
         let piece = self.piece();
         if let Some(&house) = self.game.overfull().first() {
@@ -175,13 +175,13 @@ impl Play {
             return Some(format!("There are too many {piece}s in {house}."));
         }
         let &[earlier, later] = self.game.clashes().last()?;
-        let verb = if puzzle.regions().is_some() { clash(later, earlier) } else { "attacks" };
+        let verb = puzzle.clash(later, earlier)?.verb();
         Some(format!("The {piece} on {later} {verb} the one on {earlier}."))
     }
 
     fn remark(&self, uniqueness: Uniqueness) -> String {
         let is_classic = self.game.puzzle().is_classic();
-        match (self.fault(), self.level) {
+        match (self.broken_rule(), self.level) {
             (Some(fault), _) if self.game.is_full() => format!("{fault} Pick one up to move it."),
             (Some(fault), _) => fault,
             (None, Some(level)) => format!(
@@ -202,11 +202,18 @@ impl Play {
 }
 
 pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) -> String {
-    let has_regions = puzzle.regions().is_some();
+    let [busy, offer] = match puzzle.rules().tightening() {
+        Tightening::MoveBorders => {
+            ["Looking for the squares to move…", "moves squares between regions"]
+        }
+        Tightening::Pin => ["Looking for the pieces to pin…", "pins pieces"],
+        Tightening::Block => [
+            "Looking for the squares to block. On a large board this takes a while…",
+            "blocks more squares",
+        ],
+    };
     match uniqueness {
-        _ if is_busy && has_regions => "Looking for the squares to move…",
-        _ if is_busy && puzzle.has_walls() => "Looking for the pieces to pin…",
-        _ if is_busy => "Looking for the squares to block. On a large board this takes a while…",
+        _ if is_busy => busy,
         Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
         Uniqueness::One => match level_of(puzzle).map(Level::name) {
             Some(level) => {
@@ -217,13 +224,7 @@ pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) 
             None if puzzle.is_classic() => TRIAL_AND_ERROR,
             None => ONE_SOLUTION,
         },
-        _ if has_regions => {
-            "Make unique moves squares between regions, until only the solution on show is left."
-        }
-        _ if puzzle.has_walls() => {
-            "Make unique pins pieces, until only the solution on show is left."
-        }
-        _ => "Make unique blocks more squares, until only the solution on show is left.",
+        _ => return format!("Make unique {offer}, until only the solution on show is left."),
     }
     .into()
 }

@@ -1,6 +1,6 @@
 //! Boards that invite a first click.
 
-use crate::puzzle::{Goal, Piece, Puzzle, Shape, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Rules, Shape, Square};
 
 pub struct Example {
     pub name: &'static str,
@@ -113,11 +113,10 @@ impl Example {
 
     pub fn on(&self, shape: Shape) -> Puzzle {
         let blocked = self.drawn().squares().filter(|it| (self.is_blocked)(it.row, it.column));
+        let Self { piece, goal, has_walls, .. } = *self;
         Puzzle::new(
-            self.piece,
+            Rules::Chess { piece, goal, has_walls },
             shape,
-            self.goal,
-            self.has_walls,
             &Vec::from_iter(blocked),
             self.pins,
         )

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use crate::job::{Answer, Job, Order, Question, Tally};
-use crate::puzzle::{Explanation, Piece, Placement, Puzzle};
+use crate::puzzle::{Explanation, Feature, Placement, Puzzle};
 use crate::state::Outcome;
 use crate::state::jobs::{TimedProgress, is_heavy};
 
@@ -44,10 +44,7 @@ impl Detail {
             Self::Heat => puzzle.shape().longest() <= Tally::LARGEST_MAP,
             Self::Most | Self::Arithmetic | Self::Distinct => true,
             Self::Digits if !puzzle.is_classic() => true,
-            Self::Digits | Self::Polynomials => match puzzle.piece() {
-                Piece::Queen | Piece::Star => false,
-                Piece::Rook => true,
-            },
+            Self::Digits | Self::Polynomials => puzzle.supports(Feature::Polynomials),
         }
     }
 }

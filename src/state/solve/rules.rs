@@ -5,11 +5,6 @@ use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Goal, Puzzle};
 use crate::words::counted;
 
-/// Unlike [`Puzzle::is_classic`], this counts walls before the first is built.
-pub fn are_plain(puzzle: &Puzzle) -> bool {
-    puzzle.is_classic() && !puzzle.has_walls()
-}
-
 /// Each rule that differs from the plain puzzle's: `6×7, 5 pieces, walls`.
 pub fn summary(puzzle: &Puzzle) -> String {
     let shape = puzzle.shape();
@@ -52,19 +47,17 @@ pub fn printed_task(puzzle: &Puzzle) -> String {
         Some(count) => counted(count, name),
         None => format!("as many {name}s as you can"),
     };
+    let ban = puzzle.rules().ban();
     let mut task = match puzzle.regions() {
-        Some(regions) => format!("Place {}. No two may touch, even at a corner", quota(regions)),
-        None if puzzle.piece().has_diagonals() => {
-            format!("Place {pieces} so that no two share a row, column or diagonal")
-        }
-        None => format!("Place {pieces} so that no two share a row or column"),
+        Some(regions) => format!("Place {}. No two may {ban}", quota(regions)),
+        None => format!("Place {pieces} so that no two {ban}"),
     };
     task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {
         (true, _) => ".".into(),
         (false, true) => {
             format!(", unless a wall stands between them. No {name} may stand on a wall.")
         }
-        _ if puzzle.regions().is_some() => ". No star may stand on a cross.".into(),
+        _ if puzzle.piece().slides().is_empty() => format!(". No {name} may stand on a cross."),
         (false, false) => format!(". No {name} may stand on a cross, but attacks pass through it."),
     };
     if !puzzle.pins().is_empty() {

@@ -6,7 +6,7 @@ use super::outcome::Best;
 use super::rules;
 use crate::artwork::region_name;
 use crate::job::Progress;
-use crate::puzzle::{Goal, Piece, Puzzle, Reason, Shape, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Reason, Rules, Shape, Square};
 use crate::state::board::pointer::Pointer;
 use crate::state::board::scene::Cell;
 use crate::state::{Outcome, Tool};
@@ -20,14 +20,15 @@ const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass throug
 const WALLS: &str =
     "A wall takes no piece and stops attacks, so pieces can share a line across it.";
 
-const STARS: &str = "Stars may not touch, even at a corner. They have no long diagonals.";
+const STARS: &str =
+    "Stars may not touch, even at a corner. Two may share a diagonal if they do not touch.";
 
 /// What is easiest to get wrong about attacks on this board.
 pub fn blocks(puzzle: &Puzzle) -> &'static str {
-    match puzzle.piece() {
-        Piece::Star => STARS,
-        Piece::Queen | Piece::Rook if puzzle.has_walls() => WALLS,
-        Piece::Queen | Piece::Rook => BLOCKS,
+    match puzzle.rules() {
+        Rules::Stars(_) => STARS,
+        Rules::Chess { has_walls: true, .. } => WALLS,
+        Rules::Chess { has_walls: false, .. } => BLOCKS,
     }
 }
 
@@ -42,7 +43,7 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
     };
     let click = format!("{} {effect}", pointer.click());
     match tool {
-        _ if !rules::are_plain(puzzle) => format!("{}\n{click}.", rules::brief_task(puzzle)),
+        _ if !puzzle.is_plain() => format!("{}\n{click}.", rules::brief_task(puzzle)),
         Tool::Block | Tool::Paint(_) => format!("{click}, and the {name}s find another way."),
         Tool::Pin | Tool::Move => format!("{click}, and the others fit around it."),
     }
@@ -86,10 +87,9 @@ fn best_found(Best { placement, at_most, .. }: &Best, name: &str) -> String {
 fn solved(puzzle: &Puzzle, count: usize) -> String {
     let name = puzzle.piece().name();
     let pieces = counted(count, name);
-    let peace = match puzzle.piece() {
-        _ if count == 1 => "with the board to itself",
-        Piece::Star => "none touching another",
-        Piece::Queen | Piece::Rook => "none attacking another",
+    let peace = match count {
+        1 => "with the board to itself".into(),
+        _ => format!("none {} another", puzzle.rules().usual_clash().participle()),
     };
     let noun = if puzzle.has_walls() { "wall" } else { "blocked square" };
     let around = match puzzle.blocked().len() {

@@ -18,7 +18,7 @@ pub const LARGEST_LESSON: u32 = 64;
 pub const SPEEDS: [u32; 11] = [1, 2, 4, 8, 15, 30, 60, 300, 3_000, 100_000, u32::MAX];
 
 /// The work of a few milliseconds.
-const SLICE: u64 = if cfg!(test) { 10_000 } else { 400_000 };
+const SLICE: u64 = 400_000;
 
 /// A hidden tab gets no frames, and must not make up for them.
 const LONGEST_TICK: f64 = 0.25;

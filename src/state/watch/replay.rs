@@ -18,13 +18,13 @@ const MOST_MILESTONES: usize = 32;
 const MOST_RECENT: usize = 8;
 
 /// The steps between recent checkpoints, and at first between milestones.
-const STRIDE: u64 = if cfg!(test) { 16 } else { 2048 };
+const STRIDE: u64 = 2048;
 
 /// The work of replaying an event, besides the search's own.
 const EVENT_WORK: u64 = 2;
 
 /// The leader stops after about a second.
-const MEASURING_WORK: u64 = if cfg!(test) { 1_000_000 } else { 100_000_000 };
+const MEASURING_WORK: u64 = 100_000_000;
 
 /// How many steps a search takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -147,7 +147,7 @@ impl Step {
             | Event::WipeOut(_)
             | Event::Survey(_)
             | Event::Outweigh
-            | Event::Crowd(_) => {}
+            | Event::NoChain(_) => {}
         }
         self.moment = Moment::Event(event);
     }

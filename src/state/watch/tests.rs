@@ -83,7 +83,7 @@ fn every_step_says_what_is_true_of_the_board() {
                 Event::Chain(ref squares) => {
                     before.moment == Moment::Event(Event::Consider(squares[0].line(Axis::Row)))
                 }
-                Event::Crowd(ref reason) => check_reason(&puzzle, reason).is_ok(),
+                Event::NoChain(ref reason) => check_reason(&puzzle, reason).is_ok(),
                 Event::WipeOut(line) => step.open_in(&puzzle, line).is_empty(),
                 Event::Solution | Event::Survey(_) | Event::Move { .. } | Event::Restart(_) => {
                     false

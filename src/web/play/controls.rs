@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::act;
 use crate::job::{Level, Recipe, Sign};
-use crate::puzzle::Piece;
+use crate::puzzle::{Feature, Piece};
 use crate::state::play::{Action, Play};
 use crate::state::{self, Session, document};
 use crate::web::Dispatch;
@@ -83,7 +83,8 @@ pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
         choice(html! { <>{ piece_icon(it) }{ label }</> }, it == piece, Some(wish(it, size, level)))
     };
     let level_choice = |it: Level| {
-        let onclick = it.exists_for(piece).then(|| wish(piece, size, it));
+        let onclick =
+            (it == Level::Easy || piece.supports(Feature::Levels)).then(|| wish(piece, size, it));
         choice(html! { { it.name() } }, it == level, onclick)
     };
     let resize = |to| Recipe::sizes(piece).contains(&to).then(|| wish(piece, to, level));

@@ -7,7 +7,7 @@ use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Axis, Goal};
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
-use crate::state::solve::rules::{about_limit, are_plain, summary};
+use crate::state::solve::rules::{about_limit, summary};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::stars::stars_per_line;
@@ -15,7 +15,7 @@ use crate::web::ui::widgets::{button, choice, send};
 
 pub fn rules(session: &Session, dispatch: &Dispatch) -> Html {
     let puzzle = session.puzzle();
-    let back = (!are_plain(puzzle)).then(|| send(dispatch, Action::edit(Edit::PlainRules)));
+    let back = (!puzzle.is_plain()).then(|| send(dispatch, Action::edit(Edit::PlainRules)));
     html! {
         <details class="fold rules">
             <summary>{ "Rules" }{ " " }<em>{ summary(puzzle) }</em></summary>

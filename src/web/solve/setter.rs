@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::job::LARGEST_PLAYED;
 use crate::notation::link;
+use crate::puzzle::Tightening;
 use crate::state::jobs::Slot;
 use crate::state::play::wording::{about_puzzle_link, advice_to_setter};
 use crate::state::solve;
@@ -18,10 +19,10 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     }
     let is_busy = session.solve.follow_up.wants_unique;
     let make_unique = if is_busy {
-        let label = match session.puzzle() {
-            puzzle if puzzle.regions().is_some() => "Stop moving",
-            puzzle if puzzle.has_walls() => "Stop pinning",
-            _ => "Stop blocking",
+        let label = match session.puzzle().rules().tightening() {
+            Tightening::MoveBorders => "Stop moving",
+            Tightening::Pin => "Stop pinning",
+            Tightening::Block => "Stop blocking",
         };
         button(label, send(dispatch, Action::Stop(Slot::Puzzle)))
     } else {

@@ -12,7 +12,7 @@ use crate::state::play::Day;
 /// By the visitor's own calendar.
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();
-    Day { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() }
+    Day::new(now.get_full_year(), now.get_month() + 1, now.get_date()).expect("today is a day")
 }
 
 pub fn random_seed() -> u64 {

@@ -11,12 +11,12 @@ use fearless_simd::{Level, dispatch};
 
 use super::rows::Attacks;
 
-const BATCH: usize = if cfg!(test) { 32 } else { 128 };
+const BATCH: usize = 128;
 
 /// The lanes of the widest vector. A vector is always stored whole, so a stack needs that much slack.
 const WIDEST: usize = 16;
 
-const PASSES_A_STEP: u32 = if cfg!(test) { 4 } else { 64 };
+const PASSES_A_STEP: u32 = 64;
 
 /// About this many nodes make a unit of work.
 pub const NODES_A_UNIT: u32 = 8;

@@ -12,14 +12,14 @@ mod tree;
 
 use super::{Counter, Part};
 use crate::classic::solve::Board;
-use crate::search::Tally;
+use crate::search::{Tally, Tuned};
 use lanes::NODES_A_UNIT;
 use rows::Rows;
 use sweep::Sweep;
 use tree::{NODE_WORK, Tree};
 
 /// A sweep of fewer nodes is over before a better way could be found.
-const FEW_NODES: f64 = if cfg!(test) { 100.0 } else { 1e6 };
+const FEW_NODES: Tuned<f64> = Tuned { release: 1e6, brief: 100.0 };
 
 /// Gives nothing for a large board with a line too roomy to list.
 pub fn counter(board: &Board, part: Part, blank: Tally) -> Option<Box<dyn Counter>> {
@@ -29,7 +29,7 @@ pub fn counter(board: &Board, part: Part, blank: Tally) -> Option<Box<dyn Counte
     let mut rows = Rows::new(board);
     let mut nodes = rows.estimate_nodes(256);
     // Descents seldom get far on a tight board, so on a large one they say too little.
-    if nodes > FEW_NODES || board.unpinned() > 16 {
+    if nodes > FEW_NODES[board.tuning] || board.unpinned() > 16 {
         if blank.has_map() {
             // Each solution is found once for each row, though each pin prunes.
             nodes *= f64::from(board.unpinned()) / 2.0;
@@ -43,7 +43,7 @@ pub fn counter(board: &Board, part: Part, blank: Tally) -> Option<Box<dyn Counte
             return Some(Box::new(tree));
         }
     }
-    Some(Box::new(Sweep::new(&rows, nodes, part, blank)))
+    Some(Box::new(Sweep::new(&rows, nodes, part, blank, board.tuning)))
 }
 
 /// Every counter that can take the board, whichever is best.
@@ -52,7 +52,13 @@ pub fn every_counter(board: &Board, part: Part, blank: &Tally) -> Vec<Box<dyn Co
     let mut counters = Vec::<Box<dyn Counter>>::new();
     if board.size() > 1 {
         let rows = Rows::new(board);
-        counters.push(Box::new(Sweep::new(&rows, rows.estimate_nodes(8), part, blank.clone())));
+        counters.push(Box::new(Sweep::new(
+            &rows,
+            rows.estimate_nodes(8),
+            part,
+            blank.clone(),
+            board.tuning,
+        )));
     }
     counters.extend(Tree::new(board, part, blank.clone()).map(|tree| Box::new(tree) as _));
     counters

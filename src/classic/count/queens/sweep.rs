@@ -10,14 +10,14 @@ use super::rows::{Attacks, Rows};
 use super::symmetry::{self, Case};
 use crate::bits::{lowest, ones};
 use crate::classic::count::{Counter, Outcome, Part};
-use crate::search::{Search, Tally};
+use crate::search::{Search, Tally, Tuned, Tuning};
 
 /// There is a number for about this many nodes, up to a limit.
-const TASK_NODES: f64 = if cfg!(test) { 20.0 } else { 50_000.0 };
+const TASK_NODES: Tuned<f64> = Tuned { release: 50_000.0, brief: 20.0 };
 const MOST_NUMBERS: u64 = 1 << 24;
 
 /// Enough numbers in a shard for the sizes of its tasks to even out.
-const NUMBERS_A_SHARD: u64 = if cfg!(test) { 16 } else { 16_384 };
+const NUMBERS_A_SHARD: Tuned<u64> = Tuned { release: 16_384, brief: 16 };
 
 pub struct Sweep {
     cases: Vec<Case>,
@@ -36,13 +36,13 @@ pub struct Sweep {
 
 impl Sweep {
     /// The board must have at least two rows, and a tree of about `nodes` nodes.
-    pub fn new(rows: &Rows, nodes: f64, part: Part, tally: Tally) -> Self {
+    pub fn new(rows: &Rows, nodes: f64, part: Part, tally: Tally, tuning: Tuning) -> Self {
         let split = if tally.has_map() { symmetry::cases_of_map } else { symmetry::cases_of_total };
         let cases = split(rows);
         let size = rows.size() as usize;
 
-        let for_shards = u64::from(part.shard.of - 1) * NUMBERS_A_SHARD;
-        let wanted = ((nodes / TASK_NODES) as u64).min(MOST_NUMBERS).max(for_shards);
+        let for_shards = u64::from(part.shard.of - 1) * NUMBERS_A_SHARD[tuning];
+        let wanted = ((nodes / TASK_NODES[tuning]) as u64).min(MOST_NUMBERS).max(for_shards);
         let mut numbers = cases.len() as u64;
         let mut radices = Vec::new();
         while numbers < wanted && radices.len() + 2 < size {

@@ -8,18 +8,17 @@ use fastrand::Rng;
 
 use crate::classic::count::{Counter, Outcome, Part};
 use crate::classic::solve::exact::cover::{Cover, LineIds, UndoPoint};
-use crate::classic::solve::exact::subtree_sizes::{MOST_KERNEL_NODES, SubtreeSizes};
+use crate::classic::solve::exact::subtree_sizes::SubtreeSizes;
 use crate::classic::solve::exact::{impact, kernel};
 use crate::classic::solve::{Board, Shortlist};
 use crate::puzzle::Square;
-use crate::search::{Portion, Search, Tally};
+use crate::search::{Portion, Search, Tally, Tuned};
 
 /// The work of a node in the kernel.
 pub const NODE_WORK: u32 = 60;
 
-/// The width at which tasks start, for each shard, and its bounds.
-const SHARD_WIDTH: u64 = if cfg!(test) { 2 } else { 1024 };
-const LEAST_WIDTH: u64 = 4 * SHARD_WIDTH;
+/// The width at which tasks start, for each shard, and at most.
+const SHARD_WIDTH: Tuned<u64> = Tuned { release: 1024, brief: 2 };
 const MOST_WIDTH: u64 = 1 << 24;
 
 pub struct Tree {
@@ -54,7 +53,7 @@ impl Tree {
             return None;
         }
         let mut cover = Cover::new(&shortlist, board.size());
-        let width = (u64::from(part.shard.of) * SHARD_WIDTH).clamp(LEAST_WIDTH, MOST_WIDTH);
+        let width = (u64::from(part.shard.of).max(4) * SHARD_WIDTH[board.tuning]).min(MOST_WIDTH);
         Some(Self {
             is_at_node: cover.settle(),
             work: cover.live_count() as u64,
@@ -65,7 +64,7 @@ impl Tree {
             task_width: if part.tasks() == Portion::WHOLE { 1 } else { width },
             tasks_met: 0,
             task_root: None,
-            sizes: SubtreeSizes::new(),
+            sizes: SubtreeSizes::new(board.tuning),
             tally,
         })
     }
@@ -116,7 +115,8 @@ impl Tree {
         if self.task_root.is_none() || !self.sizes.suits_kernel(live.len()) {
             return false;
         }
-        let Some((uses, nodes)) = kernel::count(&self.cover, live, MOST_KERNEL_NODES) else {
+        let Some((uses, nodes)) = kernel::count(&self.cover, live, self.sizes.most_kernel_nodes())
+        else {
             return false;
         };
         self.work += 3 * live.len() as u64 + u64::from(NODE_WORK) * nodes;

@@ -8,7 +8,7 @@ use super::signs::{MOST_LINES, Signs};
 use crate::search::Search;
 
 /// The terms of one step.
-const STRIDE: u64 = if cfg!(test) { 16 } else { 1024 };
+const STRIDE: u64 = 1024;
 
 /// The number of solutions of a square pattern: the permanent of its matrix.
 pub struct Permanent {

@@ -9,7 +9,7 @@ use super::calculation::{Calculation, Polynomial, Product, words};
 use crate::search::Search;
 
 /// Past the last coefficient, a step multiplies by this many numbers at once.
-const STRIDE: u32 = if cfg!(test) { 3 } else { 512 };
+const STRIDE: u32 = 512;
 
 pub struct InclusionExclusion {
     blocked: Product,

@@ -28,11 +28,11 @@ pub use polynomials::RookPolynomials;
 
 use crate::classic::solve::{Board, Matching};
 use crate::puzzle::{Axis, Square};
-use crate::search::{Portion, Search};
+use crate::search::{Portion, Search, Tuned};
 use calculation::{Calculation, Cheapest};
 
 /// A count that costs more than this, about a second, is worth making smaller for each shard.
-const LONG: f64 = if cfg!(test) { 30.0 } else { 1e8 };
+const LONG: Tuned<f64> = Tuned { release: 1e8, brief: 30.0 };
 
 /// The number of solutions in one shard. Shards are disjoint sets of solutions.
 ///
@@ -61,7 +61,7 @@ impl RookCount {
         self.work += 10 * board.puzzle().blocked().len() as u64 + u64::from(board.size());
         let Portion { index, of } = self.shard;
         if of > 1
-            && calculation.cost() > LONG
+            && calculation.cost() > LONG[board.tuning]
             && let Some(choices) = fewest_choices(board, of)
         {
             let count = choices.len() as u32;

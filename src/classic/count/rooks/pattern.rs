@@ -2,6 +2,8 @@
 
 use std::mem::replace;
 
+use crate::classic::components::strong_components;
+
 /// The columns of each row's squares, in any order.
 #[derive(Clone, Debug)]
 pub struct Pattern {
@@ -70,38 +72,13 @@ impl Pattern {
     /// Drops the squares that are in no solution. The main diagonal must be a solution.
     ///
     /// Read a square as an arrow from its row to the row that holds its column. Solutions differ by
-    /// cycles of arrows, so a square is of use just if it stays within a strong component. Kosaraju's
-    /// two passes find those.
+    /// cycles of arrows, so a square is of use just if it stays within a strong component.
     pub fn trim(&mut self) {
-        let mut is_met = vec![false; self.height()];
-        let finished: Vec<_> =
-            (0..self.height()).flat_map(|it| self.walk(it, &mut is_met)).collect();
-        let reversed = self.transposed();
-        let mut leaders = vec![0; self.height()];
-        is_met.fill(false);
-        for &root in finished.iter().rev() {
-            reversed.walk(root, &mut is_met).into_iter().for_each(|row| leaders[row] = root);
-        }
+        let arrows =
+            (0..).zip(&self.rows).flat_map(|(row, to)| to.iter().map(move |&it| (row, it)));
+        let components = strong_components(self.height(), arrows);
         for (row, columns) in self.rows.iter_mut().enumerate() {
-            columns.retain(|&column| leaders[column as usize] == leaders[row]);
+            columns.retain(|&column| components[column as usize] == components[row]);
         }
-    }
-
-    /// The new rows that a depth-first walk along the arrows meets, as it leaves them.
-    fn walk(&self, root: usize, is_met: &mut [bool]) -> Vec<usize> {
-        let mut path = Vec::new();
-        let mut finished = Vec::new();
-        if !replace(&mut is_met[root], true) {
-            path.push((root, self.rows[root].iter()));
-        }
-        while let Some((row, arrows)) = path.last_mut() {
-            if let Some(&next) = arrows.find(|&&it| !replace(&mut is_met[it as usize], true)) {
-                path.push((next as usize, self.rows[next as usize].iter()));
-            } else {
-                finished.push(*row);
-                path.pop();
-            }
-        }
-        finished
     }
 }

@@ -9,7 +9,7 @@ use super::inclusion_exclusion::InclusionExclusion;
 use super::minors::Minors;
 use super::*;
 use crate::puzzle::{Classic, Piece};
-use crate::search::Polynomials;
+use crate::search::{Polynomials, Tuning};
 use crate::testing::{all_squares, brute_force, random_puzzle, small_puzzles};
 
 fn finish<S: Search + ?Sized>(search: &mut S) -> S::Outcome {
@@ -22,7 +22,7 @@ fn count(board: &Board) -> BigUint {
 
 fn small_boards() -> impl Iterator<Item = Board> {
     let rooks = small_puzzles(600, 8).filter(|puzzle| puzzle.piece() == Piece::Rook);
-    rooks.filter_map(|puzzle| Board::new(&puzzle).ok())
+    rooks.filter_map(|puzzle| Board::new(&puzzle, Tuning::Brief).ok())
 }
 
 /// With its rows and columns shuffled.
@@ -33,7 +33,11 @@ fn board_where(size: u32, is_blocked: impl Fn(u32, u32) -> bool) -> Board {
     rng.shuffle(&mut columns);
     let blocked = all_squares(size)
         .filter(|it| is_blocked(rows[it.row as usize], columns[it.column as usize]));
-    Board::new(&Classic::new(Piece::Rook, size, &Vec::from_iter(blocked), &[]).unwrap()).unwrap()
+    Board::new(
+        &Classic::new(Piece::Rook, size, &Vec::from_iter(blocked), &[]).unwrap(),
+        Tuning::Brief,
+    )
+    .unwrap()
 }
 
 fn menage(size: u32) -> Board {
@@ -94,7 +98,10 @@ fn every_way_gives_the_same_numbers() {
         let mut rng = Rng::with_seed(seed);
         let size = 11 + seed as u32 % 2;
         let puzzle = random_puzzle(&mut rng, Piece::Rook, size, 5 * seed as u32, 0);
-        let open = plan::open_squares(&Board::new(&puzzle).unwrap(), &Vec::from_iter(0..size));
+        let open = plan::open_squares(
+            &Board::new(&puzzle, Tuning::Brief).unwrap(),
+            &Vec::from_iter(0..size),
+        );
         let result = |way: Option<Box<dyn Calculation>>| finish(&mut *way.unwrap()).unwrap();
 
         let polynomial = result(Frontier::plan(&open, Goal::Polynomial));
@@ -153,20 +160,23 @@ fn large_shuffled_boards_with_structure_take_little_work() {
 
 #[test]
 fn huge_boards_keep_to_the_budget_and_hopeless_ones_say_so() {
-    let huge = Board::new(&Classic::new(Piece::Rook, 1_000_000, &[], &[]).unwrap()).unwrap();
+    let huge = Board::new(&Classic::new(Piece::Rook, 1_000_000, &[], &[]).unwrap(), Tuning::Brief)
+        .unwrap();
     let mut search = RookCount::new(&huge, Portion::WHOLE);
     assert_eq!(search.advance(2_000_000), None);
     assert!(search.work() < 3_000_000 && search.fraction() < 0.01);
     assert_eq!(finish(&mut RookPolynomials::new(&huge)), None);
     assert_eq!(finish(&mut RookHeat::new(&huge)), None);
 
-    let dense = Board::new(&random_puzzle(&mut Rng::with_seed(0), Piece::Rook, 200, 50, 0));
+    let dense =
+        Board::new(&random_puzzle(&mut Rng::with_seed(0), Piece::Rook, 200, 50, 0), Tuning::Brief);
     assert_eq!(finish(&mut RookCount::new(&dense.unwrap(), Portion::WHOLE)), None);
 }
 
 #[test]
 fn the_largest_polynomials_keep_to_the_budget() {
-    let open = Board::new(&Classic::new(Piece::Rook, 5_000, &[], &[]).unwrap()).unwrap();
+    let open =
+        Board::new(&Classic::new(Piece::Rook, 5_000, &[], &[]).unwrap(), Tuning::Brief).unwrap();
     let mut search = RookPolynomials::new(&open);
     for _ in 0..10 {
         let before = search.work();
@@ -189,7 +199,8 @@ fn shards_divide_the_first_row_with_the_fewest_open_squares() {
     }
 
     // Listing the open squares of every row here would take 10¹² steps.
-    let huge = Board::new(&Classic::new(Piece::Rook, 1_000_000, &[], &[]).unwrap()).unwrap();
+    let huge = Board::new(&Classic::new(Piece::Rook, 1_000_000, &[], &[]).unwrap(), Tuning::Brief)
+        .unwrap();
     let mut shard = RookCount::new(&huge, Portion { index: 4, of: 1_000_000 });
     assert_eq!(shard.advance(100_000), None);
     assert_eq!(Vec::from_iter(shard.matching.board().puzzle().pins().iter()), [Square::new(0, 4)]);

@@ -9,7 +9,7 @@ mod pruning;
 
 use crate::classic::solve::{Board, Solver};
 use crate::puzzle::{Classic, Placement};
-use crate::search::{Order, Search, Stop, Verdict};
+use crate::search::{Order, Search, Stop, Tuning, Verdict};
 use matching::Rematcher;
 use path::Path;
 use pruning::Pruner;
@@ -17,6 +17,7 @@ use pruning::Pruner;
 pub struct Walk {
     puzzle: Classic,
     order: Order,
+    tuning: Tuning,
     stage: Stage,
     /// The work of finding the solution that the guide starts from.
     sought: u64,
@@ -34,34 +35,40 @@ enum Guide {
 
 impl Walk {
     /// Starts with the first solution in the order.
-    pub fn new(puzzle: &Classic, order: Order) -> Self {
-        Self::seeking(puzzle, order, false)
+    pub fn new(puzzle: &Classic, order: Order, tuning: Tuning) -> Self {
+        Self::seeking(puzzle, order, tuning, false)
     }
 
     /// Starts with whichever solution is quickest to find.
-    pub fn from_anywhere(puzzle: &Classic) -> Self {
-        Self::seeking(puzzle, Order::Ascending, true)
+    pub fn from_anywhere(puzzle: &Classic, tuning: Tuning) -> Self {
+        Self::seeking(puzzle, Order::Ascending, tuning, true)
     }
 
     /// Starts with the solution that follows the given one.
-    pub fn after(puzzle: &Classic, order: Order, solution: &Placement) -> Self {
-        let (mut path, mut guide) = set_out(puzzle, order, solution);
+    pub fn after(puzzle: &Classic, order: Order, solution: &Placement, tuning: Tuning) -> Self {
+        let (mut path, mut guide) = set_out(puzzle, order, solution, tuning);
         path.follow(solution);
         leave_solution(&mut path, &mut guide);
-        Self { puzzle: puzzle.clone(), order, stage: Stage::Walking(path, guide), sought: 0 }
+        Self {
+            puzzle: puzzle.clone(),
+            order,
+            tuning,
+            stage: Stage::Walking(path, guide),
+            sought: 0,
+        }
     }
 
-    fn seeking(puzzle: &Classic, order: Order, starts_there: bool) -> Self {
-        let solver = Solver::whole(puzzle, 0);
+    fn seeking(puzzle: &Classic, order: Order, tuning: Tuning, starts_there: bool) -> Self {
+        let solver = Solver::whole(puzzle, 0, tuning);
         let stage = Stage::Seeking { solver, starts_there };
-        Self { puzzle: puzzle.clone(), order, stage, sought: 0 }
+        Self { puzzle: puzzle.clone(), order, tuning, stage, sought: 0 }
     }
 }
 
-fn set_out(puzzle: &Classic, order: Order, solution: &Placement) -> (Path, Guide) {
-    let board = Board::new(puzzle).expect("the puzzle has a solution");
+fn set_out(puzzle: &Classic, order: Order, solution: &Placement, tuning: Tuning) -> (Path, Guide) {
+    let board = Board::new(puzzle, tuning).expect("the puzzle has a solution");
     let guide = if puzzle.piece().has_diagonals() {
-        Guide::Queens(Pruner::new(puzzle, solution.clone()))
+        Guide::Queens(Pruner::new(&board, solution.clone()))
     } else {
         Guide::Rooks(Box::new(Rematcher::new(&board, solution)))
     };
@@ -113,7 +120,7 @@ impl Search for Walk {
         let verdict = solver.advance(1000);
         self.sought = solver.progress().work.max(self.sought + 1);
         let Verdict::Solved(solution) = verdict? else { return Some(Stop::Nowhere) };
-        let (mut path, guide) = set_out(&self.puzzle, self.order, &solution);
+        let (mut path, guide) = set_out(&self.puzzle, self.order, &solution, self.tuning);
         if starts_there {
             path.follow(&solution);
         }

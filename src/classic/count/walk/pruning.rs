@@ -6,9 +6,9 @@
 //! of the solutions does not depend on when the solver is asked.
 
 use super::path::Path;
-use crate::classic::solve::Solver;
-use crate::puzzle::{Classic, Placement};
-use crate::search::Verdict;
+use crate::classic::solve::{Board, Solver};
+use crate::puzzle::Placement;
+use crate::search::{Tuned, Verdict};
 
 /// The solver's work in one step of the walk.
 const STRIDE: u64 = 1000;
@@ -26,9 +26,9 @@ pub struct Pruner {
 }
 
 impl Pruner {
-    pub fn new(puzzle: &Classic, known: Placement) -> Self {
-        let input = u64::from(puzzle.size()) + puzzle.blocked().len() as u64;
-        let patience = if cfg!(test) { 20 } else { 4000 + 2 * input };
+    pub fn new(board: &Board, known: Placement) -> Self {
+        let input = u64::from(board.size()) + board.puzzle().blocked().len() as u64;
+        let patience = Tuned { release: 4000 + 2 * input, brief: 20 }[board.tuning];
         Self { known, sure: 0, solver: None, patience, due: patience }
     }
 
@@ -69,7 +69,7 @@ impl Pruner {
             return false;
         };
         let puzzle = path.board().puzzle().with_pinned(in_doubt.iter().copied());
-        self.solver = Some(Box::new(Solver::whole(&puzzle, 0)));
+        self.solver = Some(Box::new(Solver::whole(&puzzle, 0, path.board().tuning)));
         path.work += self.patience;
         true
     }

@@ -32,20 +32,20 @@ fn simplest(board: &Board, pairs: &Pairs, axis: Axis) -> Reason {
     }
     let columns = board.free_columns();
     let is_shut = |&row: &u32| board.open_in(row, &columns).next().is_none();
-    let crowd = |root| {
+    let hall_set = |root| {
         let mut reach: Vec<_> = Phase::explore(board, pairs, &[root]).reached().collect();
         let mut lines: Vec<_> = reach.iter().map(|&it| pairs.row_of(it)).chain([root]).collect();
         reach.sort_unstable();
         lines.sort_unstable();
-        Reason::Crowded { axis, lines, reach }
+        Reason::HallSet { axis, lines, reach }
     };
     let roots = waiting().find(is_shut).into_iter().chain(waiting().take(MOST_TRIED));
-    roots.map(crowd).min_by_key(lines_named).expect("a line waits")
+    roots.map(hall_set).min_by_key(lines_named).expect("a line waits")
 }
 
 fn lines_named(reason: &Reason) -> usize {
     match reason {
-        Reason::Crowded { lines, .. } => lines.len(),
+        Reason::HallSet { lines, .. } => lines.len(),
         _ => 0,
     }
 }

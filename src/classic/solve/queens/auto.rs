@@ -16,16 +16,16 @@ use super::exact::{Exact, TASK_WORK};
 use super::local::Local;
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
-use crate::search::{Portion, Search, Stats, Technique, Verdict};
+use crate::search::{Portion, Search, Stats, Technique, Tuned, Verdict};
 
-/// The work that the exact search does in the opening.
-const OPENING: u64 = if cfg!(test) { 3 } else { 10 } * TASK_WORK;
+/// How many tasks' work the exact search does in the opening.
+const OPENING_TASKS: Tuned<u64> = Tuned { release: 10, brief: 3 };
 
 /// On a small board, the exact search works this many times as much as local search.
-const HANDICAP: u64 = if cfg!(test) { 1 } else { 64 };
+const HANDICAP: Tuned<u64> = Tuned { release: 64, brief: 1 };
 
 /// The work of a turn for the diagonals in the opening.
-const TURN: u64 = if cfg!(test) { 50 } else { 20_000 };
+const TURN: Tuned<u64> = Tuned { release: 20_000, brief: 50 };
 
 pub struct Auto {
     board: Arc<Board>,
@@ -63,11 +63,14 @@ impl Auto {
         let board = Arc::new(board);
         let local = Local::new(board.clone(), shortlist.clone(), seed);
         // Enough for an easy board to be solved before the exact search is even built.
-        let head_start = if cfg!(test) { 20 } else { 10_000 + 50 * u64::from(board.unpinned()) };
+        let release = 10_000 + 50 * u64::from(board.unpinned());
+        let head_start = Tuned { release, brief: 20 }[board.tuning];
         let diagonals = Diagonals::new(board.clone(), seed);
         let are_diagonals_promising = diagonals.is_promising();
-        let diagonals_due =
-            exact_work_for(8 * TURN + diagonals.setup_work(), are_diagonals_promising);
+        let diagonals_due = exact_work_for(
+            8 * TURN[board.tuning] + diagonals.setup_work(),
+            are_diagonals_promising,
+        );
         Self {
             board,
             shortlist,
@@ -106,7 +109,7 @@ impl Auto {
     fn is_local_due(&self) -> bool {
         let Dealt { local, exact, .. } = self.dealt;
         match self.board.unpinned() {
-            0..=64 => HANDICAP * local < exact,
+            0..=64 => HANDICAP[self.board.tuning] * local < exact,
             65..=128 => local < exact,
             _ => local < 4 * exact,
         }
@@ -121,7 +124,8 @@ impl Auto {
     /// A large board may need one long run of local search, and the opening is where it gets it.
     fn is_opening_over(&self) -> bool {
         let rows = u64::from(self.board.unpinned());
-        self.dealt.exact > OPENING + if rows > 128 { 10_000 * rows } else { 0 }
+        let opening = OPENING_TASKS[self.board.tuning] * TASK_WORK[self.board.tuning];
+        self.dealt.exact > opening + if rows > 128 { 10_000 * rows } else { 0 }
     }
 
     /// The opening's run goes on where it paused. Later runs start afresh, each longer than the last.
@@ -139,14 +143,15 @@ impl Auto {
 
     /// After the opening, turns are longer and the diagonals get no more than the exact search.
     fn deal_diagonals_turn(&mut self) {
+        let [turn, task] = [TURN, TASK_WORK].map(|it| it[self.board.tuning]);
         if self.task == 0 {
-            self.dealt.diagonals_due += exact_work_for(TURN, self.are_diagonals_promising);
-            self.diagonals_budget += TURN;
+            self.dealt.diagonals_due += exact_work_for(turn, self.are_diagonals_promising);
+            self.diagonals_budget += turn;
         } else {
             self.dealt.diagonals_due +=
-                TASK_WORK.max(exact_work_for(TASK_WORK, self.are_diagonals_promising));
+                task.max(exact_work_for(task, self.are_diagonals_promising));
             self.task += 1;
-            self.diagonals_budget += if self.portion.index == 0 { TASK_WORK } else { 0 };
+            self.diagonals_budget += if self.portion.index == 0 { task } else { 0 };
         }
     }
 
@@ -189,7 +194,7 @@ impl Auto {
             return None;
         }
         if exact.is_at_task() {
-            self.dealt.exact += TASK_WORK;
+            self.dealt.exact += TASK_WORK[self.board.tuning];
             if !self.claim_task() {
                 exact.skip_task();
                 return None;

@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use crate::classic::solve::board::Board;
 use crate::puzzle::{Axis, Line};
+use crate::search::Tuned;
 
-/// A line with at most this many open squares is listed, whatever closed the others. Tests lower
-/// it, so that small boards have roomy lines too.
-const FEW: u32 = if cfg!(test) { 7 } else { 256 };
+/// A line with at most this many open squares is listed, whatever closed the others.
+const FEW: Tuned<u32> = Tuned { release: 256, brief: 7 };
 
 /// Up to this many unpinned rows, every line is counted. Past it, only the half-blocked ones are.
 const MOST_COUNTED: u32 = 4096;
@@ -25,7 +25,7 @@ pub struct Shortlist {
 
 impl Shortlist {
     pub fn new(board: &Board) -> Self {
-        Self::listing(board, FEW)
+        Self::listing(board, FEW[board.tuning])
     }
 
     /// For a small board: no line is left roomy.

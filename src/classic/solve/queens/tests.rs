@@ -9,7 +9,7 @@ use super::shortlist::Shortlist;
 use super::{Auto, Backtrack};
 use crate::classic::solve::board::Board;
 use crate::puzzle::{Classic, Piece, Square};
-use crate::search::{Portion, Search, Verdict};
+use crate::search::{Portion, Search, Tuning, Verdict};
 use crate::testing::{brute_force, random_diagonals, random_puzzle, small_puzzles};
 use crate::verify::check_placement;
 
@@ -32,7 +32,7 @@ fn check(puzzle: &Classic, board: Board, is_solvable: bool) {
 #[test]
 fn small_boards_agree_with_brute_force() {
     for puzzle in small_puzzles(3000, 9).filter(|it| it.piece() == Piece::Queen) {
-        if let Ok(board) = Board::new(&puzzle) {
+        if let Ok(board) = Board::new(&puzzle, Tuning::Brief) {
             check(&puzzle, board, !brute_force(&puzzle).is_empty());
         }
     }
@@ -48,7 +48,7 @@ fn boards_at_the_edge_agree_with_backtracking() {
             0 => random_diagonals(&mut rng, size.min(12), size.min(12) - 1),
             pins => random_puzzle(&mut rng, Piece::Queen, size, 100 - 590 / size, pins as u32 - 1),
         };
-        let board = Board::new(&puzzle).unwrap();
+        let board = Board::new(&puzzle, Tuning::Brief).unwrap();
         let is_solvable = is_solved(&puzzle, Backtrack::new(board.clone()));
         check(&puzzle, board, is_solvable);
         solvable += u32::from(is_solvable);
@@ -66,6 +66,6 @@ fn a_planted_solution_is_never_ruled_out() {
             super::construct::columns(size).zip(0..).map(|(column, row)| Square::new(row, column));
         let blocked = noise.blocked().edited(&[], &Vec::from_iter(planted));
         let puzzle = Classic::of_sets(Piece::Queen, blocked, Default::default()).unwrap();
-        check(&puzzle, Board::new(&puzzle).unwrap(), true);
+        check(&puzzle, Board::new(&puzzle, Tuning::Brief).unwrap(), true);
     }
 }

@@ -18,7 +18,7 @@ const RULES: [(&str, &str, &str); 7] = [
         "nqueen 3 1 1 1 --pieces max",
         "nqueen 3 0 --pieces max --pin 1,1 --pin 2,2",
     ),
-    ("Watch, Columns, Essence", "nrook 3 1 2 2 --walls", "nqueen 3 1 1 1 --walls --pieces 5"),
+    ("Watch, Essence", "nrook 3 1 2 2 --walls", "nqueen 3 1 1 1 --walls --pieces 5"),
     ("", "nstar AABB/AACB/DCCB/DDCC", "nstar AABB/AACB/DCCB/DDCC --per 2"),
 ];
 

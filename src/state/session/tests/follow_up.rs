@@ -75,7 +75,7 @@ fn a_reason_is_painted_and_its_remedy_can_be_undone() {
         [solve::Action::Look(Some(Detail::Most)).into()],
     );
     let scene = session.scene();
-    let crowded = |axis, lines, reach| {
+    let hall_set = |axis, lines, reach| {
         [
             Band { axis: Axis::other(axis), lines: reach, tone: Tone::Notable },
             Band { axis, lines, tone: Tone::Fault },
@@ -83,7 +83,7 @@ fn a_reason_is_painted_and_its_remedy_can_be_undone() {
     };
     let bands = &scene.marks.bands;
     assert!(
-        *bands == crowded(Axis::Row, 0..2, 0..1) || *bands == crowded(Axis::Column, 1..3, 2..3)
+        *bands == hall_set(Axis::Row, 0..2, 0..1) || *bands == hall_set(Axis::Column, 1..3, 2..3)
     );
     assert_eq!(marked(&session, Mark::Opening).len(), 1);
     assert_eq!(Vec::from_iter(scene.pieces.squares().map(|it| scene.cell(it))), [Cell::Piece; 2]);

@@ -6,7 +6,9 @@ use crate::state::solve::Uniqueness;
 
 const GAME: &str = "v1.q4.0g.0g.mode=play";
 const SOLUTION: [(u32, u32); 4] = [(0, 1), (1, 3), (2, 0), (3, 2)];
-const DAY: Day = Day { year: 2027, month: 1, day: 31 };
+fn today() -> Day {
+    Day::new(2027, 1, 31).unwrap()
+}
 
 fn open(fragment: &str) -> Action {
     exchange::Action::Open(fragment.into()).into()
@@ -57,11 +59,11 @@ fn every_way_from_a_game_to_its_answer_asks_first_and_is_recorded() {
 
 #[test]
 fn the_daily_is_guarded_behind_back_and_stars_and_keeps_its_date() {
-    let mut session = after("", [Action::StartPlaying(DAY)]);
+    let mut session = after("", [Action::StartPlaying(today())]);
     run(&mut session, Slot::Puzzle);
     act(&mut session, play::Action::Generate { seed: 1 });
     session.apply(document::Action::LastBoard);
-    assert_eq!(session.play.day, Some(DAY));
+    assert_eq!(session.play.day, Some(today()));
 
     session.apply(open(""));
     session.apply(Action::edit(Edit::Piece(Piece::Star)));
@@ -153,9 +155,9 @@ fn games_that_earlier_releases_saved_are_resumed() {
         storage.set(key, Some(text)).unwrap();
     }
     let mut session = visit("", &storage);
-    session.apply(Action::StartPlaying(DAY));
+    session.apply(Action::StartPlaying(today()));
     let play = &session.play;
-    assert_eq!((play.game.hints, play.game.moves().len(), play.day), (2, 2, Some(DAY)));
+    assert_eq!((play.game.hints, play.game.moves().len(), play.day), (2, 2, Some(today())));
     assert!(play.is_shaded && play.is_clock_hidden);
     session.apply(Action::Undo);
     assert_eq!(storage.get("npieces.play.v1#nqueen+5+1+1+1").unwrap(), "2 p1,2");

@@ -5,7 +5,7 @@ mod repair;
 
 use super::step::{Moment, Step};
 use crate::job::{Ending, Event, LOCAL_TURNS, RowOrder, Strategy, Verdict};
-use crate::puzzle::{Axis, Line, Puzzle, Reason, Square};
+use crate::puzzle::{Axis, Clash, House, Line, Puzzle, Reason, Square};
 use crate::words::{counted, grouped};
 
 type Narration = (&'static str, String);
@@ -147,7 +147,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
             let [row, column] = Axis::BOTH.map(|axis| to.line(axis));
             ("Slide", format!("The rook of {row} moves to {column}, which frees its old column."))
         }
-        Event::Crowd(ref reason) => ("No chain", reason.sentence(puzzle)),
+        Event::NoChain(ref reason) => ("No chain", reason.sentence(puzzle)),
     }
 }
 
@@ -178,10 +178,9 @@ fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
         Some(from) => {
             let piece = puzzle.piece().name();
             let row = from.line(Axis::Row);
-            let clash = match puzzle.regions() {
-                Some(_) if from.touches(square) => format!("touches {square}"),
-                Some(it) if it.at(from) == it.at(square) => {
-                    format!("shares a region with {square}")
+            let clash = match puzzle.clash(from, square) {
+                Some(clash @ (Clash::Touch | Clash::Share(House::Region(_)))) => {
+                    format!("{} {square}", clash.verb())
                 }
                 _ => format!("attacks {square} along {}", path(from, square)),
             };

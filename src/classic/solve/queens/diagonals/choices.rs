@@ -5,7 +5,7 @@
 //! the two families where all the others are. Lists of K entries so try K⁴ choices, for the cost
 //! of sorting them.
 //!
-//! If the lists hold every departure that the slack of some dual weights can pay for, no choice is missed.
+//! If the lists hold every departure that the slack of some dual weights allows, no choice is missed.
 //! Otherwise they are random samples.
 
 use std::cmp::Reverse;
@@ -22,7 +22,7 @@ use crate::bits::ones;
 const MOST_DIAGONALS: usize = 128;
 
 /// The most choices that are handed out at once.
-const MOST_CHOICES: usize = if cfg!(test) { 20 } else { 500 };
+const MOST_CHOICES: usize = 500;
 
 /// For each line, whether a queen is to stand on it.
 pub type Choice = Vec<bool>;

@@ -9,12 +9,13 @@
 
 use super::duals::DualWeights;
 use super::incidence::Incidence;
+use crate::classic::components::strong_components;
 use crate::classic::solve::NONE;
 
 const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
 pub enum Finding {
-    /// They cannot be paid.
+    /// They are a Farkas certificate.
     Short(DualWeights),
     /// With the column that each row is matched to.
     AllMatched(Vec<u32>),
@@ -113,8 +114,13 @@ impl Matchings {
         if self.pair == 0 {
             self.columns =
                 open.family(0).map(|row| open.indices[self.mates[row] as usize]).collect();
-            let components = self.components(open.queens());
-            for (row, component) in components.into_iter().enumerate() {
+            // A row leads to the holder of each column that it could take.
+            let arrows = open.family(0).flat_map(|row| {
+                let holders = self.neighbours[row].iter().map(|&it| self.mates[it as usize]);
+                holders.map(move |holder| (row as u32, holder))
+            });
+            let components = strong_components(open.queens(), arrows);
+            for (row, component) in components.into_iter().map(i64::from).enumerate() {
                 self.levels[row] = component;
                 self.levels[self.mates[row] as usize] = component;
             }
@@ -125,41 +131,5 @@ impl Matchings {
         }
         self.start_pair(open);
         None
-    }
-
-    /// Tarjan's strong components, where a row leads to the holder of each column that it could take.
-    /// They are numbered so that no row leads to a higher one.
-    fn components(&self, rows: usize) -> Vec<i64> {
-        let mut components = vec![None; rows];
-        // For each row that has been met: its place on the stack, and the lowest that it reaches.
-        let mut places = vec![None; rows];
-        let mut lowest = vec![0; rows];
-        let mut stack = Vec::new();
-        let mut count = 0;
-        for root in 0..rows {
-            let mut path = vec![(root, 0)];
-            while let Some((row, next)) = path.pop().filter(|it| components[it.0].is_none()) {
-                let place = *places[row].get_or_insert_with(|| {
-                    lowest[row] = stack.len();
-                    stack.push(row);
-                    lowest[row]
-                });
-                if let Some(&column) = self.neighbours[row].get(next) {
-                    let holder = self.mates[column as usize] as usize;
-                    if places[holder].is_none() {
-                        path.extend([(row, next), (holder, 0)]);
-                        continue;
-                    }
-                    if components[holder].is_none() {
-                        lowest[row] = lowest[row].min(lowest[holder]);
-                    }
-                    path.push((row, next + 1));
-                } else if lowest[row] == place {
-                    stack.drain(place..).for_each(|member| components[member] = Some(count));
-                    count += 1;
-                }
-            }
-        }
-        components.into_iter().flatten().collect()
     }
 }

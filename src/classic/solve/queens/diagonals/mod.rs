@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Reason, Slope, Square};
-use crate::search::{Search, Technique, Verdict};
+use crate::search::{Search, Technique, Tuned, Verdict};
 use choices::Checksums;
 use duals::DualWeights;
 use identities::Identities;
@@ -44,7 +44,7 @@ use turns::Turns;
 const TIGHT: f64 = 1.5;
 
 /// With more queens than this to place, penalties take turns too.
-const MOST_WITHOUT_PENALTIES: usize = if cfg!(test) { 6 } else { 64 };
+const MOST_WITHOUT_PENALTIES: Tuned<usize> = Tuned { release: 64, brief: 6 };
 
 const MOST_TILTS: usize = 30;
 
@@ -129,7 +129,7 @@ impl Diagonals {
                 break;
             }
         }
-        let has_penalties = open.queens() > MOST_WITHOUT_PENALTIES;
+        let has_penalties = open.queens() > MOST_WITHOUT_PENALTIES[self.board.tuning];
         let is_tight = potential(&open, &prices) <= TIGHT * open.queens() as f64;
         let is_dense = is_dense(&self.board);
         self.is_promising = is_tight || has_penalties && is_dense;
@@ -142,8 +142,9 @@ impl Diagonals {
         let further_sums = tilt.rank().saturating_sub(usual.rank());
         let checksums =
             identities.filter(|_| is_tight || is_dense).and_then(|it| Checksums::new(&open, &it));
-        let placing =
-            checksums.map(|it| Placing::new(it, duals.loosened(), further_sums, self.seed));
+        let placing = checksums.map(|it| {
+            Placing::new(it, duals.loosened(), further_sums, self.seed, self.board.tuning)
+        });
         let penalties = (has_penalties && is_dense).then(|| {
             let queens = self.board.free_lines(Axis::Row).zip(columns);
             Penalties::new(

@@ -2,7 +2,7 @@
 //!
 //! Every row and every column holds a queen on an open square throughout. A step takes a queen that
 //! shares a diagonal, and swaps her column with the queen's that lowers the penalties most. If no swap
-//! does, her crowded diagonals get dearer, so the search learns where room is scarce. Now and then
+//! does, her shared diagonals get dearer, so the search learns where room is scarce. Now and then
 //! all penalties fade. A step costs N. It can never prove impossibility.
 
 use fastrand::Rng;
@@ -41,13 +41,13 @@ impl Penalties {
     }
 
     pub fn step(&mut self, board: &Board) -> Option<Placement> {
-        let is_crowded =
+        let is_attacked =
             |&nth: &usize| self.on(board, self.queens[nth]).iter().any(|it| it.queens > 1);
-        let crowded = Vec::from_iter((0..self.queens.len()).filter(is_crowded));
-        if crowded.is_empty() {
+        let attacked = Vec::from_iter((0..self.queens.len()).filter(is_attacked));
+        if attacked.is_empty() {
             return Some(board.placement(self.queens.iter().copied()));
         }
-        let nth = crowded[self.rng.u32(..crowded.len() as u32) as usize];
+        let nth = attacked[self.rng.u32(..attacked.len() as u32) as usize];
         let queen = self.queens[nth];
         match self.best_swap(board, queen) {
             Some((change, other)) if change <= 0 => {
@@ -66,10 +66,10 @@ impl Penalties {
     fn best_swap(&mut self, board: &Board, queen: Square) -> Option<(i64, usize)> {
         let count = self.queens.len();
         let start = self.rng.u32(..count as u32) as usize;
-        let penalty = |square, crowd: u32| {
+        let penalty = |square, least: u32| {
             self.on(board, square)
                 .iter()
-                .filter(|it| it.queens >= crowd)
+                .filter(|it| it.queens >= least)
                 .map(|it| it.penalty)
                 .sum::<i64>()
         };

@@ -15,14 +15,14 @@ use super::incidence::Incidence;
 use crate::classic::solve::queens::exact::Exact;
 use crate::classic::solve::{Board, Shortlist};
 use crate::puzzle::{Reason, Sums};
-use crate::search::{Search, Verdict};
+use crate::search::{Search, Tuned, Tuning, Verdict};
 
 /// The entries in a list at first, and at most. The lists then take about 100 MB.
-const FIRST_ROOM: usize = if cfg!(test) { 1 << 3 } else { 1 << 9 };
+const FIRST_ROOM: Tuned<usize> = Tuned { release: 1 << 9, brief: 1 << 3 };
 const MOST_ROOM: usize = 1 << 18;
 
 /// The work for a choice at first, for each open square of the board.
-const FIRST_EFFORT: u64 = if cfg!(test) { 10 } else { 1000 };
+const FIRST_EFFORT: Tuned<u64> = Tuned { release: 1000, brief: 10 };
 
 /// Once this many choices have used up their work, the next get twice as much.
 const MOST_UNDECIDED: usize = 4;
@@ -51,13 +51,19 @@ enum Stage {
 }
 
 impl Placing {
-    pub fn new(checksums: Checksums, duals: DualWeights, further_sums: usize, seed: u64) -> Self {
+    pub fn new(
+        checksums: Checksums,
+        duals: DualWeights,
+        further_sums: usize,
+        seed: u64,
+        tuning: Tuning,
+    ) -> Self {
         Self {
             checksums,
             duals,
             further_sums,
-            room: FIRST_ROOM,
-            effort: FIRST_EFFORT,
+            room: FIRST_ROOM[tuning],
+            effort: FIRST_EFFORT[tuning],
             untried: VecDeque::new(),
             is_complete: false,
             attempt: None,
@@ -108,7 +114,7 @@ impl Placing {
             return None;
         };
         let before = exact.work();
-        let verdict = exact.advance(FIRST_EFFORT);
+        let verdict = exact.advance(FIRST_EFFORT[board.tuning]);
         self.work += exact.work() - before;
         match verdict {
             Some(Verdict::Solved(_)) => return verdict,
@@ -139,7 +145,8 @@ impl Placing {
 fn search_on(board: &Board, open: &Incidence, choice: &Choice) -> Exact {
     let others = open.squares.iter().filter(|lines| !lines.iter().all(|&it| choice[it as usize]));
     let closed = Vec::from_iter(others.map(|&lines| open.square(lines)));
-    let board = Board::new(&board.puzzle().with_closed(&closed)).expect("the pins are as before");
+    let board = Board::new(&board.puzzle().with_closed(&closed), board.tuning)
+        .expect("the pins are as before");
     let shortlist = Shortlist::of_every_line(&board);
     Exact::new(Arc::new(board), &shortlist)
 }

@@ -9,12 +9,13 @@ use super::*;
 use crate::classic::solve::queens::Backtrack;
 use crate::classic::solve::{Matching, Solver};
 use crate::puzzle::{Classic, Piece, Sums};
+use crate::search::Tuning;
 use crate::testing::{all_squares, classic, finish, random_diagonals, random_puzzle};
 use crate::verify::{check_placement, check_reason};
 
 /// None if the rows and columns alone fail, or it is undecided after some work.
 fn decide(puzzle: &Classic, work: u64) -> Option<Verdict> {
-    let board = Board::new(puzzle).ok()?;
+    let board = Board::new(puzzle, Tuning::Brief).ok()?;
     finish(Matching::new(board.clone())).ok()?;
     let verdict = Diagonals::new(board.into(), 0).advance(work)??;
     match &verdict {
@@ -57,7 +58,7 @@ fn kind(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Solved(_) => "solved",
         Verdict::Impossible(Reason::FewDiagonals { .. }) => "few diagonals",
-        Verdict::Impossible(Reason::DualWeights(_)) => "tolls",
+        Verdict::Impossible(Reason::DualWeights(_)) => "dual weights",
         Verdict::Impossible(Reason::Sums(_)) => "sums",
         Verdict::Impossible(_) => "exhausted",
     }
@@ -68,7 +69,7 @@ fn every_kind_of_verdict_agrees_with_backtracking_with_and_without_pins() {
     let mut seen = BTreeSet::new();
     for puzzle in mixed_puzzles(3000, 5..=12) {
         let Some(verdict) = decide(&puzzle, 100_000) else { continue };
-        let truth = finish(Backtrack::new(Board::new(&puzzle).unwrap()));
+        let truth = finish(Backtrack::new(Board::new(&puzzle, Tuning::Brief).unwrap()));
         assert_eq!(kind(&verdict) == "solved", kind(&truth) == "solved", "{puzzle:?}");
         seen.insert((kind(&verdict), puzzle.size() % 2, puzzle.pins().len()));
     }
@@ -79,7 +80,8 @@ fn every_kind_of_verdict_agrees_with_backtracking_with_and_without_pins() {
 fn with_planted(rng: &mut Rng, size: u32) -> Classic {
     let pin = Square::new(rng.u32(..size), rng.u32(..size));
     let pinned = Classic::new(Piece::Queen, size, &[], &[pin]).unwrap();
-    let Some(Verdict::Solved(planted)) = Solver::whole(&pinned, rng.u64(..)).advance(u64::MAX)
+    let Some(Verdict::Solved(planted)) =
+        Solver::whole(&pinned, rng.u64(..), Tuning::Brief).advance(u64::MAX)
     else {
         panic!("any one queen can be completed from N = 7");
     };
@@ -116,7 +118,9 @@ fn a_reason_is_rejected_for_any_board_that_has_a_solution() {
         let one_more = puzzle.blocked().iter().map(|square| puzzle.with_opened(|it| it == square));
         let looser = one_more.chain([puzzle.with_opened(|_| true)]);
         for opened in looser.filter(|_| reason != Reason::Exhausted) {
-            if let Verdict::Solved(_) = finish(Backtrack::new(Board::new(&opened).unwrap())) {
+            if let Verdict::Solved(_) =
+                finish(Backtrack::new(Board::new(&opened, Tuning::Brief).unwrap()))
+            {
                 assert!(check_reason(&opened, &reason).is_err(), "{opened:?}");
                 *rejected.entry(kind(&Verdict::Impossible(reason.clone()))).or_insert(0) += 1;
             }
@@ -129,7 +133,7 @@ fn a_reason_is_rejected_for_any_board_that_has_a_solution() {
 fn true_identities_and_duals_do_not_pass_for_sums_where_a_choice_adds_up() {
     for seed in 0..40 {
         let puzzle = with_planted(&mut Rng::with_seed(seed), 9 + seed as u32 % 4);
-        let open = Incidence::new(&Board::new(&puzzle).unwrap()).unwrap();
+        let open = Incidence::new(&Board::new(&puzzle, Tuning::Brief).unwrap()).unwrap();
         let Checksums { alone: [rising, falling], both } =
             Checksums::new(&open, &Identities::of(&open).unwrap()).unwrap();
         let mut rng = Rng::with_seed(seed);
@@ -187,7 +191,7 @@ fn the_arithmetic_holds_by_itself_where_it_says_so() {
 fn plain_drawings_get_their_reasons() {
     for (puzzle, expected) in [
         (drawn(32, |row, column| (row + column) % 2 == 1), "few diagonals"),
-        (drawn(300, |row, column| row < 150 && column < 150), "tolls"),
+        (drawn(300, |row, column| row < 150 && column < 150), "dual weights"),
         (drawn(23, |row, column| row.abs_diff(column) < 5), "sums"),
         (drawn(25, |row, column| (row / 4 + column / 4) % 2 == 1), "sums"),
         (drawn(37, |row, column| (row / 4 + column / 4) % 2 == 1), "solved"),

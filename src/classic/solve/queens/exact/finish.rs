@@ -10,7 +10,7 @@ use crate::classic::solve::queens::backtrack::Backtrack;
 use crate::classic::solve::queens::local::Local;
 use crate::classic::solve::queens::shortlist::Shortlist;
 use crate::puzzle::Square;
-use crate::search::{Search, Verdict};
+use crate::search::{Search, Tuned, Verdict};
 
 #[derive(Clone)]
 pub struct Finish {
@@ -26,7 +26,7 @@ impl Finish {
     pub fn new(board: &Board, queens: impl Iterator<Item = Square>) -> Self {
         let board = Arc::new(board.with_pinned(queens));
         let local = Local::new(board.clone(), Arc::new(Shortlist::new(&board)), 0);
-        let patience = if cfg!(test) { 20 } else { 1000 } * u64::from(board.size());
+        let patience = Tuned { release: 1000, brief: 20 }[board.tuning] * u64::from(board.size());
         Self { local, patience, backtrack: Backtrack::new((*board).clone()) }
     }
 }

@@ -25,8 +25,8 @@ use cover::{Cover, LineIds, UndoPoint};
 use finish::Finish;
 use kernel::Finding;
 pub use partial::PartialCover;
+use subtree_sizes::SubtreeSizes;
 pub use subtree_sizes::TASK_WORK;
-use subtree_sizes::{MOST_KERNEL_NODES, SubtreeSizes};
 use weights::Weights;
 
 /// The most unpinned rows for which lines are weighed: every node on the path keeps its weights.
@@ -89,13 +89,13 @@ impl Exact {
         let next = if cover.settle_observed(observer) { Next::Expand } else { Next::Choose };
         let work = cover.live_count() as u64;
         Self {
+            sizes: SubtreeSizes::new(board.tuning),
             board,
             cover,
             is_whole,
             path: Vec::new(),
             next,
             task_root: None,
-            sizes: SubtreeSizes::new(),
             placements: 0,
             work,
         }
@@ -190,7 +190,9 @@ impl Exact {
         if is_common || !self.is_whole || !self.sizes.suits_kernel(live.len()) {
             return false;
         }
-        let Some((finding, nodes)) = kernel::search(&self.cover, live, MOST_KERNEL_NODES) else {
+        let Some((finding, nodes)) =
+            kernel::search(&self.cover, live, self.sizes.most_kernel_nodes())
+        else {
             return false;
         };
         self.work += 3 * live.len() as u64 + 60 * nodes;

@@ -3,15 +3,17 @@
 //! Two sizes matter. A call to the kernel should be long enough to repay the packing, yet leave the
 //! upper tree to the weights. A task for a thread should take a few milliseconds.
 
-/// The work of an ideal task. Tests shorten every interval, so that small boards take the rare paths.
-pub const TASK_WORK: u64 = if cfg!(test) { 1000 } else { 200_000 };
+use crate::search::{Tuned, Tuning};
 
-/// The nodes of an ideal call to the kernel, and the number at which it gives up.
-const KERNEL_NODES: u64 = if cfg!(test) { 4 } else { 1000 };
-pub const MOST_KERNEL_NODES: u64 = 40 * KERNEL_NODES;
+/// The work of an ideal task.
+pub const TASK_WORK: Tuned<u64> = Tuned { release: 200_000, brief: 1000 };
+
+/// The nodes of an ideal call to the kernel.
+const KERNEL_NODES: Tuned<u64> = Tuned { release: 1000, brief: 4 };
 
 #[derive(Clone)]
 pub struct SubtreeSizes {
+    tuning: Tuning,
     /// The most live squares that the kernel is given.
     kernel_reach: usize,
     /// The live squares and the number of the subtrees seen so far that took about a task's work.
@@ -21,12 +23,18 @@ pub struct SubtreeSizes {
 }
 
 impl SubtreeSizes {
-    pub fn new() -> Self {
+    pub fn new(tuning: Tuning) -> Self {
         Self {
-            kernel_reach: if cfg!(test) { 50 } else { 200 },
+            tuning,
+            kernel_reach: Tuned { release: 200, brief: 50 }[tuning],
             task_sized: (0, 0),
             task_reach: None,
         }
+    }
+
+    /// The number at which the kernel gives up.
+    pub fn most_kernel_nodes(&self) -> u64 {
+        40 * KERNEL_NODES[self.tuning]
     }
 
     pub fn suits_kernel(&self, live: usize) -> bool {
@@ -34,15 +42,16 @@ impl SubtreeSizes {
     }
 
     pub fn note_kernel(&mut self, live: usize, nodes: u64) {
-        if nodes > 2 * KERNEL_NODES {
+        if nodes > 2 * KERNEL_NODES[self.tuning] {
             self.kernel_reach -= 1 + (self.kernel_reach - live) / 4;
-        } else if nodes < KERNEL_NODES && 8 * live > 7 * self.kernel_reach {
+        } else if nodes < KERNEL_NODES[self.tuning] && 8 * live > 7 * self.kernel_reach {
             self.kernel_reach += 1 + self.kernel_reach / 64;
         }
     }
 
     pub fn note_subtree(&mut self, live: usize, work: u64) {
-        if !self.is_divided() && (TASK_WORK / 2..4 * TASK_WORK).contains(&work) {
+        let task_work = TASK_WORK[self.tuning];
+        if !self.is_divided() && (task_work / 2..4 * task_work).contains(&work) {
             self.task_sized = (self.task_sized.0 + live, self.task_sized.1 + 1);
         }
     }

@@ -62,15 +62,15 @@ impl Weights {
         }
     }
 
-    /// Charge each queen the dual weights of its two diagonals, none of them negative. A solution pays each
-    /// dual weight once at most. But it pays at least what the cheapest square of each line would cost.
+    /// Looks for a Farkas certificate. A queen costs the dual weights of its diagonals, none of them
+    /// negative. A solution costs their sum at most, and at least each line's cheapest square.
     pub fn refute(&self, cover: &Cover, live: &[LineIds]) -> bool {
         let required = cover.required();
         let counts = cover.counts();
         let mut duals: Vec<_> = self.0.iter().map(|&weight| -log2(weight)).collect();
         duals[required..].iter_mut().for_each(|dual| *dual = 0.max(*dual));
 
-        // A row's or column's dual weight may have either sign, since every solution pays it exactly once.
+        // A row's or column's dual weight may have either sign, since every solution has it exactly once.
         // Each is set so that the line's cheapest square is free, and no square costs less.
         for family in 0..2 {
             let mut cheapest = vec![i64::MAX; required];

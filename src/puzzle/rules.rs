@@ -1,0 +1,146 @@
+//! The rules of a puzzle, apart from its board. They say which squares attack each other, which groups
+//! there are, and what can be asked. Other code asks them, and does not look at the piece to decide.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Axis, Direction, Feature, Goal, House, Piece, Regions, Square};
+use crate::words::listed;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rules {
+    /// The piece is never a star.
+    Chess {
+        piece: Piece,
+        goal: Goal,
+        /// Whether blocked squares stop attacks.
+        has_walls: bool,
+    },
+    Stars(Regions),
+}
+
+/// Why two pieces cannot stand together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Clash {
+    Attack,
+    Touch,
+    /// The house holds only one.
+    Share(House),
+}
+
+/// What Make unique changes, so that only one solution is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tightening {
+    Block,
+    /// Among walls, a new block would change the attacks.
+    Pin,
+    MoveBorders,
+}
+
+impl Rules {
+    /// As many pieces as the shorter side has squares, and no walls.
+    pub const fn plain(piece: Piece) -> Self {
+        Self::Chess { piece, goal: Goal::Full, has_walls: false }
+    }
+
+    pub fn piece(&self) -> Piece {
+        match self {
+            Self::Chess { piece, .. } => *piece,
+            Self::Stars(_) => Piece::Star,
+        }
+    }
+
+    pub fn supports(&self, feature: Feature) -> bool {
+        self.piece().supports(feature)
+    }
+
+    /// `is_blocked` tells of the squares between the two.
+    pub(super) fn clash(
+        &self,
+        from: Square,
+        to: Square,
+        is_blocked: impl Fn(Square) -> bool,
+    ) -> Option<Clash> {
+        match self {
+            _ if from == to => None,
+            Self::Chess { piece, has_walls, .. } => {
+                let slides =
+                    Direction::between(from, to).is_some_and(|it| piece.slides().contains(&it));
+                let is_stopped = || *has_walls && from.between(to).any(is_blocked);
+                (slides && !is_stopped()).then_some(Clash::Attack)
+            }
+            Self::Stars(_) if from.touches(to) => Some(Clash::Touch),
+            Self::Stars(regions) if regions.per_house() == 1 => {
+                let mut houses = regions.houses_of(from).into_iter().zip(regions.houses_of(to));
+                houses.find(|(own, other)| own == other).map(|(house, _)| Clash::Share(house))
+            }
+            Self::Stars(_) => None,
+        }
+    }
+
+    /// Whether a row and a column each hold one piece at most, wherever no wall stands.
+    pub fn has_one_to_a_line(&self) -> bool {
+        match self {
+            Self::Chess { piece, .. } => {
+                piece.slides().starts_with(&Axis::BOTH.map(Direction::from))
+            }
+            Self::Stars(regions) => regions.per_house() == 1,
+        }
+    }
+
+    pub fn tightening(&self) -> Tightening {
+        match self {
+            Self::Chess { has_walls: false, .. } => Tightening::Block,
+            Self::Chess { has_walls: true, .. } => Tightening::Pin,
+            Self::Stars(_) => Tightening::MoveBorders,
+        }
+    }
+
+    /// The plainest way in which two pieces may not stand.
+    pub fn usual_clash(&self) -> Clash {
+        match self {
+            Self::Chess { .. } => Clash::Attack,
+            Self::Stars(_) => Clash::Touch,
+        }
+    }
+
+    /// What no two pieces may do: `share a row or column`.
+    pub fn ban(&self) -> String {
+        match self {
+            Self::Chess { piece, .. } => {
+                let mut lines = Vec::from_iter(piece.slides().iter().map(|it| it.kind()));
+                lines.dedup();
+                format!("share a {}", listed(lines, "or"))
+            }
+            Self::Stars(_) => "touch, even at a corner".into(),
+        }
+    }
+}
+
+impl Clash {
+    /// As in "one star `touches` another".
+    pub fn verb(self) -> String {
+        match self {
+            Self::Attack => "attacks".into(),
+            Self::Touch => "touches".into(),
+            Self::Share(house) => format!("shares a {} with", house.kind()),
+        }
+    }
+
+    /// As in "two stars `touch`".
+    pub fn mutual_verb(self) -> String {
+        match self {
+            Self::Attack => "attack each other".into(),
+            Self::Touch => "touch".into(),
+            Self::Share(house) => format!("share a {}", house.kind()),
+        }
+    }
+
+    /// As in "none `touching` another".
+    pub fn participle(self) -> String {
+        match self {
+            Self::Attack => "attacking".into(),
+            Self::Touch => "touching".into(),
+            Self::Share(house) => format!("sharing a {} with", house.kind()),
+        }
+    }
+}
