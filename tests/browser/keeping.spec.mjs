@@ -53,6 +53,7 @@ test("Last board is there after a reload, and after a link in a new tab", async 
   await app.open("v1.r5.0g.0g.mode=play");
   await app.press("Today’s stars");
   await expect(app.status).toContainText("The puzzle of");
+  await expect(page).toHaveURL(/day=/);
   await page.reload();
   await app.press("Last board");
   await expect(app.status).toContainText("0 of 5 rooks");

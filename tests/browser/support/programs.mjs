@@ -10,6 +10,8 @@ const application = (name, program = name) =>
 
 const CANDIDATES = {
   chromium: [
+    // It has no browser window to set up for each test, which halves the run.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
