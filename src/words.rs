@@ -21,6 +21,12 @@ pub fn listed(items: impl IntoIterator<Item: ToString>, word: &str) -> String {
     if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
 }
 
+/// With a capital letter, to start a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// A whole number, whose digits may be grouped in threes in any country's way.
 pub fn read_number(text: &str) -> Option<u32> {
     let is_separator = |it: char| it.is_whitespace() || ",.'’_".contains(it);

@@ -1,6 +1,6 @@
 use super::squares::from_one;
-use crate::job::{self, Sign, hints};
-use crate::puzzle::Puzzle;
+use crate::job::{self, Voice};
+use crate::puzzle::{Puzzle, Sign};
 
 /// What [`Solver::hint`](super::Solver::hint) says to do next. The wording of a `text` may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Hint {
     /// No piece can stand on these squares.
     #[non_exhaustive]
     RuleOut {
-        /// As `(row, column)`. Where they are many, the text calls them the ringed squares.
+        /// As `(row, column)`.
         squares: Vec<(u32, u32)>,
         /// Why.
         text: String,
@@ -32,8 +32,8 @@ pub enum Hint {
 
 impl Hint {
     pub(super) fn new(hint: &job::Hint, puzzle: &Puzzle) -> Self {
-        let text = hints::explanation(hint, puzzle);
-        match hints::consequence(hint) {
+        let text = Voice::plain(puzzle).summary(hint);
+        match hint.consequence() {
             (squares, Some(Sign::Piece)) => Self::Place { square: from_one(squares[0]), text },
             (squares, Some(Sign::Pencil)) => {
                 Self::RuleOut { squares: squares.into_iter().map(from_one).collect(), text }

@@ -108,7 +108,7 @@ impl Solver {
         if puzzle.size() > LARGEST_PLAYED {
             return Err(Error::new(format!("hints go up to {LARGEST_PLAYED}×{LARGEST_PLAYED}")));
         }
-        Ok(match self.ask(&Question::Hint(Vec::new()).about(&puzzle.0)) {
+        Ok(match self.ask(&Question::Hint { moves: Vec::new(), known: None }.about(&puzzle.0)) {
             Some(Answer::Hint(hint)) => Hint::new(&hint, &puzzle.0),
             _ => Hint::Undecided,
         })
@@ -127,10 +127,29 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If N is not from 5 to 16, or to 12 for stars; for rooks at any level but easy; or if the time
-    /// limit comes first.
+    /// If N is not from 5 to 16, or to 12 for stars; for rooks at any level but easy, and for an expert
+    /// puzzle below 8×8; or if the time limit comes first.
     pub fn generate(&self, piece: Piece, size: u32, level: Level) -> Result<Puzzle, Error> {
-        let recipe = Recipe::new(piece, size, level).map_err(Error::new)?;
+        self.make(Recipe::new(piece, size, level))
+    }
+
+    /// As [`Self::generate`], with so many stars in each row, column and region.
+    ///
+    /// ```
+    /// let puzzle = npieces::Solver::new().generate_stars(9, 2, npieces::Level::Easy)?;
+    /// assert_eq!(puzzle.solutions().next().unwrap().squares().len(), 18);
+    /// # Ok::<(), npieces::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one star, or two on 9×9 to 12×12, or three on 13×13 or 14×14. Otherwise as `generate`.
+    pub fn generate_stars(&self, size: u32, stars: u32, level: Level) -> Result<Puzzle, Error> {
+        self.make(Recipe { piece: Piece::Star, per: stars, size, level })
+    }
+
+    fn make(&self, recipe: Recipe) -> Result<Puzzle, Error> {
+        let recipe = recipe.checked().map_err(Error::new)?;
         match self.ask(&Request::Generate { recipe, seed: self.seed }) {
             Some(Answer::Puzzle(puzzle)) => Ok(Puzzle(puzzle)),
             _ => Err(Error::new("the time limit came before a puzzle")),

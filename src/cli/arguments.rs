@@ -11,7 +11,7 @@ use super::values::{
     IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, YES_OR_NO, notation, one_of, queen_letter,
     seconds, shard,
 };
-use crate::job::{Level, Portion, threads};
+use crate::job::{Level, Portion, Series, threads};
 use crate::notation::grid::QUEEN_LETTER;
 use crate::notation::{
     Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
@@ -22,7 +22,7 @@ const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
 blocked. A blocked square only refuses a piece: attacks pass through it. The board may also be a
 rectangle, with any number of pieces (--pieces), and with walls that stop attacks (--walls).
-Stars go in coloured regions: one to three (--per) in each row, column and region, and none touching.
+Stars go in coloured regions: one to six (--per) in each row, column and region, and none touching.
 
 COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, then a row and a column
 for each, counted from 1 at the top left. For stars it is nstar and the rows of region letters, with /
@@ -36,6 +36,7 @@ Verbs:
   list      Print the solutions in lexicographic order, a line each
   explain   Say why there is no solution, what to unblock, and how many pieces fit
   check     Say whether an answer is a solution, and name all its faults
+  hint      Print the next step for a person, whose pieces are the pins
   generate  Print a new puzzle with exactly one solution, given nqueen, nrook or nstar and N
   convert   Print the puzzle in another notation";
 
@@ -55,7 +56,9 @@ Examples:
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
   npieces check nqueen 8 0 --answer a.txt    Mark an answer
+  npieces hint --file stars.txt --all        Every step to the solution
   npieces generate nqueen 10 --level hard    A puzzle to solve by hand
+  npieces generate nstar 10 --per 2          A Star Battle with two stars
   npieces --file board.txt --time-limit 10   Give up after ten seconds
   npieces convert --file board.csv --to svg  A picture of the puzzle
 
@@ -93,8 +96,8 @@ pub struct Arguments {
     #[arg(long)]
     pub walls: bool,
 
-    /// Stars: how many in each row, column and region [default: what the puzzle says, or the fewest that give one solution]
-    #[arg(long, value_name = "1|2|3", value_parser = parse_per)]
+    /// Stars: how many in each row, column and region, from 1 to 6 [default: what the puzzle says, or the fewest that give one solution]
+    #[arg(long, value_name = "K", value_parser = parse_per)]
     pub per: Option<u32>,
 
     /// The piece, for input that names none; star reads any grid as regions
@@ -150,9 +153,17 @@ pub struct Arguments {
     #[arg(long, value_name = "PATH")]
     pub answer: Option<PathBuf>,
 
+    /// hint: every step to the end
+    #[arg(long)]
+    pub all: bool,
+
     /// generate: the deductions that the puzzle needs [default: easy]
     #[arg(long, value_parser = one_of(Level::ALL.map(|it| (it.name(), it))))]
     pub level: Option<Level>,
+
+    /// generate: how many different puzzles [default: 1]
+    #[arg(long, value_name = "M", value_parser = clap::value_parser!(u32).range(1..=i64::from(Series::MOST)))]
+    pub count: Option<u32>,
 
     /// convert: the notation to print
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation(|it| it.writer.is_some()))]
@@ -245,7 +256,9 @@ impl Arguments {
             ("--inclusion-exclusion", self.inclusion_exclusion, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
             ("--answer", self.answer.is_some(), Verb::Check),
+            ("--all", self.all, Verb::Hint),
             ("--level", self.level.is_some(), Verb::Generate),
+            ("--count", self.count.is_some(), Verb::Generate),
             ("--to", self.to.is_some(), Verb::Convert),
             ("--solved", self.solved, Verb::Convert),
             ("--base", self.base.is_some(), Verb::Convert),
@@ -269,6 +282,7 @@ impl Arguments {
                 Some("--format squares has no effect on generate, which prints no solution.")
             }
             (Verb::Count, _) => Some("--format has no effect on count."),
+            (Verb::Hint, _) => Some("--format has no effect on hint."),
             (Verb::Check, _) => Some("--format has no effect on check."),
             (Verb::Explain, _) => Some("--format has no effect on explain."),
             (Verb::Convert, _) => Some("--format has no effect on convert; use --to."),

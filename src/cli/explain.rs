@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{Columns, from_one, print, write_json};
 use super::run::{Clock, run};
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Draft, Level, Question, threads};
+use crate::job::{Aggregator, Answer, Draft, LARGEST_PLAYED, Level, Order, Question, threads};
 use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
@@ -23,7 +23,10 @@ struct Json<'a> {
     /// The same off the classic boards, where `columns` is null.
     #[serde(skip_serializing_if = "Option::is_none")]
     squares: Option<Vec<[u32; 2]>>,
-    /// Of a board of stars that deductions solve.
+    /// Whether a solved board has only the one solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unique: Option<bool>,
+    /// Of a board with one solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<&'static str>,
 }
@@ -48,22 +51,36 @@ struct JsonSquares {
 
 pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let start = Instant::now();
+    let time_left = || arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
     let request =
         Question::Solve { method: arguments.search.solver_method(), seed: arguments.seed }
             .about(&puzzle);
     match run(&request, arguments) {
         Some(Answer::Solved { placement, .. }) => {
-            let level = level_of(&puzzle, arguments).map(Level::name);
+            let (unique, level) = uniqueness(&puzzle, &placement, time_left());
+            let level = level.map(Level::name);
             print(|out| {
                 if arguments.json {
-                    write_json(out, &Json { level, ..Json::solved(&placement, &puzzle) })
-                } else if let Some(level) = level {
-                    writeln!(
+                    return write_json(
+                        out,
+                        &Json { unique, level, ..Json::solved(&placement, &puzzle) },
+                    );
+                }
+                match (unique, level) {
+                    (_, Some("expert")) => writeln!(
+                        out,
+                        "There is exactly one solution. It is expert, and may need long trials."
+                    ),
+                    (_, Some(level)) => writeln!(
                         out,
                         "There is exactly one solution. It is {level}, and needs no guessing."
-                    )
-                } else {
-                    writeln!(out, "There is a solution, so there is nothing to explain.")
+                    ),
+                    (Some(true), None) => writeln!(out, "There is exactly one solution."),
+                    (Some(false), None) => writeln!(out, "There is more than one solution."),
+                    (None, None) => writeln!(
+                        out,
+                        "There is a solution. The time limit came before it was known whether there are others."
+                    ),
                 }
             })?;
             Ok(Status::Answered)
@@ -72,8 +89,7 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             if !arguments.json {
                 print(|out| writeln!(out, "No solution."))?;
             }
-            let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
-            let explanation = work_out(&puzzle, reason, arguments.seed, time_left);
+            let explanation = work_out(&puzzle, reason, arguments.seed, time_left());
             let Explanation { why, unblock, most } = &explanation;
             print(|out| {
                 if arguments.json {
@@ -99,11 +115,28 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     }
 }
 
-fn level_of(puzzle: &Puzzle, arguments: &Arguments) -> Option<Level> {
-    puzzle.regions()?;
-    match run(&Question::Level.about(puzzle), arguments) {
-        Some(Answer::Level(level)) => level,
-        _ => None,
+/// Whether the solution is the only one, and if so the puzzle's level, as far as there is time to tell.
+fn uniqueness(
+    puzzle: &Puzzle,
+    solution: &Placement,
+    time_limit: Option<Duration>,
+) -> (Option<bool>, Option<Level>) {
+    let mut clock = Clock::start(time_limit);
+    let mut ask = |question: Question| {
+        let request = question.about(&puzzle.with_as_many_as(solution));
+        threads::run(&request, Some(1), |it| clock.tick(it.progress())).ok()
+    };
+    if puzzle.shape().longest() <= LARGEST_PLAYED {
+        return match ask(Question::Level) {
+            Some(Answer::Level(level)) => (Some(level.is_some()), level),
+            _ => (None, None),
+        };
+    }
+    match ask(Question::Neighbour { from: solution.clone(), order: Order::Ascending }) {
+        Some(Answer::Neighbour(Some(next)) | Answer::Another(next)) => {
+            (Some(next == *solution), None)
+        }
+        _ => (None, None),
     }
 }
 

@@ -1,37 +1,56 @@
 //! The `generate` verb.
 
+use std::io::Write;
+
 use serde_json::json;
 
 use super::arguments::{Arguments, Format};
 use super::convert::print_as;
 use super::output::{print, write_json};
-use super::run::run;
+use super::run::Clock;
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Recipe, Request};
+use crate::job::{Answer, Recipe, Series, threads};
 use crate::notation::{command, grid};
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Puzzle};
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
     let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
-    let request = Request::Generate { recipe, seed: arguments.seed };
-    let puzzle = match run(&request, arguments) {
-        Some(Answer::Puzzle(puzzle)) => Some(puzzle),
-        _ => None,
-    };
-    if arguments.json {
-        let status = if puzzle.is_some() { "generated" } else { "undecided" };
-        let text = puzzle.as_ref().map(command::write);
-        print(|out| write_json(out, &json!({ "status": status, "command": text })))?;
-    } else if let Some(puzzle) = &puzzle {
-        let is_grid = arguments.format == Some(Format::Grid) || puzzle.regions().is_some();
-        let notation = if is_grid { &grid::NOTATION } else { &command::NOTATION };
-        print_as(notation, puzzle, None, arguments)?;
+    let mut series = Series::new(recipe, arguments.seed, arguments.count.unwrap_or(1) as usize);
+    let mut clock = Clock::start(arguments.time_limit);
+    while let Some(request) = series.request() {
+        let Ok(Answer::Puzzle(puzzle)) =
+            threads::run(&request, Some(1), |it| clock.tick(it.progress()))
+        else {
+            if arguments.json {
+                print(|out| write_json(out, &json!({ "status": "undecided", "command": null })))?;
+            }
+            tell("Undecided: the time limit came before a puzzle.");
+            return Ok(Status::Undecided);
+        };
+        if series.add(puzzle.clone()) {
+            print_puzzle(&puzzle, series.puzzles.len(), arguments)?;
+        }
     }
-    if puzzle.is_none() {
-        tell("Undecided: the time limit came before a puzzle.");
+    if series.puzzles.len() < series.wanted {
+        tell(format_args!(
+            "Undecided: only {} different puzzles of this kind were found.",
+            series.puzzles.len()
+        ));
         return Ok(Status::Undecided);
     }
     Ok(Status::Answered)
+}
+
+fn print_puzzle(puzzle: &Puzzle, number: usize, arguments: &Arguments) -> Result<(), Error> {
+    if arguments.json {
+        let json = json!({ "status": "generated", "command": command::write(puzzle) });
+        return Ok(print(|out| write_json(out, &json))?);
+    }
+    let is_grid = arguments.format == Some(Format::Grid) || puzzle.regions().is_some();
+    if is_grid && number > 1 {
+        print(|out| writeln!(out))?;
+    }
+    print_as(if is_grid { &grid::NOTATION } else { &command::NOTATION }, puzzle, None, arguments)
 }
 
 /// Reads `nqueen N`, `nrook N` or `nstar N`. The command of an open board, which ends in `0`, will do too.
@@ -40,16 +59,14 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
     let is_bare = arguments.file.is_none() && arguments.pins.is_empty();
     let level = arguments.level.unwrap_or_default();
     let recipe = |piece, size| {
-        Recipe::new(piece, size, level)
+        Recipe { piece, per: arguments.per.unwrap_or(1), size, level }
+            .checked()
             .map_err(|error| format!("cannot generate this puzzle: {error}"))
     };
     let board = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [piece, size] if is_bare && piece.eq_ignore_ascii_case("nstar") => {
-            if arguments.per.is_some_and(|it| it > 1)
-                || arguments.walls
-                || arguments.pieces.is_some()
-            {
-                return Err("generate makes only one star to a line, with no other rules".into());
+            if arguments.walls || arguments.pieces.is_some() {
+                return Err("generate makes stars with no other rules".into());
             }
             return recipe(Piece::Star, size.parse().unwrap_or(0));
         }

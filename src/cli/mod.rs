@@ -8,6 +8,7 @@ mod count;
 mod digits;
 mod explain;
 mod generate;
+mod hint;
 mod input;
 mod list;
 mod method;
@@ -55,6 +56,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
         Verb::Check => check::check(puzzle, arguments),
         Verb::Solve => solve::solve(&puzzle()?, arguments),
         Verb::Convert => convert::convert(&puzzle()?, arguments),
+        Verb::Hint => hint::hint(&puzzle()?, arguments),
         Verb::Generate => generate::generate(command, arguments),
     }
 }

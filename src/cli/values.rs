@@ -17,6 +17,7 @@ pub enum Verb {
     Count,
     List,
     Check,
+    Hint,
     Generate,
     Convert,
 }

@@ -1,36 +1,80 @@
-//! Finds the level of a puzzle, by taking one hint after another. Each step is one hint.
+//! Finds the level of a puzzle, by taking one deduction after another.
+//!
+//! Deductions that keep every solution and finish the board also show that it has only one. Where they
+//! do not finish it, or one of them chooses among solutions, the solver says whether it has.
 
-use super::{Deduction, Level, Notes};
+use std::sync::Arc;
+
+use super::layout::Layout;
+use super::mask::with_masks_for;
+use super::notes::Notes;
+use super::{Completion, LARGEST_PLAYED, Level};
 use crate::general::Model;
-use crate::puzzle::Puzzle;
-use crate::search::Search;
+use crate::puzzle::{Move, Placement, Puzzle, Sign};
+use crate::search::{Search, Verdict};
 
 pub struct Grading {
     puzzle: Puzzle,
-    /// What the hints so far have left. None if the puzzle gets no level, or breaks its own rules.
-    model: Option<Model>,
     wanted: usize,
     level: Level,
+    /// Whether the deductions so far have kept every solution.
+    is_sure: bool,
+    stage: Stage,
     work: u64,
 }
 
+enum Stage {
+    /// What the deductions so far have left.
+    Deducing(Model),
+    Solving(Arc<Model>, Completion),
+    SeekingRival(Box<dyn Search<Outcome = Option<Placement>> + Send>),
+    Ungraded,
+}
+
 impl Grading {
-    /// Only stars and classic boards get a level. Other hints may choose among solutions.
+    /// Where the goal is the most pieces, no square may be free.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let is_graded = puzzle.regions().is_some() || puzzle.is_classic();
-        let model = is_graded.then(|| Model::new(puzzle).ok()).flatten();
+        let is_played = puzzle.shape().longest() <= LARGEST_PLAYED;
+        let model = is_played.then(|| Model::new(puzzle).ok()).flatten();
         Self {
             puzzle: puzzle.clone(),
-            model,
-            wanted: puzzle.piece_count().unwrap_or(0),
+            wanted: puzzle.piece_count().unwrap_or(puzzle.pins().len()),
             level: Level::Easy,
+            is_sure: true,
+            stage: model.map_or(Stage::Ungraded, Stage::Deducing),
             work: 0,
         }
     }
+
+    fn ask_the_solver(&mut self) {
+        let model = Model::new(&self.puzzle).expect("it had a model before");
+        let completion = Completion::new(&self.puzzle, &model, self.wanted, &[], &[]);
+        self.stage = Stage::Solving(model.into(), completion);
+    }
+}
+
+/// The moves of the next deduction, its level, and whether it keeps every solution.
+fn deduce<const W: usize>(
+    puzzle: &Puzzle,
+    model: &Model,
+    missing: usize,
+) -> Option<(Vec<Move>, Level, bool)> {
+    let layout = Layout::<W>::new(puzzle, model, missing);
+    let notes = Notes::blank(&layout);
+    if notes.starved().is_some() {
+        return None;
+    }
+    let harmless = notes.harmless();
+    let is_sure = harmless.is_none();
+    let (deduction, level) =
+        (harmless.map(|it| (it, Level::Easy))).or_else(|| notes.any_within(Level::Hard))?;
+    let moves =
+        deduction.squares.iter().map(|it| Move { square: model.squares[it], sign: deduction.sign });
+    Some((moves.collect(), level, is_sure))
 }
 
 impl Search for Grading {
-    /// None unless deductions solve the puzzle.
+    /// None unless the puzzle has exactly one solution, and is small enough to play.
     type Outcome = Option<Level>;
 
     fn work(&self) -> u64 {
@@ -39,19 +83,44 @@ impl Search for Grading {
 
     fn step(&mut self) -> Option<Option<Level>> {
         self.work += 1;
-        let Some(model) = &self.model else { return Some(None) };
-        let mut notes = Notes::of(&self.puzzle, model, self.wanted - model.placed.len());
-        if notes.missing == 0 {
-            return Some(Some(self.level));
+        match &mut self.stage {
+            Stage::Ungraded => return Some(None),
+            Stage::Deducing(model) => {
+                let missing = self.wanted - model.placed.len();
+                if missing == 0 && self.is_sure {
+                    return Some(Some(self.level));
+                } else if missing == 0 {
+                    self.ask_the_solver();
+                } else if let Some((moves, level, is_sure)) =
+                    with_masks_for!(model.squares.len(), deduce(&self.puzzle, model, missing))
+                {
+                    self.level = self.level.max(level);
+                    self.is_sure &= is_sure;
+                    self.work += model.weight() << (1 + 2 * level as u32);
+                    let [pieces, crosses] =
+                        [Sign::Piece, Sign::Pencil].map(|it| it.squares_among(&moves));
+                    *model = model.after_moves(&pieces, &crosses);
+                } else {
+                    self.level = Level::Expert;
+                    self.ask_the_solver();
+                }
+            }
+            Stage::Solving(model, completion) => {
+                let Verdict::Solved(solution) = completion.step_within(&mut self.work)? else {
+                    return Some(None);
+                };
+                self.stage = Stage::SeekingRival(Completion::rival(
+                    &self.puzzle,
+                    model,
+                    &[],
+                    &[],
+                    &solution,
+                ));
+            }
+            Stage::SeekingRival(rival) => {
+                return Some(rival.step_within(&mut self.work)?.is_none().then_some(self.level));
+            }
         }
-        let Some(deduction) = Deduction::next(&notes) else { return Some(None) };
-        self.level = self.level.max(deduction.level());
-        self.work += model.weight() << (3 * deduction.level() as u32);
-        deduction.apply(&mut notes);
-        let placed = deduction.placed().and_then(|it| model.number_of(it));
-        let mut position = model.start();
-        position.free = notes.free;
-        self.model = Some(model.narrowed(placed.as_slice(), &position));
         None
     }
 }

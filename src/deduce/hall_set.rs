@@ -6,129 +6,166 @@
 //! gives the smallest Hall set around it, or reaches a spare place and shows that there is none. A matching
 //! costs a pass over the free squares for each piece, at worst.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
-use super::Notes;
+use smallvec::smallvec;
+
+use super::counting::{Argument, Groups, Split};
+use super::deduction::Deduction;
+use super::mask::Mask;
+use super::notes::Notes;
 use crate::puzzle::limits::MAX_PER_HOUSE;
-use crate::puzzle::{House, Square, Unit};
+use crate::puzzle::{House, Technique, Unit};
 
-/// The free squares of some needed groups all lie within some groups of another family.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HallSet {
-    pub inner: Vec<Unit>,
-    pub outer: Vec<Unit>,
-}
-
-impl HallSet {
-    /// One group that fills one other, and the squares which that rules out.
-    pub fn of_one(notes: &Notes) -> Option<(Self, Vec<Square>)> {
-        notes.needed().find_map(|inner| {
-            let crossing = &notes.model.groups_of(notes.squares(inner).next()?)[..notes.families];
-            let (_, &outer) = crossing.iter().enumerate().find(|&(family, &outer)| {
-                notes.room(outer) == notes.room(inner)
-                    && notes.size(outer) > notes.size(inner)
-                    && notes.squares(inner).all(|it| notes.model.groups_of(it)[family] == outer)
+impl<const W: usize> Notes<'_, W> {
+    /// One group that fills one other.
+    pub fn hall_set_of_one(&self) -> Option<Deduction<W>> {
+        self.needed().find_map(|inner| {
+            let squares = self.squares(inner);
+            let outer = self.layout.groups_of(squares.first()?).find(|&outer| {
+                let around = self.squares(outer);
+                self.room(outer) == self.room(inner)
+                    && around != squares
+                    && (squares - around).is_empty()
             })?;
-            let members = Members { inner: vec![inner], outer: vec![outer] };
-            Some((members.hall_set(notes), members.ruled_out(notes)))
+            Some(Members { inner: smallvec![inner], outer: smallvec![outer] }.deduction(self))
         })
     }
 
     /// The easiest to see of those that rule out some squares, with up to `largest` inner groups.
-    pub fn filling(notes: &Notes, largest: usize) -> Option<(Self, Vec<Square>)> {
+    pub fn filling_hall_set(&self, largest: usize) -> Option<Deduction<W>> {
         let mut best: Option<(usize, Members)> = None;
-        for mut matching in Matching::all(notes) {
-            if matching.complete().is_err() {
-                return None;
-            }
+        for mut matching in Matching::all(self) {
+            matching.complete().ok()?;
             for group in matching.inner() {
                 let Some(members) = matching.around(group, largest) else { continue };
-                let size =
-                    |groups: &[usize]| groups.iter().map(|&it| notes.size(it)).sum::<usize>();
-                if size(&members.outer) > size(&members.inner) {
-                    let effort = members.effort(notes);
+                if !members.ruled_out(self).is_empty() {
+                    let effort = members.effort(self);
                     if best.as_ref().is_none_or(|(least, _)| effort < *least) {
                         best = Some((effort, members));
                     }
                 }
             }
         }
-        best.map(|(_, members)| (members.hall_set(notes), members.ruled_out(notes)))
+        best.map(|(_, members)| members.deduction(self))
     }
 
     /// A small one that needs more room than it has, with up to `largest` inner groups.
-    pub fn overflowing(notes: &Notes, largest: usize) -> Option<Self> {
-        let hall_sets = Matching::all(notes).filter_map(|mut matching| {
+    pub fn overflowing_hall_set(&self, largest: usize) -> Option<Argument> {
+        let hall_sets = Matching::all(self).filter_map(|mut matching| {
             let unmatched = matching.complete().err()?;
             matching.around(unmatched, largest)
         });
-        hall_sets.min_by_key(|it| it.inner.len()).map(|it| it.hall_set(notes))
+        hall_sets.min_by_key(|it| it.inner.len()).map(|it| it.argument(self))
     }
+}
+
+fn is_region<const W: usize>(notes: &Notes<W>, group: usize) -> bool {
+    matches!(notes.layout.groups[group].unit, Unit::House(House::Region(_)))
 }
 
 /// A Hall set's groups by number, in any order.
 struct Members {
-    inner: Vec<usize>,
-    outer: Vec<usize>,
+    inner: Groups,
+    outer: Groups,
 }
 
 impl Members {
-    fn hall_set(&self, notes: &Notes) -> HallSet {
-        let units = |groups: &[usize]| {
-            (0..notes.groups()).filter(|it| groups.contains(it)).map(|it| notes.unit(it)).collect()
+    fn argument<const W: usize>(self, notes: &Notes<W>) -> Argument {
+        let Self { inner: mut needy, mut outer } = self;
+        needy.sort_unstable();
+        outer.sort_unstable();
+        let technique = match outer.first() {
+            _ if is_region(notes, needy[0]) => Technique::Undercounting,
+            Some(&outer) if is_region(notes, outer) => Technique::Overcounting,
+            _ => Technique::HallSet,
         };
-        HallSet { inner: units(&self.inner), outer: units(&self.outer) }
+        Argument {
+            technique,
+            split: Split::Family(notes.layout.groups[needy[0]].family),
+            needy,
+            outer,
+        }
     }
 
-    fn ruled_out(&self, notes: &Notes) -> Vec<Square> {
-        let is_in = |groups: &[usize], square| {
-            notes.model.groups_of(square).iter().any(|it| groups.contains(it))
-        };
-        let out = notes.free.ones().filter(|&it| is_in(&self.outer, it) && !is_in(&self.inner, it));
-        out.map(|it| notes.model.squares[it]).collect()
+    fn ruled_out<const W: usize>(&self, notes: &Notes<W>) -> Mask<W> {
+        let [inner, outer] =
+            [&self.inner, &self.outer].map(|it| notes.layout.union(it.iter().copied()));
+        (notes.free & outer) - inner
+    }
+
+    fn deduction<const W: usize>(self, notes: &Notes<W>) -> Deduction<W> {
+        Deduction::ruling_out(self.ruled_out(notes), self.argument(notes))
     }
 
     /// Lines are easier to see side by side than scattered.
-    fn effort(&self, notes: &Notes) -> usize {
+    fn effort<const W: usize>(&self, notes: &Notes<W>) -> usize {
         let mut effort = 0;
         for groups in [&self.inner, &self.outer] {
             for &group in groups {
-                let is_region = matches!(notes.unit(group), Unit::House(House::Region(_)));
-                effort += if is_region || groups.contains(&(group + 1)) { 1 } else { 3 };
+                effort +=
+                    if is_region(notes, group) || groups.contains(&(group + 1)) { 1 } else { 3 };
             }
         }
         effort
     }
 }
 
-struct Matching<'a> {
-    notes: &'a Notes<'a>,
+struct Matching<'a, const W: usize> {
+    notes: &'a Notes<'a, W>,
     inner_family: usize,
-    outer_family: usize,
+    /// For each inner group in turn, the outer groups that its free squares lie in, and where those start.
+    reached: Vec<usize>,
+    starts: Vec<usize>,
     /// For each place of each outer group, the inner group that has it.
-    owners: Vec<[Option<usize>; MAX_PER_HOUSE as usize]>,
+    owners: Vec<[Option<u16>; MAX_PER_HOUSE as usize]>,
 }
 
-impl<'a> Matching<'a> {
+impl<'a, const W: usize> Matching<'a, W> {
     /// An empty one for each two families.
-    fn all(notes: &'a Notes) -> impl Iterator<Item = Self> {
-        let families = (0..notes.families).rev();
-        let pairs = families.flat_map(|inner| (0..notes.families).map(move |outer| (inner, outer)));
-        pairs.filter(|(inner, outer)| inner != outer).map(|(inner_family, outer_family)| {
-            let owners = vec![Default::default(); notes.groups()];
-            Self { notes, inner_family, outer_family, owners }
-        })
+    fn all(notes: &'a Notes<W>) -> impl Iterator<Item = Self> {
+        let families = (0..notes.layout.families.len()).rev();
+        let pairs = families
+            .flat_map(|inner| (0..notes.layout.families.len()).map(move |outer| (inner, outer)));
+        pairs
+            .filter(|(inner, outer)| inner != outer)
+            .map(|(inner, outer)| Self::new(notes, inner, outer))
     }
 
-    fn inner(&self) -> impl Iterator<Item = usize> + use<'a> {
+    fn new(notes: &'a Notes<W>, inner_family: usize, outer_family: usize) -> Self {
+        let layout = notes.layout;
+        let mut reached = Vec::with_capacity(notes.free.len());
+        let mut starts = Vec::with_capacity(layout.families[inner_family].len() + 1);
+        for group in layout.families[inner_family].clone() {
+            let start = reached.len();
+            starts.push(start);
+            notes.squares(group).iter().map(|it| layout.group_of(it, outer_family)).for_each(
+                |outer| {
+                    if !reached[start..].contains(&outer) {
+                        reached.push(outer);
+                    }
+                },
+            );
+        }
+        starts.push(reached.len());
+        Self {
+            notes,
+            inner_family,
+            reached,
+            starts,
+            owners: vec![Default::default(); layout.groups.len()],
+        }
+    }
+
+    fn inner(&self) -> impl Iterator<Item = usize> + use<'a, W> {
         let Self { notes, inner_family, .. } = *self;
-        notes.needed().filter(move |&it| notes.model.groups[it].family == inner_family)
+        notes.needed().filter(move |&it| notes.layout.groups[it].family == inner_family)
     }
 
-    /// The outer group of each free square of an inner one.
-    fn reached(&self, group: usize) -> impl Iterator<Item = usize> + use<'a> {
-        let Self { notes, outer_family, .. } = *self;
-        notes.squares(group).map(move |it| notes.model.groups_of(it)[outer_family])
+    /// Where the outer groups of an inner one are in [`Self::reached`].
+    fn places_of(&self, group: usize) -> Range<usize> {
+        let nth = group - self.notes.layout.families[self.inner_family].start;
+        self.starts[nth]..self.starts[nth + 1]
     }
 
     /// Fails with a group for which there are too few places.
@@ -147,20 +184,22 @@ impl<'a> Matching<'a> {
 
     /// Takes a spare place, or else one whose owner can move.
     fn find_place(&mut self, group: usize, is_seen: &mut [bool]) -> bool {
-        for outer in self.reached(group) {
+        for at in self.places_of(group) {
+            let outer = self.reached[at];
             let places = &mut self.owners[outer][..self.notes.room(outer)];
             if let Some(spare) = places.iter_mut().find(|it| it.is_none()) {
-                *spare = Some(group);
+                *spare = Some(group as u16);
                 return true;
             }
         }
-        for outer in self.reached(group) {
+        for at in self.places_of(group) {
+            let outer = self.reached[at];
             if std::mem::replace(&mut is_seen[outer], true) {
                 continue;
             }
             for place in 0..self.notes.room(outer) {
-                if self.owners[outer][place].is_some_and(|it| self.find_place(it, is_seen)) {
-                    self.owners[outer][place] = Some(group);
+                if self.owners[outer][place].is_some_and(|it| self.find_place(it.into(), is_seen)) {
+                    self.owners[outer][place] = Some(group as u16);
                     return true;
                 }
             }
@@ -169,18 +208,24 @@ impl<'a> Matching<'a> {
     }
 
     fn around(&self, group: usize, largest: usize) -> Option<Members> {
-        let mut members = Members { inner: vec![group], outer: Vec::new() };
+        let mut members = Members { inner: smallvec![group], outer: Groups::new() };
         let mut followed = 0;
         while let Some(&inner) = members.inner.get(followed) {
             followed += 1;
-            for outer in self.reached(inner) {
+            let reached = &self.reached[self.places_of(inner)];
+            // Each outer group takes a piece at least.
+            if reached.len() > largest * self.notes.layout.most_to_a_group {
+                return None;
+            }
+            for &outer in reached {
                 if members.outer.contains(&outer) {
                     continue;
                 }
                 members.outer.push(outer);
                 for &owner in &self.owners[outer][..self.notes.room(outer)] {
-                    if !members.inner.contains(&owner?) {
-                        members.inner.push(owner?);
+                    let owner = owner?.into();
+                    if !members.inner.contains(&owner) {
+                        members.inner.push(owner);
                     }
                 }
                 if members.inner.len() > largest {

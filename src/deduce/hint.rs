@@ -1,40 +1,18 @@
-//! A player's moves, and what a hint can say about them.
+//! What a hint can say about a player's moves.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deduction, Trail};
-use crate::puzzle::{Clash, House, Square};
+use crate::puzzle::{Clash, House, Move, Sign, Square, Step};
 
 /// The longest side of a board that can be played.
 pub const LARGEST_PLAYED: u32 = 64;
 
-/// What a player can put on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sign {
-    Piece,
-    /// A note that no piece stands here.
-    Pencil,
-}
-
-/// On a square that is not blocked or pinned, and that no other move is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Move {
-    pub square: Square,
-    pub sign: Sign,
-}
-
-impl Move {
-    pub fn sign_on(moves: &[Self], square: Square) -> Option<Sign> {
-        moves.iter().find(|it| it.square == square).map(|it| it.sign)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
-    Deduce(Deduction),
-    Mistake(Square, Cause),
-    /// No deduction applies, and some solution uses the square.
-    Suggest(Square),
+    Step(Box<Step>),
+    Mistake(Move, Cause),
+    /// Some solution uses the square. Either there are several, or every argument found is far too long.
+    Guess(Square),
     Impossible,
     Finished,
 }
@@ -46,10 +24,28 @@ pub enum Cause {
     Clash(Square, Clash),
     /// The house has all its stars already.
     Overfull(House),
-    /// The piece or the pencil mark leads to a dead end.
-    Trail(Sign, Trail),
-    /// No solution has the piece, for no reason that is quick to see.
+    /// The step shows that the opposite sign belongs there.
+    Refuted(Box<Step>),
+    /// No solution has the move, for no reason that is quick to see.
     NoSolution,
-    /// The square is pencilled out, but needs a piece.
-    Needed,
+}
+
+impl Hint {
+    /// The argument that it rests on.
+    pub fn step(&self) -> Option<&Step> {
+        match self {
+            Self::Step(step) | Self::Mistake(_, Cause::Refuted(step)) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// The squares that it is about, and what belongs on them. A mistake is only taken back.
+    pub fn consequence(&self) -> (Vec<Square>, Option<Sign>) {
+        match self {
+            Self::Step(step) => (step.squares.clone(), Some(step.sign)),
+            Self::Guess(square) => (vec![*square], Some(Sign::Piece)),
+            Self::Mistake(wrong, _) => (vec![wrong.square], None),
+            Self::Impossible | Self::Finished => (Vec::new(), None),
+        }
+    }
 }

@@ -1,81 +1,143 @@
-//! Finds a player's first mistake, or else the next deduction.
+//! Finds a player's first mistake, or else the next step.
 //!
 //! A mistake is the first move after which no solution is left, so the puzzle need not be unique.
 //! The moves are taken in order, with a solution that agrees with all those taken. Only a move that
-//! contradicts this witness costs another search.
+//! contradicts this witness costs another search. The verifier checks every step.
 
 use std::sync::Arc;
 
-use super::trail::Look;
-use super::{Cause, Deduction, Hint, Move, Notes, Sign, Trail, Trial};
+use super::reasoning::{self, Aim, Finding};
+use super::{Cause, Completion, Hint};
 use crate::general::Model;
-use crate::puzzle::{House, Placement, Puzzle, Square};
+use crate::puzzle::{House, Move, Placement, Puzzle, Sign, Square};
 use crate::search::{Search, Verdict};
-use crate::verify::{check_placement, insist};
+use crate::verify::{check_placement, check_step, insist};
+
+type Reasoning = Box<dyn Search<Outcome = Finding> + Send>;
 
 pub struct HintSearch {
     puzzle: Puzzle,
     model: Arc<Model>,
     wanted: usize,
-    moves: Vec<Move>,
-    /// How many moves the trial takes for granted. All but the last are known to be sound.
-    tried: usize,
-    /// None until it is set up for the moves that are tried.
-    trial: Option<Trial>,
+    /// The moves that some solution has, and those that are yet to be taken, the next last.
+    sound: Vec<Move>,
+    untaken: Vec<Move>,
+    /// A solution with all the sound moves.
+    witness: Option<Placement>,
+    /// The move that contradicts it.
+    suspect: Option<Move>,
+    stage: Stage,
     work: u64,
 }
 
+enum Stage {
+    TakingMoves,
+    Solving(Completion),
+    Reasoning(Reasoning),
+    /// The reasoning goes on to cases only if this finds no second solution.
+    SeekingRival(Reasoning, Box<dyn Search<Outcome = Option<Placement>> + Send>),
+}
+
 impl HintSearch {
-    /// `wanted` counts the pins too.
-    pub fn new(puzzle: &Puzzle, model: Arc<Model>, wanted: usize, moves: &[Move]) -> Self {
+    /// `wanted` counts the pins too. A solution that is `known` saves a search.
+    pub fn new(
+        puzzle: &Puzzle,
+        model: Arc<Model>,
+        wanted: usize,
+        moves: &[Move],
+        known: Option<&Placement>,
+    ) -> Self {
+        let is_solution =
+            |it: &&Placement| it.len() == wanted && check_placement(puzzle, it).is_ok();
         Self {
             puzzle: puzzle.clone(),
             model,
             wanted,
-            moves: moves.to_vec(),
-            tried: 0,
-            trial: None,
+            sound: Vec::new(),
+            untaken: moves.iter().rev().copied().collect(),
+            witness: known.filter(is_solution).cloned(),
+            suspect: None,
+            stage: Stage::TakingMoves,
             work: 0,
         }
     }
 
-    fn tried(&self, sign: Sign) -> Vec<Square> {
-        self.moves[..self.tried].iter().filter(|it| it.sign == sign).map(|it| it.square).collect()
+    /// The pieces and the crosses among the sound moves, and one more.
+    fn made(&self, more: Option<Move>) -> [Vec<Square>; 2] {
+        let moves = Vec::from_iter(self.sound.iter().copied().chain(more));
+        [Sign::Piece, Sign::Pencil].map(|sign| sign.squares_among(&moves))
     }
 
-    /// What the moves that are tried leave.
+    /// What the sound moves leave.
     fn position(&self) -> Model {
-        self.model.after_moves(&self.tried(Sign::Piece), &self.tried(Sign::Pencil))
+        let [pieces, crosses] = self.made(None);
+        self.model.after_moves(&pieces, &crosses)
     }
 
-    fn follow(&mut self, witness: &Placement) -> Option<Hint> {
-        let agrees = |it: &&Move| witness.contains(it.square) == (it.sign == Sign::Piece);
-        self.tried += self.moves[self.tried..].iter().take_while(agrees).count();
+    fn agrees(&self, it: &Move) -> bool {
+        self.witness
+            .as_ref()
+            .is_some_and(|witness| witness.contains(it.square) == (it.sign == Sign::Piece))
+    }
+
+    fn solve(&mut self) {
+        let [pieces, crosses] = self.made(self.suspect);
+        self.stage = Stage::Solving(Completion::new(
+            &self.puzzle,
+            &self.model,
+            self.wanted,
+            &pieces,
+            &crosses,
+        ));
+    }
+
+    fn take_moves(&mut self) -> Option<Hint> {
         self.work += self.model.weight();
+        while let Some(&next) = self.untaken.last().filter(|it| self.agrees(it)) {
+            self.sound.push(next);
+            self.untaken.pop();
+        }
+        let Some(witness) = &self.witness else {
+            self.solve();
+            return None;
+        };
         let position = self.position();
         let missing = self.wanted - position.placed.len();
-        let Some(&Move { square, sign }) = self.moves.get(self.tried) else {
-            let Some(&square) = position.squares.iter().find(|&&it| witness.contains(it)) else {
-                return Some(Hint::Finished);
-            };
-            let deduction = Deduction::next(&Notes::of(&self.puzzle, &position, missing));
-            return Some(deduction.map_or(Hint::Suggest(square), Hint::Deduce));
-        };
-        if sign == Sign::Piece {
-            let clash_with = |&by: &Square| Some(Cause::Clash(by, self.puzzle.clash(square, by)?));
-            if let Some(cause) = position.placed.iter().find_map(clash_with) {
-                return Some(Hint::Mistake(square, cause));
+        self.suspect = self.untaken.pop();
+        match self.suspect {
+            None if missing == 0 => return Some(Hint::Finished),
+            None => {
+                self.stage = Stage::Reasoning(reasoning::start(
+                    &self.puzzle,
+                    &position,
+                    missing,
+                    Aim::Next(witness),
+                ))
             }
-            if missing == 0 || position.number_of(square).is_none() {
-                let house = self.full_house(square, &position.placed);
-                return Some(Hint::Mistake(
-                    square,
-                    house.map_or(Cause::NoSolution, Cause::Overfull),
-                ));
+            Some(wrong) if let Some(cause) = self.broken_rule(wrong, &position) => {
+                return Some(Hint::Mistake(wrong, cause));
             }
+            Some(_) => self.solve(),
         }
-        self.tried += 1;
         None
+    }
+
+    fn broken_rule(&self, Move { square, sign }: Move, position: &Model) -> Option<Cause> {
+        if sign == Sign::Pencil
+            || position.placed.len() < self.wanted && position.number_of(square).is_some()
+        {
+            return None;
+        }
+        let clash_with = |&by: &Square| Some(Cause::Clash(by, self.puzzle.clash(square, by)?));
+        let overfull = || self.full_house(square, &position.placed).map(Cause::Overfull);
+        Some(
+            position
+                .placed
+                .iter()
+                .find_map(clash_with)
+                .or_else(overfull)
+                .unwrap_or(Cause::NoSolution),
+        )
     }
 
     fn full_house(&self, square: Square, stars: &[Square]) -> Option<House> {
@@ -86,25 +148,51 @@ impl HintSearch {
         })
     }
 
-    /// Why the last move that was tried leaves no solution.
-    fn blame(&mut self) -> Hint {
-        let Some(sound) = self.tried.checked_sub(1) else { return Hint::Impossible };
-        self.tried = sound;
-        let Move { square, sign } = self.moves[sound];
+    /// The later moves that are right shorten the argument, and the player sees them on the board.
+    fn blame(&mut self, wrong: Move) -> Option<Hint> {
+        let right = Vec::from_iter(self.untaken.iter().copied().filter(|it| self.agrees(it)));
+        self.sound.extend(right);
         let position = self.position();
-        let mut notes = Notes::of(&self.puzzle, &position, self.wanted - position.placed.len());
-        let number = position.number_of(square).expect("only moves on free squares are tried");
-        match sign {
-            Sign::Piece => notes.place(number),
-            Sign::Pencil => notes.rule_out(number),
+        if let Some(cause) = self.broken_rule(wrong, &position) {
+            return Some(Hint::Mistake(wrong, cause));
         }
-        let trail = Trail::from(&notes, Look::Short).or_else(|| Trail::from(&notes, Look::Long));
-        let cause = match (trail, sign) {
-            (Some(trail), _) => Cause::Trail(sign, trail),
-            (None, Sign::Piece) => Cause::NoSolution,
-            (None, Sign::Pencil) => Cause::Needed,
-        };
-        Hint::Mistake(square, cause)
+        let missing = self.wanted - position.placed.len();
+        self.stage = Stage::Reasoning(reasoning::start(
+            &self.puzzle,
+            &position,
+            missing,
+            Aim::Refute(wrong),
+        ));
+        None
+    }
+
+    fn without_reason(&self) -> Hint {
+        if let Some(wrong) = self.suspect {
+            return Hint::Mistake(wrong, Cause::NoSolution);
+        }
+        let is_piece = |&square: &Square| self.agrees(&Move { square, sign: Sign::Piece });
+        Hint::Guess(self.position().squares.into_iter().find(is_piece).expect("a piece is missing"))
+    }
+
+    fn hear(&mut self, reasoning: Reasoning, finding: Option<Finding>) -> Option<Hint> {
+        match (finding, self.suspect, &self.witness) {
+            (Some(Finding::Step(step)), suspect, _) => {
+                insist(check_step(&self.puzzle, self.wanted, &self.sound, &step));
+                return Some(match suspect {
+                    Some(wrong) => Hint::Mistake(wrong, Cause::Refuted(step)),
+                    None => Hint::Step(step),
+                });
+            }
+            (Some(Finding::Nothing), ..) => return Some(self.without_reason()),
+            (Some(Finding::NoTrial), None, Some(witness)) => {
+                let [pieces, crosses] = self.made(None);
+                let rival =
+                    Completion::rival(&self.puzzle, &self.model, &pieces, &crosses, witness);
+                self.stage = Stage::SeekingRival(reasoning, rival);
+            }
+            _ => self.stage = Stage::Reasoning(reasoning),
+        }
+        None
     }
 }
 
@@ -116,18 +204,30 @@ impl Search for HintSearch {
     }
 
     fn step(&mut self) -> Option<Hint> {
-        let mut trial = self.trial.take().unwrap_or_else(|| {
-            let [pieces, crosses] = [Sign::Piece, Sign::Pencil].map(|sign| self.tried(sign));
-            Trial::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
-        });
-        let Some(verdict) = trial.step_within(&mut self.work) else {
-            self.trial = Some(trial);
-            return None;
-        };
-        if let Verdict::Solved(witness) = verdict {
-            insist(check_placement(&self.puzzle, &witness));
-            return self.follow(&witness);
+        match std::mem::replace(&mut self.stage, Stage::TakingMoves) {
+            Stage::TakingMoves => return self.take_moves(),
+            Stage::Solving(mut completion) => {
+                match (completion.step_within(&mut self.work), self.suspect) {
+                    (None, _) => self.stage = Stage::Solving(completion),
+                    (Some(Verdict::Solved(witness)), _) => {
+                        insist(check_placement(&self.puzzle, &witness));
+                        self.witness = Some(witness);
+                        self.sound.extend(self.suspect.take());
+                    }
+                    (Some(Verdict::Impossible(_)), Some(wrong)) => return self.blame(wrong),
+                    (Some(Verdict::Impossible(_)), None) => return Some(Hint::Impossible),
+                }
+            }
+            Stage::Reasoning(mut reasoning) => {
+                let finding = reasoning.step_within(&mut self.work);
+                return self.hear(reasoning, finding);
+            }
+            Stage::SeekingRival(reasoning, mut rival) => match rival.step_within(&mut self.work) {
+                None => self.stage = Stage::SeekingRival(reasoning, rival),
+                Some(None) => self.stage = Stage::Reasoning(reasoning),
+                Some(Some(_)) => return Some(self.without_reason()),
+            },
         }
-        Some(self.blame())
+        None
     }
 }

@@ -6,17 +6,21 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
-    /// Some line always has only one square left.
+    /// Needs only last squares, and a group that lies within another. With several stars to a line, also
+    /// the 2×2 blocks of one house or of two lines.
     #[default]
     Easy,
-    /// Needs a square that would wipe out a line, or a few lines that lie within as many others.
+    /// Needs a square that would wipe out a line, or a count across a few lines or regions.
     Medium,
-    /// Needs a short look ahead.
+    /// Needs a count across many, or a trial of up to three forced pieces. With several stars to a line,
+    /// also a finned count.
     Hard,
+    /// Needs more: a Hall set after a supposed piece, a longer trial, or cases.
+    Expert,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// As in `easy`.
     pub fn name(self) -> &'static str {
@@ -24,6 +28,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 }

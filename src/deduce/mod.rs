@@ -1,28 +1,38 @@
 //! A person's deductions: the level of a puzzle, and the hints for a player.
+//!
+//! [`notes`] hold what is known. [`groups`], [`hall_set`] and [`bands`] find counts in them, [`trial`]
+//! follows those from a supposed move, and [`cases`] splits where that leads nowhere. [`reasoning`] picks
+//! the simplest, [`describing`] makes it a step that the verifier can check, and [`wording`] says it.
 
+mod bands;
+mod cases;
+mod completion;
+mod counting;
 mod deduction;
-mod deduction_wording;
+mod describing;
 mod grade;
 mod grading;
+mod groups;
 mod hall_set;
 mod hint;
 mod hint_search;
+mod layout;
 mod level;
-pub mod naming;
+mod mask;
 mod notes;
+mod reasoning;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod trial;
-pub mod wording;
+mod wording;
 
-pub use deduction::Deduction;
+pub use completion::Completion;
 pub use grade::Grade;
 pub use grading::Grading;
-pub use hall_set::HallSet;
-pub use hint::{Cause, Hint, LARGEST_PLAYED, Move, Sign};
+pub use hint::{Cause, Hint, LARGEST_PLAYED};
 pub use hint_search::HintSearch;
+pub use layout::Layout;
 pub use level::Level;
+pub use mask::{Mask, SMALL};
 pub use notes::Notes;
-pub use trail::{End, Trail};
-pub use trial::Trial;
+pub use wording::{Slide, Voice};

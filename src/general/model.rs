@@ -140,6 +140,11 @@ impl Model {
         self.groups.first().is_none_or(|it| matches!(it.unit, Unit::Stretch(_)))
     }
 
+    /// Whether its groups need pieces, as the houses of stars do.
+    pub fn has_quotas(&self) -> bool {
+        self.groups.iter().any(|it| it.least > 0)
+    }
+
     /// The squares that cannot hold a piece if this one does, once for each group that says so.
     pub fn clashing(&self, square: usize) -> impl Iterator<Item = usize> + '_ {
         let groups = self.groups_of(square).iter().map(|&it| &self.groups[it]);

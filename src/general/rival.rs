@@ -1,12 +1,13 @@
 //! Looks for any solution other than a given one.
 //!
 //! Another solution keeps the first few pieces of this one, and lacks the next. So one search for each
-//! piece settles it. The last piece comes first, since its search is the smallest.
+//! piece settles it. The last piece comes first, since its search is the smallest. Stars need only
+//! one search, with a clause against the given solution.
 
 use std::sync::Arc;
 
 use super::Model;
-use super::solve::Optimiser;
+use super::solve::{ClauseLearning, Optimiser};
 use crate::puzzle::Placement;
 use crate::search::{Search, Verdict};
 
@@ -16,13 +17,17 @@ pub struct Rival {
     /// The pieces that have not had their search.
     kept: Vec<usize>,
     optimiser: Option<Optimiser>,
+    learning: Option<ClauseLearning>,
     work: u64,
 }
 
 impl Rival {
     pub fn new(model: Arc<Model>, solution: &Placement) -> Self {
         let kept = model.numbers_of(solution);
-        Self { model, wanted: solution.len(), kept, optimiser: None, work: 0 }
+        let mut learning = model.has_quotas().then(|| ClauseLearning::new(&model));
+        learning.iter_mut().for_each(|it| it.exclude(&kept));
+        let work = learning.as_ref().map_or(0, Search::work);
+        Self { model, wanted: solution.len(), kept, optimiser: None, learning, work }
     }
 }
 
@@ -34,6 +39,9 @@ impl Search for Rival {
     }
 
     fn step(&mut self) -> Option<Option<Placement>> {
+        if let Some(learning) = &mut self.learning {
+            return Some(learning.step_within(&mut self.work)?.map(|it| self.model.placement(&it)));
+        }
         if let Some(optimiser) = &mut self.optimiser {
             match optimiser.step_within(&mut self.work)? {
                 Verdict::Solved(other) => return Some(Some(other)),

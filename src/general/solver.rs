@@ -6,7 +6,7 @@ use super::solve::{Optimiser, simplest_reason};
 use super::{Model, Walk};
 use crate::classic::solve::Method;
 use crate::puzzle::Reason;
-use crate::search::{Order, Search, Stats, Stop, Technique, Tuned, Verdict};
+use crate::search::{Algorithm, Order, Search, Stats, Stop, Tuned, Verdict};
 
 /// The work that backtracking has first, so that a small board gives the first solution of its list.
 const OPENING: Tuned<u64> = Tuned { release: 50_000, brief: 20 };
@@ -43,8 +43,8 @@ impl Solver {
         self.tried + self.optimiser.stats()
     }
 
-    pub fn technique(&self) -> Technique {
-        if self.backtracking.is_some() { Technique::Backtrack } else { self.optimiser.technique }
+    pub fn algorithm(&self) -> Algorithm {
+        if self.backtracking.is_some() { Algorithm::Backtrack } else { self.optimiser.algorithm }
     }
 }
 

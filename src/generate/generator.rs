@@ -2,7 +2,7 @@
 //!
 //! It plants a random solution, blocks every other square, and opens them again in a random order.
 //! A square stays open if the level's deductions still solve the puzzle, which proves that the
-//! solution is still the only one. It stops at a number of blocks that is the same for all levels,
+//! solution is still the only one. It stops at a number of blocks that is the same up to hard,
 //! and starts over if the puzzle has turned out too easy. An attempt grades up to N² puzzles.
 
 use std::ops::RangeInclusive;
@@ -10,10 +10,11 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::Recipe;
+use super::grading::grade;
 use super::shuffle::shuffled;
-use crate::deduce::{Grade, Level, Notes};
+use crate::deduce::{Grade, Layout, Level, Notes, SMALL};
 use crate::general::Model;
-use crate::puzzle::{Classic, Piece, Pins, Shape, Square, SquareSet};
+use crate::puzzle::{Classic, Piece, Pins, Shape, Sign, Square, SquareSet};
 use crate::search::Search;
 
 impl Recipe {
@@ -35,17 +36,20 @@ impl Recipe {
     /// Enough steps of the level to deserve its name, and not so many that they become a chore.
     fn grades(self) -> RangeInclusive<Grade> {
         let Self { size, level, .. } = self;
-        let most = if level == Level::Hard { size / 2 } else { size };
-        Grade { level, steps: size / 4 }..=Grade { level, steps: most }
+        let (least, most) = match level {
+            Level::Easy | Level::Medium => (size / 4, size),
+            Level::Hard => (size / 4, size / 2),
+            Level::Expert => (1, size / 4),
+        };
+        Grade { level, steps: least }..=Grade { level, steps: most }
     }
 }
 
 pub struct Generator {
     recipe: Recipe,
     rng: Rng,
-    open_board: Classic,
     /// Of the open board, so that one serves for every attempt.
-    model: Model,
+    layout: Layout<SMALL>,
     puzzle: Classic,
     grade: Grade,
     /// The blocked squares that this attempt has yet to try.
@@ -61,8 +65,7 @@ impl Generator {
         Self {
             recipe,
             rng,
-            open_board: puzzle.clone(),
-            model,
+            layout: Layout::new(&puzzle, &model, puzzle.piece_count()),
             puzzle,
             grade: Grade::default(),
             untried: Vec::new(),
@@ -71,22 +74,24 @@ impl Generator {
     }
 
     /// None unless deductions solve the puzzle within a grade.
-    fn grade(&self, puzzle: &Classic, limit: Grade) -> Option<Grade> {
-        let mut notes = Notes::of(puzzle, &self.model, puzzle.piece_count());
-        puzzle.blocked().iter().for_each(|square| notes.rule_out(puzzle.shape().index(square)));
-        let grade = Grade::of(&mut notes, limit);
-        (notes.missing == 0).then_some(grade)
+    fn grade(&self, puzzle: &Classic, opened: Square, limit: Grade) -> Option<Grade> {
+        let mut notes = Notes::blank(&self.layout);
+        notes.mark(
+            Sign::Pencil,
+            puzzle.blocked().iter().map(|it| puzzle.shape().index(it)).collect(),
+        );
+        grade(notes, limit, opened, || puzzle.clone().into())
     }
 
     /// Puts each piece on a random square of the tightest line. That may lead nowhere.
     fn plant(&mut self) -> Option<SquareSet> {
-        let mut notes = Notes::of(&self.open_board, &self.model, self.open_board.piece_count());
+        let mut notes = Notes::blank(&self.layout);
         let mut pieces = Vec::new();
-        while let Some(line) = notes.needed().min_by_key(|&line| notes.size(line)) {
-            let nth = self.rng.u32(..notes.size(line).max(1) as u32);
-            let square = notes.squares(line).nth(nth as usize)?;
-            notes.place(square);
-            pieces.push(self.model.squares[square]);
+        while let Some(line) = notes.needed().map(|it| notes.squares(it)).min_by_key(|it| it.len())
+        {
+            let square = line.iter().nth(self.rng.u32(..line.len().max(1) as u32) as usize)?;
+            notes = notes.with(Sign::Piece, square);
+            pieces.push(self.layout.squares[square]);
         }
         Some(SquareSet::new(Shape::square(self.recipe.size), &pieces))
     }
@@ -110,9 +115,11 @@ impl Search for Generator {
             return None;
         };
         let opened = recipe.board(self.puzzle.blocked().edited(&[], &[square]));
-        self.grade = self.grade(&opened, *grades.end())?;
+        self.grade = self.grade(&opened, square, *grades.end())?;
         self.puzzle = opened;
-        if self.puzzle.blocked().len() > recipe.blocks() {
+        // An expert puzzle takes more open squares than the others.
+        let is_too_easy = recipe.level == Level::Expert && self.grade < *grades.start();
+        if is_too_easy || self.puzzle.blocked().len() > recipe.blocks() {
             return None;
         }
         self.untried.clear();

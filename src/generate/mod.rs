@@ -2,7 +2,9 @@
 
 mod borders;
 mod generator;
+mod grading;
 mod handover;
+mod planting;
 mod recipe;
 mod rivals;
 mod shuffle;

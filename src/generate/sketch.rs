@@ -1,27 +1,32 @@
 //! Draws regions around a random solution, as a person might.
 //!
-//! Each region starts as one star and takes blank squares beside it, so it is in one piece and the
+//! Each region starts as its stars and the paths between them, and takes blank squares beside it, so it is in one piece and the
 //! solution holds. Regions differ in how fast they grow, some stay thin, and all avoid needless
 //! corners. Each of the N² squares costs a look at the board.
 
 use fastrand::Rng;
 
 use super::borders::{Transfer, draw};
-use crate::puzzle::{Region, Regions, Square};
+use super::planting::{join, plant};
+use crate::puzzle::{Region, Regions, Shape, Square};
 
 /// How fast a region may grow. The slow ones stay small, and give a player somewhere to start.
 const APPETITES: [u32; 6] = [1, 2, 3, 6, 10, 16];
 
-/// The stars, and their regions. None if the random stars leave some row no square.
-pub fn sketch(size: u32, rng: &mut Rng) -> Option<(Vec<Square>, Regions)> {
-    let stars = plant(size, rng)?;
+/// How often it tries to join the same stars.
+const JOININGS: u32 = 8;
+
+/// The stars, and their regions. None if it is unlucky with the stars.
+pub fn sketch(size: u32, per: u32, rng: &mut Rng) -> Option<(Vec<Square>, Regions)> {
+    let stars = plant(size, per, rng)?;
+    let seeds = (0..JOININGS).find_map(|_| join(Shape::square(size), &stars, per, rng))?;
     let blank = Region(size as u8);
-    let mut regions = Regions::new(size, vec![blank; (size * size) as usize], 1).ok()?;
+    let mut regions = Regions::new(size, vec![blank; (size * size) as usize], per).ok()?;
     let mut habits = Vec::new();
-    for (number, &star) in stars.iter().enumerate() {
-        regions = regions.painted(&[star], Region(number as u8));
+    for (number, seed) in seeds.iter().enumerate() {
+        regions = regions.painted(seed, Region(number as u8));
         let appetite = APPETITES[rng.u32(..APPETITES.len() as u32) as usize];
-        habits.push(Habit { appetite, is_thin: rng.u32(..3) == 0, size: 1 });
+        habits.push(Habit { appetite, is_thin: rng.u32(..3) == 0, size: seed.len() as u32 });
     }
     // The region that is smallest for its appetite goes next, once each has a second square.
     let hunger = |it: &Habit| if it.size == 1 { u32::MAX } else { 1_000 * it.appetite / it.size };
@@ -41,19 +46,6 @@ pub fn sketch(size: u32, rng: &mut Rng) -> Option<(Vec<Square>, Regions)> {
         }
     }
     Some((stars, regions))
-}
-
-fn plant(size: u32, rng: &mut Rng) -> Option<Vec<Square>> {
-    let mut stars: Vec<Square> = Vec::new();
-    for row in 0..size {
-        let is_safe =
-            |it: &Square| stars.iter().all(|star| star.column != it.column && !star.touches(*it));
-        let mut safe = (0..size).map(|column| Square::new(row, column)).filter(is_safe);
-        let nth = rng.u32(..(safe.clone().count() as u32).max(1));
-        let star = safe.nth(nth as usize)?;
-        stars.push(star);
-    }
-    Some(stars)
 }
 
 struct Habit {

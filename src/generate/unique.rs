@@ -12,7 +12,7 @@ use fastrand::Rng;
 
 use super::rivals::RivalCover;
 use super::shuffle::shuffled;
-use crate::deduce::Trial;
+use crate::deduce::Completion;
 use crate::general::Model;
 use crate::puzzle::{Family, Placement, Puzzle, Square, SquareSet, Tightening};
 use crate::search::{Search, Verdict};
@@ -31,7 +31,7 @@ pub struct MakeUnique {
     /// The new blocks, or pins. The first `untried` are still to be tried, from the last.
     added: Vec<Square>,
     untried: usize,
-    trial: Option<Trial>,
+    trial: Option<Completion>,
     effort: u64,
     work: u64,
 }
@@ -72,11 +72,11 @@ impl MakeUnique {
     }
 
     /// The search for a solution that only the addition at this index stands in the way of.
-    fn trial_of(&self, index: usize) -> Trial {
+    fn trial_of(&self, index: usize) -> Completion {
         let mut others = self.added.clone();
         let own = vec![others.remove(index)];
         let (pieces, crosses) = if self.is_pinning { (others, own) } else { (own, others) };
-        Trial::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
+        Completion::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
     }
 
     fn result(&self) -> Puzzle {

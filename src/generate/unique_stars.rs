@@ -6,6 +6,7 @@
 //! Once a search proves that no rival is left, it tries to give each square back. A new solution would
 //! have to use that square, so one search with a star there settles it.
 //!
+//! It then starts again, knowing more rivals, and keeps the attempt that has moved the fewest squares.
 //! The chosen solution always holds, and no region is ever split. It may get nowhere, and then gives up.
 
 use std::sync::Arc;
@@ -22,6 +23,13 @@ use crate::search::{Search, Verdict};
 /// The work after which it gives up, or stops giving squares back.
 const EFFORT: u64 = 1_000_000_000;
 
+/// How often it starts, and the work after which it starts no more.
+const ATTEMPTS: u32 = 24;
+const EFFORT_TO_IMPROVE: u64 = 100_000_000;
+
+/// A region of one square gives its star away, so it counts as this many squares moved.
+const SINGLE_SQUARE: u32 = 8;
+
 /// How many of the latest rivals are remembered.
 const MOST_RIVALS: usize = 200;
 
@@ -31,16 +39,18 @@ pub struct MakeStarsUnique {
     regions: Regions,
     rivals: Vec<Placement>,
     stage: Stage,
+    best: Option<Regions>,
+    attempts: u32,
     rng: Rng,
     work: u64,
 }
 
 enum Stage {
-    Moving(Rival),
+    Moving(Box<Rival>),
     GivingBack {
         /// The squares that a search has shown to be needed where they are.
         kept: Vec<Square>,
-        trial: Option<(Square, Optimiser)>,
+        trial: Option<(Square, Box<Optimiser>)>,
     },
 }
 
@@ -52,7 +62,9 @@ impl MakeStarsUnique {
             solution: solution.clone(),
             regions: regions.clone(),
             rivals: Vec::new(),
-            stage: Stage::Moving(Rival::new(model_of(puzzle).into(), solution)),
+            stage: Stage::Moving(Rival::new(model_of(puzzle).into(), solution).into()),
+            best: None,
+            attempts: 0,
             rng: Rng::with_seed(0),
             work: 0,
         }
@@ -62,8 +74,46 @@ impl MakeStarsUnique {
         self.puzzle.with_regions(regions).expect("only the regions change")
     }
 
-    /// None if no square of the rival can change its region.
-    fn stop(&mut self, rival: Placement) -> Option<()> {
+    fn first(&self) -> &Regions {
+        self.puzzle.regions().expect("the board is of stars")
+    }
+
+    /// How many squares have moved, and more for each region that has shrunk to one.
+    fn damage(&self, regions: &Regions) -> u32 {
+        let moved =
+            self.first().squares().iter().zip(regions.squares()).filter(|(was, is)| was != is);
+        let shrunk =
+            regions.used().filter(|&it| size_of(regions, it) == 1 && size_of(self.first(), it) > 1);
+        moved.count() as u32 + SINGLE_SQUARE * shrunk.count() as u32
+    }
+
+    /// Gives the outcome, unless another attempt is worth its while.
+    fn end_attempt(&mut self, is_unique: bool) -> Option<Option<Puzzle>> {
+        let least = |best: &Option<Regions>| best.as_ref().map_or(u32::MAX, |it| self.damage(it));
+        let best = if is_unique && self.damage(&self.regions) < least(&self.best) {
+            Some(self.regions.clone())
+        } else {
+            self.best.clone()
+        };
+        let effort = if best.is_some() { EFFORT_TO_IMPROVE } else { EFFORT };
+        if least(&best) <= 1 || self.attempts + 1 == ATTEMPTS || self.work > effort {
+            return Some(best.map(|it| self.with(it)));
+        }
+        self.best = best;
+        self.attempts += 1;
+        self.regions = self.first().clone();
+        self.seek_rival();
+        None
+    }
+
+    fn seek_rival(&mut self) {
+        let model = Arc::new(model_of(&self.with(self.regions.clone())));
+        self.work += 40 * model.weight();
+        self.stage = Stage::Moving(Rival::new(model, &self.solution).into());
+    }
+
+    /// The regions after the best move against a rival. None if no square of it can change its region.
+    fn against(&mut self, rival: &Placement) -> Option<Regions> {
         let mut best: Option<(u32, Regions)> = None;
         for square in rival.squares() {
             if self.solution.contains(square) {
@@ -77,15 +127,25 @@ impl MakeStarsUnique {
                 }
             }
         }
-        self.regions = best?.1;
+        Some(best?.1)
+    }
+
+    fn stop(&mut self, rival: Placement) -> Option<Option<Puzzle>> {
+        let moved = self.against(&rival);
         if self.rivals.len() == MOST_RIVALS {
             self.rivals.remove(0);
         }
-        self.rivals.push(rival);
-        let model = Arc::new(model_of(&self.with(self.regions.clone())));
-        self.work += 4 * model.weight();
-        self.stage = Stage::Moving(Rival::new(model, &self.solution));
-        Some(())
+        if !self.rivals.contains(&rival) {
+            self.rivals.push(rival);
+        }
+        // Some squares will be given back, but seldom half.
+        let most = self.best.as_ref().map_or(u32::MAX, |it| 2 * self.damage(it));
+        let Some(moved) = moved.filter(|it| self.damage(it) <= most) else {
+            return self.end_attempt(false);
+        };
+        self.regions = moved;
+        self.seek_rival();
+        None
     }
 
     /// A little chance keeps the moves from going round in a circle.
@@ -95,19 +155,18 @@ impl MakeStarsUnique {
         let revived = self.rivals.iter().filter(|it| fills(it, moved)).count() as u32;
         let from = size_of(&self.regions, self.regions.at(squares[0]));
         let share = 16 * from / (from + size_of(&self.regions, *to));
-        16 * revived + 4 * squares.len() as u32 + share + self.rng.u32(..8)
+        let single = if from == squares.len() as u32 + 1 { SINGLE_SQUARE } else { 0 };
+        16 * revived + 12 * (squares.len() as u32 + single) + share + self.rng.u32(..8)
     }
 
     /// The regions with a square where it started.
     fn given_back(&self, square: Square) -> Regions {
-        let first = self.puzzle.regions().expect("the board is of stars");
-        self.regions.painted(&[square], first.at(square))
+        self.regions.painted(&[square], self.first().at(square))
     }
 
     /// A square that can return, and the search for a solution that this would let in.
-    fn next_trial(&self, kept: &[Square]) -> Option<(Square, Optimiser)> {
-        let Self { regions, puzzle, .. } = self;
-        let first = puzzle.regions()?;
+    fn next_trial(&self, kept: &[Square]) -> Option<(Square, Box<Optimiser>)> {
+        let (regions, first) = (&self.regions, self.first());
         let square = regions.shape().squares().find(|&square| {
             regions.at(square) != first.at(square)
                 && !kept.contains(&square)
@@ -122,7 +181,7 @@ impl MakeStarsUnique {
             position.free.clear();
         }
         let model = model.narrowed(&star, &position);
-        Some((square, Optimiser::new(model.into(), Some(self.solution.len()), 0)))
+        Some((square, Optimiser::new(model.into(), Some(self.solution.len()), 0).into()))
     }
 }
 
@@ -137,9 +196,9 @@ impl Search for MakeStarsUnique {
     fn step(&mut self) -> Option<Option<Puzzle>> {
         let is_spent = self.work > EFFORT;
         match &mut self.stage {
-            Stage::Moving(_) if is_spent => return Some(None),
+            Stage::Moving(_) if is_spent => return self.end_attempt(false),
             Stage::Moving(search) => match search.step_within(&mut self.work)? {
-                Some(rival) => return self.stop(rival).is_none().then_some(None),
+                Some(rival) => return self.stop(rival),
                 None => self.stage = Stage::GivingBack { kept: Vec::new(), trial: None },
             },
             Stage::GivingBack { trial: Some((square, search)), kept } if !is_spent => {
@@ -156,7 +215,7 @@ impl Search for MakeStarsUnique {
                 self.work += 100 * self.regions.squares().len() as u64;
                 let trial = self.next_trial(&kept);
                 if trial.is_none() || is_spent {
-                    return Some(Some(self.with(self.regions.clone())));
+                    return self.end_attempt(true);
                 }
                 self.stage = Stage::GivingBack { kept, trial };
             }

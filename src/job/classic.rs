@@ -40,10 +40,14 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion, tuning: Tuni
         Question::Solve { method, seed } => {
             solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion, tuning))
         }
-        Question::Hint(moves) => match Model::new(puzzle) {
-            Ok(model) => {
-                Job::plain(HintSearch::new(puzzle, model.into(), puzzle.piece_count(), moves))
-            }
+        Question::Hint { moves, known } => match Model::new(puzzle) {
+            Ok(model) => Job::plain(HintSearch::new(
+                puzzle,
+                model.into(),
+                puzzle.piece_count(),
+                moves,
+                known.as_ref(),
+            )),
             Err(_) => Job::at_once(|| Hint::Impossible.into()),
         },
         _ => unreachable!("the other questions are alike for all rules"),
@@ -53,7 +57,7 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion, tuning: Tuni
 fn solving(puzzle: Classic, mut solver: Solver) -> Job {
     Job::of(move |budget| {
         let verdict = solver.advance(budget);
-        let answer = verdict.map(|it| Answer::verified(&puzzle, it, solver.technique()));
+        let answer = verdict.map(|it| Answer::verified(&puzzle, it, solver.algorithm()));
         Report { progress: solver.progress(), seen: 0, task: solver.task(), answer, draft: None }
     })
 }

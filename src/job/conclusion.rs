@@ -37,11 +37,11 @@ pub fn solve_in_time(
     let request = Question::Solve { method, seed }.about(puzzle);
     let (answer, aggregator) = threads::run_and_tell(&request, most_threads, goes_on);
     let conclusion = match (answer, aggregator.draft()) {
-        (Some(Answer::Solved { placement, technique }), _) => {
-            Conclusion::Solved { placement, method: technique.name() }
+        (Some(Answer::Solved { placement, algorithm }), _) => {
+            Conclusion::Solved { placement, method: algorithm.name() }
         }
-        (Some(Answer::Impossible { reason, technique }), _) => {
-            Conclusion::Impossible { reason, method: technique.name() }
+        (Some(Answer::Impossible { reason, algorithm }), _) => {
+            Conclusion::Impossible { reason, method: algorithm.name() }
         }
         (None, Some(Draft::Best { placement, at_most })) if wants_most => {
             Conclusion::BestFound { placement: placement.clone(), at_most: *at_most }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Draft, Job, Portion, Question, Report, Tally, Technique};
+use super::{Algorithm, Answer, Draft, Job, Portion, Question, Report, Tally};
 use crate::deduce::{Hint, HintSearch};
 use crate::general::count::{Aim, Counter, PolynomialSearch};
 use crate::general::explain::Explainer;
@@ -40,7 +40,9 @@ pub fn job(puzzle: &General, question: &Question, tuning: Tuning) -> Job {
             let is_mapped = puzzle.shape().longest() <= Tally::LARGEST_MAP;
             counting(counter(if is_mapped { Aim::Heat } else { Aim::Total }), Answer::Heat)
         }
-        Question::Hint(moves) => Job::plain(HintSearch::new(puzzle, model, wanted, moves)),
+        Question::Hint { moves, known } => {
+            Job::plain(HintSearch::new(puzzle, model, wanted, moves, known.as_ref()))
+        }
         _ => unreachable!("the other questions are alike for all rules"),
     }
 }
@@ -49,8 +51,8 @@ fn with_attacking_pins(puzzle: &Puzzle, reason: Reason, question: &Question) -> 
     let answer = match question {
         Question::Count { .. } => Answer::Count(0_u8.into()),
         Question::Heat => Answer::Heat(Tally::with_map(puzzle.shape())),
-        Question::Hint(_) => Answer::Hint(Hint::Impossible),
-        _ => Answer::verified(puzzle, Verdict::Impossible(reason), Technique::Rules),
+        Question::Hint { .. } => Answer::Hint(Hint::Impossible),
+        _ => Answer::verified(puzzle, Verdict::Impossible(reason), Algorithm::Rules),
     };
     Job::at_once(move || answer.clone())
 }
@@ -59,7 +61,7 @@ fn solving(puzzle: General, mut solver: Solver) -> Job {
     let mut reported = None;
     Job::of(move |budget| {
         let answer =
-            solver.advance(budget).map(|it| Answer::verified(&puzzle, it, solver.technique()));
+            solver.advance(budget).map(|it| Answer::verified(&puzzle, it, solver.algorithm()));
         let bounds @ [_, at_most] = solver.optimiser.bounds();
         let is_open_ended = answer.is_none() && puzzle.piece_count().is_none();
         let draft = (is_open_ended && reported.replace(bounds) != Some(bounds)).then(|| {

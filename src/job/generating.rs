@@ -12,7 +12,7 @@ use crate::verify::{Finding, UniquenessCheck, check_placement, insist};
 const STRIDE: u64 = 10_000;
 
 pub struct Generating<S: Search> {
-    search: S,
+    pub search: S,
     /// None if the search has given up.
     puzzle_of: fn(S::Outcome) -> Option<Puzzle>,
     /// The solution that the puzzle must keep.

@@ -16,6 +16,7 @@ mod neighbour;
 mod question;
 mod ranking;
 mod report;
+mod series;
 mod slices;
 mod stars_per_line;
 #[cfg(test)]
@@ -29,11 +30,10 @@ mod work;
 // All that a front end may know of the searches.
 pub use crate::classic::count::Part;
 pub use crate::classic::solve::{LOCAL_TURNS, Method};
-pub use crate::deduce::{Cause, Deduction, End, Hint, LARGEST_PLAYED, Level, Move, Sign, Trail};
-pub use crate::deduce::{naming, wording as hints};
+pub use crate::deduce::{Cause, Hint, LARGEST_PLAYED, Level, Slide, Voice};
 pub use crate::generate::Recipe;
 pub use crate::search::{
-    Ending, Event, Order, Polynomials, Portion, Progress, Stats, Stop, Tally, Technique, Verdict,
+    Algorithm, Ending, Event, Order, Polynomials, Portion, Progress, Stats, Stop, Tally, Verdict,
 };
 pub use crate::textbook::{Conflicts, MinConflicts, RowOrder, Runs, Settings, lowest};
 pub use aggregator::Aggregator;
@@ -42,6 +42,7 @@ pub use level::level_of;
 pub use listing::Listing;
 pub use question::{Answer, Input, Question, Request};
 pub use report::{Draft, Report};
+pub use series::Series;
 pub use slices::Job;
 pub use stars_per_line::{settle, subject};
 pub use watched::{Strategy, Watched};

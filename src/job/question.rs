@@ -5,13 +5,13 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::{Method, Order, Polynomials, Portion, Tally, Technique, Verdict};
+use super::{Algorithm, Method, Order, Polynomials, Portion, Tally, Verdict};
 use crate::classic::explain::Explainer;
-use crate::deduce::{Hint, Level, Move};
+use crate::deduce::{Hint, Level};
 use crate::generate::Recipe;
 use crate::notation::{ReadError, ReadOptions, Reading};
 use crate::picture::Picture;
-use crate::puzzle::{Explanation, Placement, Puzzle, Reason};
+use crate::puzzle::{Explanation, Move, Placement, Puzzle, Reason};
 use crate::verify::{check_placement, check_reason, insist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,10 +58,10 @@ pub enum Question {
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
-    /// The `Level` of a small board.
+    /// The `Level` of a board that can be played.
     Level,
-    /// What a player who has made these moves should see next.
-    Hint(Vec<Move>),
+    /// What a player who has made these moves should see next. A solution that is `known` saves a search.
+    Hint { moves: Vec<Move>, known: Option<Placement> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,11 +92,11 @@ impl Question {
 pub enum Answer {
     Solved {
         placement: Placement,
-        technique: Technique,
+        algorithm: Algorithm,
     },
     Impossible {
         reason: Reason,
-        technique: Technique,
+        algorithm: Algorithm,
     },
     Count(BigUint),
     /// From 1.
@@ -112,7 +112,7 @@ pub enum Answer {
     Explained(Box<Explanation>),
     Puzzle(Puzzle),
     Hint(Hint),
-    /// None unless the hints' deductions solve the puzzle.
+    /// None unless the puzzle has exactly one solution.
     Level(Option<Level>),
     Read(Box<Result<Reading, ReadError>>),
     /// The puzzle, or why the link cannot be opened.
@@ -140,15 +140,15 @@ impl From<Option<Level>> for Answer {
 
 impl Answer {
     /// Panics if the verifier rejects the verdict.
-    pub(super) fn verified(puzzle: &Puzzle, verdict: Verdict, technique: Technique) -> Self {
+    pub(super) fn verified(puzzle: &Puzzle, verdict: Verdict, algorithm: Algorithm) -> Self {
         match verdict {
             Verdict::Solved(placement) => {
                 insist(check_placement(puzzle, &placement));
-                Self::Solved { placement, technique }
+                Self::Solved { placement, algorithm }
             }
             Verdict::Impossible(reason) => {
                 insist(check_reason(puzzle, &reason));
-                Self::Impossible { reason, technique }
+                Self::Impossible { reason, algorithm }
             }
         }
     }

@@ -3,18 +3,16 @@
 //! A published puzzle has one solution, so the smallest count that gives exactly one is taken. Each try
 //! stops at its second solution, or when its budget is spent.
 
-use std::sync::Arc;
-
-use super::{Job, Method};
-use crate::general::{Model, Rival, Solver};
+use super::Job;
+use crate::general::Model;
+use crate::general::solve::ClauseLearning;
 use crate::notation::{Ambiguity, Choice, ReadOptions, Reading, Subject};
-use crate::puzzle::limits::MAX_PER_HOUSE;
-use crate::puzzle::{Family, Pins, Placement, Puzzle};
-use crate::search::{Search, Verdict};
+use crate::puzzle::{Pins, Placement, Puzzle, Regions};
+use crate::search::Search;
 use crate::words::counted;
 
-/// The work for one count, which is a few seconds.
-const EFFORT: u64 = 3_000 * Job::SLICE;
+/// The work for one count, which is some tens of seconds. Only the largest boards come near it.
+const EFFORT: u64 = 30_000 * Job::SLICE;
 
 /// The same where somebody waits only for a text to be written.
 const WRITING_EFFORT: u64 = 30 * Job::SLICE;
@@ -26,18 +24,13 @@ pub struct StarsPerLine {
     options: ReadOptions,
     /// The puzzle with the count that is being tried. None once all have failed.
     tried: Option<Puzzle>,
-    stage: Stage,
+    /// The search of this try, and how many solutions it has found.
+    search: Option<(ClauseLearning, u32)>,
     effort: u64,
     /// The work at which this try gives up.
     deadline: u64,
     has_given_up: bool,
     work: u64,
-}
-
-enum Stage {
-    Starting,
-    First(Box<Solver>, Arc<Model>),
-    Second(Box<Rival>),
 }
 
 impl StarsPerLine {
@@ -47,7 +40,7 @@ impl StarsPerLine {
             reading,
             options,
             tried,
-            stage: Stage::Starting,
+            search: None,
             effort: EFFORT,
             deadline: 0,
             has_given_up: false,
@@ -62,7 +55,7 @@ impl StarsPerLine {
             options: ReadOptions { per: Some(per), ..self.options.clone() },
             flags: format!("--per {per}"),
         };
-        let others = (1..=MAX_PER_HOUSE).filter(|&it| it != puzzle.per_line());
+        let others = Regions::counts_for(puzzle.shape().rows).filter(|&it| it != puzzle.per_line());
         let stars = counted(puzzle.per_line() as usize, "star");
         let question = format!(
             "The number of stars is not stated. Each line has {stars}, since {reason} exactly one solution."
@@ -73,29 +66,22 @@ impl StarsPerLine {
 
     /// Says whether the puzzle has exactly one solution, once that is known.
     fn step_try(&mut self, puzzle: &Puzzle) -> Option<bool> {
-        match &mut self.stage {
-            Stage::Starting => {
-                self.work += 1;
-                self.deadline = self.work + self.effort;
-                let Family::General(general) = puzzle.family() else { return Some(false) };
-                let Ok(model) = Model::new(&general).map(Arc::new) else { return Some(false) };
-                let solver = Solver::new(model.clone(), puzzle.piece_count(), Method::Auto, 0);
-                self.stage = Stage::First(solver.into(), model);
-                None
-            }
-            _ if self.work >= self.deadline => {
-                self.has_given_up = true;
-                Some(false)
-            }
-            Stage::First(solver, model) => {
-                let Verdict::Solved(solution) = solver.step_within(&mut self.work)? else {
-                    return Some(false);
-                };
-                self.stage = Stage::Second(Rival::new(model.clone(), &solution).into());
-                None
-            }
-            Stage::Second(rival) => Some(rival.step_within(&mut self.work)?.is_none()),
+        let Some((search, solutions)) = &mut self.search else {
+            let Ok(model) = Model::new(puzzle) else { return Some(false) };
+            self.work += model.weight();
+            self.deadline = self.work + self.effort;
+            self.search = Some((ClauseLearning::new(&model), 0));
+            return None;
+        };
+        if self.work >= self.deadline {
+            self.has_given_up = true;
+            return Some(false);
         }
+        if search.step_within(&mut self.work)?.is_none() {
+            return Some(*solutions == 1);
+        }
+        *solutions += 1;
+        (*solutions > 1).then_some(false)
     }
 }
 
@@ -123,9 +109,10 @@ impl Search for StarsPerLine {
                 self.settled(puzzle, "that gives")
             });
         }
-        let regions = puzzle.regions().and_then(|it| it.with_per_house(per + 1).ok());
+        let next = Regions::counts_for(puzzle.shape().rows).find(|&it| it > per);
+        let regions = puzzle.regions().and_then(|it| it.with_per_house(next?).ok());
         self.tried = regions.and_then(|it| puzzle.with_regions(it).ok());
-        self.stage = Stage::Starting;
+        self.search = None;
         None
     }
 }

@@ -70,7 +70,7 @@ fn any_slicing_and_any_number_of_portions_give_the_same_answer() {
             assert_eq!(run(&request, of, &mut rng).0, answer, "seed {seed}, {of} portions");
         }
         shared.extend(is_long.then_some(match answer {
-            Answer::Solved { technique, .. } => technique.name(),
+            Answer::Solved { algorithm, .. } => algorithm.name(),
             _ => "impossible",
         }));
     }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::notation::command;
-use crate::puzzle::{House, Pins, Placement, Puzzle, Square, SquareSet};
+use crate::puzzle::{House, Move, Pins, Placement, Puzzle, Sign, Square, SquareSet};
 use crate::testing::{brute_force, general_puzzles, small_puzzles, star_puzzles};
 
 fn ask(question: Question, puzzle: &Puzzle) -> Answer {
@@ -210,21 +210,22 @@ fn a_hint_keeps_a_solution_or_blames_the_first_move_that_leaves_none() {
         }
         let with = |square, sign| allows(&[&moves[..], &[Move { square, sign }]].concat());
         // As many as fit may be a classic puzzle, whose hints have tests of their own.
-        let Answer::Hint(hint) = ask(Question::Hint(moves.clone()), &puzzle) else { panic!() };
+        let Answer::Hint(hint) = ask(Question::Hint { moves: moves.clone(), known: None }, &puzzle)
+        else {
+            panic!()
+        };
         let is_right = match hint {
             Hint::Impossible => solutions.is_empty(),
-            Hint::Mistake(square, _) => {
+            Hint::Mistake(Move { square, .. }, _) => {
                 let at = moves.iter().position(|it| it.square == square).unwrap();
                 allows(&moves[..at]) > 0 && allows(&moves[..=at]) == 0
             }
             _ if allows(&moves) == 0 => false,
-            Hint::Deduce(Deduction::LastSquare { square, .. }) => with(square, Sign::Pencil) == 0,
-            Hint::Deduce(Deduction::Harmless { square, .. }) | Hint::Suggest(square) => {
-                with(square, Sign::Piece) > 0
+            Hint::Guess(square) => with(square, Sign::Piece) > 0,
+            Hint::Step(ref step) if step.technique_name() == "harmless" => {
+                with(step.squares[0], Sign::Piece) > 0
             }
-            Hint::Deduce(ref deduction) => {
-                deduction.ruled_out().iter().all(|&square| with(square, Sign::Piece) == 0)
-            }
+            Hint::Step(ref step) => step.moves().all(|it| with(it.square, it.sign.opposite()) == 0),
             Hint::Finished => {
                 let pieces = moves.iter().filter(|it| it.sign == Sign::Piece).count();
                 pieces + puzzle.pins().len() == solutions[0].len()

@@ -12,7 +12,7 @@ use crate::general::{Model, Solver};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
 use crate::notation::{self, ReadOptions, Reading, Refusal, link};
 use crate::picture;
-use crate::puzzle::{Family, Goal, Piece, Placement, Puzzle};
+use crate::puzzle::{Family, Feature, Goal, Placement, Puzzle};
 use crate::search::{Search, Tuning, Verdict};
 
 impl Job {
@@ -21,12 +21,16 @@ impl Job {
             Request::About(puzzle, question) => {
                 Self::answering(puzzle, question, portion, Tuning::Release)
             }
-            Request::Generate { recipe, seed } => match recipe.parts() {
-                (Piece::Star, size, level) => {
-                    Self::plain(Generating::new(StarGenerator::new(size, level, *seed), None))
-                }
-                _ => Self::plain(Generating::new(Generator::new(*recipe, *seed), None)),
-            },
+            Request::Generate { recipe, seed } if recipe.piece.supports(Feature::Regions) => {
+                let mut generating = Generating::new(StarGenerator::new(*recipe, *seed), None);
+                Self::of(move |budget| {
+                    let answer = generating.advance(budget);
+                    Report::alone(generating.work(), generating.search.fraction(), answer)
+                })
+            }
+            Request::Generate { recipe, seed } => {
+                Self::plain(Generating::new(Generator::new(*recipe, *seed), None))
+            }
             Request::Read { input, options } => Self::reading(input, options),
             Request::StarsPerLine(reading) => {
                 Self::plain(StarsPerLine::new((**reading).clone(), ReadOptions::default()))
@@ -51,7 +55,6 @@ impl Job {
         tuning: Tuning,
     ) -> Self {
         match (question, puzzle.family()) {
-            (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
                 Self::plain(Generating::unsure(search, solution.clone()))
@@ -65,7 +68,11 @@ impl Job {
             }
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
             (
-                Question::Count { .. } | Question::Distinct | Question::Heat | Question::Hint(_),
+                Question::Count { .. }
+                | Question::Distinct
+                | Question::Heat
+                | Question::Hint { .. }
+                | Question::Level,
                 _,
             ) if puzzle.goal() == Goal::Most
                 && let Ok(model) = Model::new(puzzle)
@@ -76,6 +83,7 @@ impl Job {
                     Self::answering(&puzzle.with_as_many_as(most), &question, portion, tuning)
                 })
             }
+            (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::Distinct, _) => distinct::job(
                 puzzle,
                 Self::answering(puzzle, &Question::COUNT, Portion::WHOLE, tuning),

@@ -19,6 +19,12 @@ pub enum Unit {
     TwoByTwo,
 }
 
+impl Unit {
+    pub fn stretch(self) -> Option<Stretch> {
+        if let Self::Stretch(stretch) = self { Some(stretch) } else { None }
+    }
+}
+
 /// Its members are squares, or in a model their numbers. They are in order.
 #[derive(Clone)]
 pub struct Group<Member = usize> {

@@ -34,4 +34,4 @@ pub const MAX_FORMULA_SIZE: u32 = 500;
 pub const MAX_STARS_SIDE: u32 = 25;
 
 /// The most stars to a row, a column and a region.
-pub const MAX_PER_HOUSE: u32 = 3;
+pub const MAX_PER_HOUSE: u32 = 6;

@@ -16,6 +16,7 @@ mod rules;
 mod shape;
 mod square;
 mod square_set;
+mod step;
 mod stretch;
 mod witness;
 
@@ -37,6 +38,7 @@ pub use rules::{Clash, Rules, Tightening};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
+pub use step::{Count, Move, Part, Sign, Step, Technique};
 pub use stretch::{Direction, Stretch};
 pub use witness::{DualWeights, LineNumbers, Slope, Sums};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Slope, Square, Stretch, Sums};
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,7 +176,7 @@ impl Reason {
             Self::Exhausted => "a complete search ruled out every placement".to_owned(),
         };
         if puzzle.pins().is_empty() {
-            format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
+            capitalised(&clause) + "."
         } else {
             format!("With the pins in place, {clause}.")
         }

@@ -1,6 +1,7 @@
 //! The coloured regions of a board of stars, and the houses that each hold the same number of stars.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use either::Either;
@@ -89,6 +90,12 @@ impl Regions {
         assert!(squares.len() as u32 == size * size);
         assert!(squares.iter().all(|it| u32::from(it.0) < MAX_STARS_SIDE));
         Ok(Self { size, squares: squares.into(), per_house })
+    }
+
+    /// The numbers of stars that are worth offering on a board. K stars need a side of 4K, since two
+    /// neighbouring lines must hold 2K blocks. Three are always offered, so that the page can say why not.
+    pub fn counts_for(size: u32) -> RangeInclusive<u32> {
+        1..=(size / 4).clamp(3, MAX_PER_HOUSE)
     }
 
     pub fn shape(&self) -> Shape {

@@ -12,7 +12,7 @@ mod tuning;
 pub use observer::{Event, Observer, Silent};
 pub use order::{Order, Stop};
 pub use polynomials::Polynomials;
-pub use progress::{Progress, Technique};
+pub use progress::{Algorithm, Progress};
 pub use stats::Stats;
 pub use steps::{Ending, Portion, Search, Verdict};
 pub use tally::Tally;

@@ -6,7 +6,7 @@ use super::Stats;
 
 /// What decided a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Technique {
+pub enum Algorithm {
     Rules,
     Matching,
     Backtrack,
@@ -15,7 +15,7 @@ pub enum Technique {
     Exact,
 }
 
-impl Technique {
+impl Algorithm {
     pub fn name(self) -> &'static str {
         match self {
             Self::Rules => "rules",

@@ -12,8 +12,10 @@ pub enum Slot {
     Quick,
     /// What the visitor has asked for, and is prepared to wait for.
     Long,
-    /// One worker, for hints, new puzzles and Make unique.
+    /// One worker, for hints, the puzzle of a day and Make unique.
     Puzzle,
+    /// One worker, for the next new puzzle.
+    Upcoming,
     /// One worker, for reading what was pasted, dropped or chosen.
     Import,
 }

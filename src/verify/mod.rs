@@ -11,6 +11,7 @@ mod reason;
 mod refutation;
 mod star_search;
 mod stars;
+mod step;
 mod uniqueness;
 
 pub use flaw::{Flaw, insist};
@@ -19,4 +20,5 @@ pub use pieces::{check_pieces, check_service};
 pub use placement::{check_placement, check_unblocking};
 pub use reason::check_reason;
 pub use refutation::Refutation;
+pub use step::check_step;
 pub use uniqueness::{Finding, UniquenessCheck};

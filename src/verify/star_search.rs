@@ -3,7 +3,8 @@
 //! A node takes the house with the fewest safe squares to spare, and its first square gets a star or none.
 
 use super::stars;
-use crate::puzzle::{House, Puzzle, Regions, Square};
+use crate::puzzle::limits::MAX_STARS_SIDE;
+use crate::puzzle::{Puzzle, Regions, Square};
 
 pub struct StarSearch {
     regions: Regions,
@@ -29,7 +30,7 @@ impl StarSearch {
             let Some([placed, safe]) = self.stack.pop().filter(|_| self.solutions < 2) else {
                 return Some(self.solutions == 1);
             };
-            self.work += 20 + (safe.len() * (1 + placed.len())) as u64;
+            self.work += 20 + (safe.len() + placed.len()) as u64;
             self.visit(placed, safe);
         }
         None
@@ -37,22 +38,32 @@ impl StarSearch {
 
     fn visit(&mut self, placed: Vec<Square>, mut safe: Vec<Square>) {
         let regions = &self.regions;
-        let lies_in = |square: Square, house: House| regions.houses_of(square).contains(&house);
-        let count =
-            |squares: &[Square], house| squares.iter().filter(|&&it| lies_in(it, house)).count();
         let stars = regions.per_house() as usize;
-        let unfilled = regions.houses().filter(|&house| count(&placed, house) < stars);
-        let tightest =
-            unfilled.map(|house| (count(&safe, house) + count(&placed, house), house)).min();
-        let Some((reach, house)) = tightest else {
+        let size = regions.shape().rows as usize;
+        let houses_of = |it: Square| {
+            [it.row as usize, size + it.column as usize, 2 * size + usize::from(regions.at(it).0)]
+        };
+        let tally = |squares: &[Square]| {
+            let mut counts = [0; 3 * MAX_STARS_SIDE as usize];
+            squares.iter().flat_map(|&it| houses_of(it)).for_each(|house| counts[house] += 1);
+            counts
+        };
+        let [held, open] = [&placed, &safe].map(|it| tally(it));
+        let houses = (0..2 * size).chain(regions.used().map(|it| 2 * size + usize::from(it.0)));
+        let unfilled = houses.filter(|&it| held[it] < stars);
+        let Some(tightest) = unfilled.min_by_key(|&it| open[it] + held[it]) else {
             self.solutions += 1;
             return;
         };
-        if let Some(at) = safe.iter().position(|&it| lies_in(it, house)).filter(|_| reach >= stars)
-        {
-            let with = [&placed[..], &[safe.remove(at)]].concat();
-            let left =
-                safe.iter().copied().filter(|&it| stars::is_safe(regions, &with, it)).collect();
+        let first = safe.iter().position(|&it| houses_of(it).contains(&tightest));
+        if let Some(at) = first.filter(|_| open[tightest] + held[tightest] >= stars) {
+            let star = safe.remove(at);
+            let filled = houses_of(star).map(|house| (held[house] + 1 == stars).then_some(house));
+            let is_safe = |&it: &Square| {
+                !it.touches(star) && houses_of(it).iter().all(|&it| !filled.contains(&Some(it)))
+            };
+            let left = safe.iter().copied().filter(is_safe).collect();
+            let with = [&placed[..], &[star]].concat();
             self.stack.extend([[placed, safe], [with, left]]);
         }
     }

@@ -55,7 +55,7 @@ def main() -> None:
 
     def star_boards() -> None:
         given = [it for path in options.regions or [] for it in stars.read_corpus(path)]
-        stars.report(given or stars.generated())
+        stars.report(given or stars.generated(), options.cap)
         folder = [str(options.screenshots)] if options.screenshots else []
         subprocess.run(["node", str(HERE / "screenshots.mjs"), *folder], check=True)
 

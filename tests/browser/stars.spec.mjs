@@ -149,3 +149,49 @@ test.describe("the daily game, on a phone", () => {
     await expect(app.status).toContainText("0 of 8 stars");
   });
 });
+
+const EXPERT = "nstar+ABBBBBCCCC/ABBBBBCCCC/AAAABBCCCC/AAAADDDDDE/FFGGDHHHHE/FFFGDHEEEE/FFGGGHHHHE/IFGGHHHHHH/IIGGJJJJJH/IIGGGGGGJH+--per+2";
+
+test("a count is drawn on the board, and a trial is stepped through before it is carried out", async ({ app, page }) => {
+  await app.open(EXPERT);
+  await app.press("Play");
+  const hint = page.locator(".tools > button").last();
+  const trial = page.getByRole("region", { name: "Trial" });
+  let hasDrawnParts = false;
+  for (;;) {
+    await hint.click();
+    await app.press("Show me");
+    await expect(hint).toHaveText(/Next|Do it/);
+    if (await trial.isVisible()) break;
+    hasDrawnParts ||= (await page.locator(".part").count()) > 0;
+    await hint.click();
+  }
+  expect(hasDrawnParts).toBe(true);
+  await expect(app.status).toContainText("Suppose");
+  await expect(page.locator("g.imagined, .pencil.imagined:not([d=''])")).toHaveCount(1);
+  await app.press("Next");
+  await expect(trial).toContainText("Step 2 of");
+  await app.press("Back");
+  await expect(trial).toContainText("Step 1 of");
+  await app.press("Dead end");
+  await expect(app.status).toContainText("That is a dead end");
+  await app.press("Do it");
+  await expect(trial).toHaveCount(0);
+});
+
+test("New puzzle keeps the number of stars, and a slow one shows its progress and can be stopped", async ({ app, page }) => {
+  await app.open(EXPERT);
+  await app.press("Play");
+  await app.press("easy");
+  await app.press("New puzzle");
+  await expect(app.status).toContainText("This puzzle is easy");
+  await expect(app.status).toContainText("0 of 20 stars");
+
+  // A worker that never starts stands in for a slow puzzle.
+  await page.route(/start-worker/, () => {});
+  await page.reload();
+  await app.press("New puzzle");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.press("Stop");
+  await expect(app.status).not.toContainText("Making a new puzzle");
+});

@@ -36,3 +36,30 @@ fn refuses_to_generate_what_cannot_be() {
         assert!(status == 2 && out.is_empty() && err.contains(cause), "{arguments}: {err}");
     }
 }
+
+#[test]
+fn a_set_has_different_puzzles_that_read_back_one_by_one() {
+    let set = run("generate nstar 9 --per 2 --count 3 --seed 4").out;
+    let board =
+        |nth| super::pipe(&set, &format!("convert --file - --board {nth} --to command")).out;
+    let boards = std::collections::BTreeSet::from_iter((1..=3).map(board));
+    let single = run_json("generate nstar 9 --per 2 --seed 5").1;
+    assert!(
+        boards.len() == 3 && boards.contains(&format!("{}\n", single["command"].as_str().unwrap()))
+    );
+    assert_eq!(run("generate nqueen 6 --count 4 --json").out.lines().count(), 4);
+}
+
+#[test]
+fn a_size_or_a_level_that_does_not_suit_is_refused_with_what_does() {
+    for (recipe, cause) in [
+        ("nstar 8 --per 2", "with 2 stars to a row, N must be from 9 to 12"),
+        ("nstar 17 --per 4", "a row of a new puzzle holds from 1 to 3 stars"),
+        ("nstar 6 --level expert", "a puzzle of 6×6 can only be easy, medium or hard"),
+    ] {
+        assert_eq!(
+            run(&format!("generate {recipe}")).err,
+            format!("error: cannot generate this puzzle: {cause}\n")
+        );
+    }
+}

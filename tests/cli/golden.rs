@@ -1,6 +1,4 @@
 //! The answers of tests/golden.tsv, which the browser tests hold the page to as well.
-//!
-//! The program runs the intervals that are shipped, where unit tests run short ones.
 
 use super::run;
 

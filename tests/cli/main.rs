@@ -9,6 +9,7 @@ mod explain;
 mod format;
 mod generate;
 mod golden;
+mod hint;
 mod input;
 #[cfg(unix)]
 mod manual;

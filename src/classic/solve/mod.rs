@@ -16,7 +16,7 @@ pub use queens::{Diagonals, Local, PartialCover, Shortlist, exact};
 pub use watched::{LOCAL_TURNS, Watched};
 
 use crate::puzzle::{Classic, Reason};
-use crate::search::{Portion, Progress, Search, Stats, Technique, Tuning, Verdict};
+use crate::search::{Algorithm, Portion, Progress, Search, Stats, Tuning, Verdict};
 use queens::{Auto, Backtrack};
 
 /// Up to this N, every method gives the first solution that textbook backtracking finds.
@@ -97,12 +97,12 @@ impl Solver {
     }
 
     /// The search that is running, or that gave the verdict.
-    pub fn technique(&self) -> Technique {
+    pub fn algorithm(&self) -> Algorithm {
         match &self.stage {
-            Stage::Refuted(_) => Technique::Rules,
-            Stage::Matching(_) => Technique::Matching,
-            Stage::Backtrack(_) => Technique::Backtrack,
-            Stage::Auto(search) => search.technique(),
+            Stage::Refuted(_) => Algorithm::Rules,
+            Stage::Matching(_) => Algorithm::Matching,
+            Stage::Backtrack(_) => Algorithm::Backtrack,
+            Stage::Auto(search) => search.algorithm(),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Counts the solutions, and maps where they stand.
 //!
 //! The [`Sweep`] does boards with many solutions. Two others run beside it, and the first to finish wins:
-//! branch and bound, for few solutions that are hard to come by, and for rooks without walls the rook
+//! a [`Lister`], for few solutions that are hard to come by, and for rooks without walls the rook
 //! polynomial.
 
 mod course;
+mod lister;
 mod polynomials;
 mod sweep;
 mod symmetry;
@@ -17,16 +18,18 @@ pub use polynomials::PolynomialSearch;
 pub use symmetry::SymmetricCount;
 
 use super::Model;
-use super::solve::{Branch, Finding};
 use crate::puzzle::General;
 use crate::search::{Portion, Progress, Search, Tally};
 use course::Course;
+use lister::Lister;
 use polynomials::Padded;
 use sweep::{Sweep, Task};
 
-/// Once branch and bound has met this many solutions, the sweep has most of the work.
+/// Once the lister has met this many solutions, the sweep has most of the work.
 const MANY: u64 = 1_000;
-const SWEEP_TO_BRANCH: u64 = 8;
+
+/// How many times more work the likelier of the two gets.
+const ODDS: u64 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
@@ -42,8 +45,8 @@ pub struct Counter {
     pieces: usize,
     aim: Aim,
     sweep: Sweep,
-    branch: Option<Branch>,
-    /// What branch and bound has met.
+    lister: Option<Lister>,
+    /// What the lister has met.
     listed: Tally,
     padded: Option<Padded>,
     padded_work: u64,
@@ -59,7 +62,7 @@ impl Counter {
             pieces,
             aim,
             sweep: Sweep::new(course, tasks),
-            branch: (!matches!(aim, Aim::Shard(_))).then(|| Branch::listing(model.clone())),
+            lister: (!matches!(aim, Aim::Shard(_))).then(|| Lister::new(model.clone(), pieces)),
             listed: if aim == Aim::Heat {
                 Tally::with_map(puzzle.shape())
             } else {
@@ -126,13 +129,17 @@ impl Search for Counter {
     type Outcome = Tally;
 
     fn work(&self) -> u64 {
-        self.sweep.work() + self.branch.as_ref().map_or(0, |it| it.work) + self.padded_work
+        self.sweep.work() + self.lister.as_ref().map_or(0, Search::work) + self.padded_work
     }
 
     fn step(&mut self) -> Option<Tally> {
         let swept = self.sweep.work();
-        let fair_share =
-            if self.listed.at_least() < MANY { swept } else { swept / SWEEP_TO_BRANCH };
+        let fair_share = match self.listed.at_least() {
+            // A published board of stars has one solution.
+            0 | 1 if self.lister.as_ref().is_some_and(Lister::is_of_stars) => ODDS * swept,
+            found if found < MANY => swept,
+            _ => swept / ODDS,
+        };
         if let Some(padded) = self.padded.as_mut().filter(|it| it.work() < swept) {
             let Some(polynomials) = padded.step_within(&mut self.padded_work)? else {
                 self.padded = None;
@@ -140,8 +147,8 @@ impl Search for Counter {
             };
             let total = polynomials.open.get(self.pieces).cloned().unwrap_or_default();
             Some(Tally { total, squares: Vec::new() })
-        } else if let Some(branch) = self.branch.as_mut().filter(|it| it.work < fair_share) {
-            let Finding::Pieces(pieces) = branch.step(self.pieces)? else {
+        } else if let Some(lister) = self.lister.as_mut().filter(|it| it.work() < fair_share) {
+            let Some(pieces) = lister.step()? else {
                 return Some(std::mem::take(&mut self.listed));
             };
             self.listed.add(1, self.model.placement(&pieces).squares());

@@ -1,13 +1,16 @@
-//! The searches with bounds, which find some number of pieces or prove that they do not fit.
+//! The searches that find some number of pieces or prove that they do not fit.
 
 mod branch;
 mod cliques;
 mod houses;
+mod learning;
 mod local;
 mod matching;
 mod optimiser;
 mod relaxation;
+mod tiled;
 
 pub use branch::{Branch, Finding};
 pub use houses::simplest_reason;
+pub use learning::ClauseLearning;
 pub use optimiser::Optimiser;

@@ -1,16 +1,18 @@
 //! Finds some number of pieces, or the most, and proves it when no more fit.
 //!
 //! Matchings of stretches come first. They settle rooks, and bound queens. Then local search raises the best found
-//! while branch and bound lowers the bound, by turns, until the two meet.
+//! while branch and bound lowers the bound, by turns, until the two meet. A whole solution of stars is left
+//! to clause learning, which is poor only at showing that one more does not fit.
 
 use std::sync::Arc;
 
 use super::branch::{Branch, Finding};
+use super::learning::ClauseLearning;
 use super::local::Local;
 use super::matching::Matching;
 use crate::general::Model;
-use crate::puzzle::{Group, Placement, Reason, Stretch, Unit};
-use crate::search::{Search, Stats, Technique, Verdict};
+use crate::puzzle::{Placement, Reason, Stretch};
+use crate::search::{Algorithm, Search, Stats, Verdict};
 
 const PAIRS_OF_FAMILIES: [[usize; 2]; 6] = [[0, 1], [2, 3], [0, 2], [0, 3], [1, 2], [1, 3]];
 
@@ -26,7 +28,8 @@ pub struct Optimiser {
     unmatched: Vec<[usize; 2]>,
     local: Option<Local>,
     branch: Option<Branch>,
-    pub technique: Technique,
+    learning: Option<ClauseLearning>,
+    pub algorithm: Algorithm,
     matching_work: u64,
 }
 
@@ -45,7 +48,8 @@ impl Optimiser {
             unmatched: pairs.rev().collect(),
             local: None,
             branch: None,
-            technique: Technique::Matching,
+            learning: None,
+            algorithm: Algorithm::Matching,
             matching_work: model.weight(),
             model,
         }
@@ -65,15 +69,14 @@ impl Optimiser {
     }
 
     pub fn stats(&self) -> Stats {
-        self.branch.as_ref().map(Branch::stats).unwrap_or_default()
+        let learnt = self.learning.as_ref().map(|it| Stats::depth_first(it.decisions(), 0));
+        self.branch.as_ref().map(Branch::stats).or(learnt).unwrap_or_default()
     }
 
     fn match_up(&mut self, families: [usize; 2]) {
         let matching = Matching::largest(&self.model, families);
         self.matching_work += matching.work;
-        let stretch =
-            |group: &Group| if let Unit::Stretch(it) = group.unit { Some(it) } else { None };
-        let cover = Vec::from_iter(matching.cover().into_iter().filter_map(stretch));
+        let cover = Vec::from_iter(matching.cover().into_iter().filter_map(|it| it.unit.stretch()));
         self.at_most = self.at_most.min(cover.len());
         if self.cover.as_ref().is_none_or(|it| cover.len() < it.len()) {
             self.cover = Some(cover);
@@ -83,8 +86,7 @@ impl Optimiser {
         }
     }
 
-    /// Local search soon finds all that it will on a small board, and has far to go on a large one. With
-    /// stars the bounds lead straight to a solution.
+    /// Local search soon finds all that it will on a small board, and has far to go on a large one.
     fn is_local_due(&self) -> bool {
         let branched = self.branch.as_ref().map_or(0, |it| it.work);
         let fair_share = if self.model.squares.len() < 1_000 { branched / 4 } else { 4 * branched };
@@ -96,14 +98,22 @@ impl Optimiser {
         let sought = self.wanted.unwrap_or(self.best.len() + 1);
         let model = &self.model;
         if self.is_local_due() {
-            self.technique = Technique::Local;
+            self.algorithm = Algorithm::Local;
             let local = self.local.get_or_insert_with(|| Local::new(model.clone(), self.seed));
             if let Some(pieces) = local.step(sought) {
                 self.best = pieces;
             }
             return;
         }
-        self.technique = Technique::Exact;
+        self.algorithm = Algorithm::Exact;
+        if self.wanted.is_some() && (self.learning.is_some() || model.has_quotas()) {
+            match self.learning.get_or_insert_with(|| ClauseLearning::new(model)).step() {
+                Some(Some(stars)) => self.best = stars,
+                Some(None) => self.at_most = sought - 1,
+                None => {}
+            }
+            return;
+        }
         let branch = self.branch.get_or_insert_with(|| Branch::new(model.clone()));
         match branch.step(sought) {
             Some(Finding::Pieces(pieces)) => self.best = pieces,
@@ -130,7 +140,8 @@ impl Search for Optimiser {
 
     fn work(&self) -> u64 {
         let local = self.local.as_ref().map_or(0, |it| it.work);
-        self.matching_work + local + self.branch.as_ref().map_or(0, |it| it.work)
+        let learning = self.learning.as_ref().map_or(0, Search::work);
+        self.matching_work + local + learning + self.branch.as_ref().map_or(0, |it| it.work)
     }
 
     fn step(&mut self) -> Option<Verdict> {

@@ -147,7 +147,7 @@ fn an_address_of_puzzlink_holds_the_borders_five_to_a_digit() {
         ("v:/4/4/1/9qg5h8", "variant flag"),
         ("4/4/1/9qg5hz", "from 0 to v"),
         ("4/5/1/9qg5h8", "is square"),
-        ("4/4/4/9qg5h8", "from 1 to 3 stars"),
+        ("4/4/7/9qg5h8", "from 1 to 6 stars"),
         ("6/6/1/vvvvvvvvvvvv", "25 regions at most"),
     ] {
         assert!(outcome(format!("starbattle/{fields}")).contains(expected), "{fields}");

@@ -56,6 +56,8 @@ pub enum Mark {
     Ghost,
     /// A hint is about this square.
     Hinted,
+    /// Make unique has given it to another region.
+    Moved,
     Always,
     Never,
     /// In some solutions. `percent` is rounded, and `warmth` is 100 on the most used such square.

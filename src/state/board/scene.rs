@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::marks::Marks;
-use crate::job::{Move, Sign};
-use crate::puzzle::{Placement, Puzzle, Square};
+use crate::puzzle::{Move, Placement, Puzzle, Sign, Square};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ impl Day {
     pub fn request(self, piece: Piece) -> Request {
         let (size, level) = ROTA[self.number() as usize % ROTA.len()];
         Request::Generate {
-            recipe: Recipe::nearest(piece, size, level),
+            recipe: Recipe::new(piece, size, level).nearest(),
             seed: self.number().into(),
         }
     }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::job::{LARGEST_PLAYED, Move, Sign};
-use crate::puzzle::{House, Puzzle, Square};
+use crate::job::LARGEST_PLAYED;
+use crate::puzzle::{House, Move, Puzzle, Sign, Square};
 use crate::state::history::{History, Undoable};
 use crate::verify::check_placement;
 
@@ -75,7 +75,7 @@ impl Game {
     }
 
     /// The rows, columns and regions that hold at least so many stars.
-    pub fn houses_with(&self, stars: usize) -> Vec<House> {
+    fn houses_with(&self, stars: usize) -> Vec<House> {
         let Some(regions) = self.puzzle.regions() else { return Vec::new() };
         let held =
             |house| self.pieces().filter(|&it| regions.houses_of(it).contains(&house)).count();

@@ -1,5 +1,6 @@
 //! Play: the person places the pieces. A game is saved as it changes.
 
+mod advice;
 mod daily;
 mod game;
 pub mod saved;
@@ -11,20 +12,23 @@ mod stars_tests;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod upcoming;
 pub mod wording;
 
 use std::rc::Rc;
 
+pub use advice::Advice;
 pub use daily::Day;
 pub use game::Game;
 pub use score::Seen;
 
 use super::solve::Uniqueness;
-use crate::job::{Answer, Hint, Level, Question, Recipe, Request, Sign, hints, level_of};
-use crate::puzzle::{Piece, Puzzle, Square};
+use crate::job::{Answer, Hint, Level, Question, Recipe, Request, level_of};
+use crate::puzzle::{Feature, Piece, Placement, Puzzle, Sign, Square};
 use saved::Storage;
 use score::Score;
 use stroke::Stroke;
+use upcoming::Upcoming;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -43,8 +47,14 @@ pub enum Action {
     Tick,
     /// Takes the hint one stage further.
     Hint,
+    /// Shows another slide of a trial.
+    TurnTo(usize),
     /// Sets what the next new puzzle will be like.
     Wish(Recipe),
+    /// Starts to make it, before it is asked for.
+    Plan {
+        seed: u64,
+    },
     Generate {
         seed: u64,
     },
@@ -52,23 +62,6 @@ pub enum Action {
     Daily(Piece, Day),
     /// Takes up what another tab has saved of this game.
     CatchUp,
-}
-
-/// A hint gives itself away in stages. The one after `Shown` carries it out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Advice {
-    Asked,
-    /// Says what to look for, and where.
-    Nudged(Hint),
-    /// Names the squares, and says why.
-    Shown(Hint),
-}
-
-/// A puzzle that a worker is making. The board and the mode stay until it is ready.
-#[derive(Clone, Copy)]
-enum Order {
-    New { seed: u64 },
-    Daily(Piece, Day),
 }
 
 /// It outlasts a visit to another mode, and is replaced when another board is played.
@@ -87,15 +80,18 @@ pub struct Play {
     /// The score of the first win. Nothing changes it afterwards.
     result: Option<Score>,
     pub advice: Option<Advice>,
-    /// What the latest hint led to. The same hint again is not counted.
+    /// What the latest hint led to.
     last_hint: Option<String>,
     /// The game before the latest press, and the stroke that the press began.
     pressed: Option<(Game, Option<Stroke>)>,
     pub tool: Sign,
     pub is_shaded: bool,
     pub is_clock_hidden: bool,
-    pub recipe: Recipe,
-    order: Option<Order>,
+    pub upcoming: Upcoming,
+    /// The puzzle of a day that a worker is making. The board and the mode stay until it is ready.
+    daily: Option<(Piece, Day)>,
+    /// It saves each hint a search.
+    solution: Option<Placement>,
     /// Whether the storage has refused to keep this game.
     pub is_unsaved: bool,
 }
@@ -104,7 +100,12 @@ impl Play {
     /// With no game open. The next new puzzle will be like this board.
     pub fn blank(puzzle: &Puzzle, storage: Rc<dyn Storage>) -> Self {
         let level = level_of(puzzle);
-        let side = puzzle.shape().longest();
+        let recipe = Recipe {
+            piece: puzzle.piece(),
+            per: puzzle.per_line(),
+            size: puzzle.shape().longest(),
+            level: level.unwrap_or_default(),
+        };
         Self {
             is_open: false,
             game: Game::new(puzzle.clone()),
@@ -119,8 +120,9 @@ impl Play {
             tool: Sign::Piece,
             is_shaded: storage.get(saved::SHADING).is_some(),
             is_clock_hidden: storage.get(saved::HIDDEN_CLOCK).is_some(),
-            recipe: Recipe::nearest(puzzle.piece(), side, level.unwrap_or_default()),
-            order: None,
+            upcoming: Upcoming::new(recipe),
+            daily: None,
+            solution: None,
             is_unsaved: false,
             storage,
         }
@@ -166,10 +168,14 @@ impl Play {
         self.change(|play| play.day = Some(day));
     }
 
-    /// Where the goal is the most pieces, takes in how many that is.
-    pub fn learn_the_most(&mut self, most: usize) {
+    /// Where the goal is the most pieces, a solution also tells how many that is.
+    pub fn learn(&mut self, solution: &Placement, level: Option<Level>) {
+        self.level = self.level.or(level);
+        if self.game.is_playable() {
+            self.solution.get_or_insert_with(|| solution.clone());
+        }
         if self.game.target().is_none() {
-            self.change(|play| play.game.most = Some(most));
+            self.change(|play| play.game.most = Some(solution.len()));
         }
     }
 
@@ -186,9 +192,17 @@ impl Play {
                 self.is_clock_hidden = is_hidden;
                 self.save_setting(saved::HIDDEN_CLOCK, is_hidden);
             }
-            Action::Wish(recipe) => self.recipe = recipe,
-            Action::Generate { seed } => self.order = Some(Order::New { seed }),
-            Action::Daily(piece, day) => self.order = Some(Order::Daily(piece, day)),
+            Action::TurnTo(slide) => self.turn_to(slide),
+            Action::Wish(recipe) => self.upcoming = Upcoming::new(recipe),
+            Action::Plan { seed } => self.upcoming.plan(seed),
+            Action::Generate { seed } => {
+                self.daily = None;
+                self.upcoming.ask_for(seed);
+            }
+            Action::Daily(piece, day) => {
+                self.daily = Some((piece, day));
+                self.upcoming.is_awaited = false;
+            }
             Action::Tick if self.result.is_some() => {}
             Action::Tick => self.change(|play| play.seconds = play.seconds.saturating_add(1)),
             Action::Press(sign, square) => self.change(|play| play.press(sign, square)),
@@ -216,7 +230,7 @@ impl Play {
         let before = game.clone();
         let stroke = match sign {
             Sign::Pencil => Some(Stroke::pencil(game, square)),
-            Sign::Piece if game.puzzle().piece() == Piece::Star => {
+            Sign::Piece if game.puzzle().supports(Feature::Regions) => {
                 Some(Stroke::cycle(game, square))
             }
             Sign::Piece => {
@@ -240,60 +254,33 @@ impl Play {
         }
     }
 
-    fn advance_hint(&mut self) {
-        self.advice = match self.advice.take() {
-            None | Some(Advice::Asked) => Some(Advice::Asked),
-            Some(Advice::Nudged(hint)) => Some(Advice::Shown(hint)),
-            Some(Advice::Shown(hint)) => {
-                let (squares, sign) = hints::consequence(&hint);
-                let carry_out = |game: &mut Game| {
-                    squares.iter().for_each(|&square| _ = game.put(square, sign));
-                };
-                self.edit_game(|game| _ = game.step(carry_out));
-                None
-            }
-        };
-    }
-
-    /// What a worker should be doing.
+    /// What the worker for hints and for the puzzle of a day should be doing.
     pub fn request(&self) -> Option<Request> {
-        match (self.order, &self.advice) {
-            (Some(Order::New { seed }), _) => Some(Request::Generate { recipe: self.recipe, seed }),
-            (Some(Order::Daily(piece, day)), _) => Some(day.request(piece)),
+        match (self.daily, &self.advice) {
+            (Some((piece, day)), _) => Some(day.request(piece)),
             (None, Some(Advice::Asked)) => {
-                Some(Question::Hint(self.game.moves().to_vec()).about(self.game.puzzle()))
+                let (moves, known) = (self.game.moves().to_vec(), self.solution.clone());
+                Some(Question::Hint { moves, known }.about(self.game.puzzle()))
             }
             _ => None,
         }
     }
 
-    /// Withdraws the request, and puts away the hint and the stroke.
+    /// Waits for no puzzle any more, and puts away the hint and the stroke.
     pub fn stop(&mut self) {
-        self.order = None;
+        self.daily = None;
+        self.upcoming.is_awaited = false;
         self.advice = None;
         self.pressed = None;
     }
 
-    /// Takes in the answer to [`Self::request`]. Returns a new puzzle, with its day if it has one.
-    pub fn hear(&mut self, answer: Answer) -> Option<(Puzzle, Option<Day>)> {
-        match (self.order.take(), answer) {
-            (Some(Order::Daily(_, day)), Answer::Puzzle(puzzle)) => Some((puzzle, Some(day))),
-            (_, Answer::Puzzle(puzzle)) => Some((puzzle, None)),
-            (_, Answer::Hint(hint)) => {
-                self.change(|play| play.count(&hint));
-                self.advice = Some(Advice::Nudged(hint));
-                None
-            }
+    /// Takes in the answer to [`Self::request`]. Returns the puzzle of a day, with that day.
+    pub fn hear(&mut self, answer: Answer) -> Option<(Puzzle, Day)> {
+        match (self.daily.take(), answer) {
+            (Some((_, day)), Answer::Puzzle(puzzle)) => return Some((puzzle, day)),
+            (None, Answer::Hint(hint)) => self.take_hint(hint),
             _ => unreachable!("an answer fits its request"),
         }
-    }
-
-    fn count(&mut self, hint: &Hint) {
-        let (squares, sign) = hints::consequence(hint);
-        let text = Some(saved::write_hint(&squares, sign));
-        if self.last_hint != text {
-            self.game.hints = self.game.hints.saturating_add(1);
-            self.last_hint = text;
-        }
+        None
     }
 }

@@ -7,9 +7,8 @@ use std::rc::Rc;
 
 use super::game::Game;
 use super::score::{Score, Seen};
-use crate::job::{Move, Sign};
 use crate::notation::{command, link};
-use crate::puzzle::{Puzzle, Square};
+use crate::puzzle::{Move, Puzzle, Sign, Square};
 
 /// Texts under keys, which outlast the page.
 pub trait Storage {

@@ -15,7 +15,9 @@ impl Play {
         }
         let Self { is_shaded, is_clock_hidden, .. } = *self;
         let blank = Self::blank(puzzle, self.storage.clone());
-        *self = Self { is_open: true, is_shaded, is_clock_hidden, ..blank };
+        let is_same_recipe = blank.upcoming.recipe() == self.upcoming.recipe();
+        let upcoming = if is_same_recipe { self.upcoming.clone() } else { blank.upcoming.clone() };
+        *self = Self { is_open: true, is_shaded, is_clock_hidden, upcoming, ..blank };
         let stored = self.load(puzzle);
         // A damaged game is passed over.
         self.game = stored.game(puzzle).unwrap_or_else(|| Game::new(puzzle.clone()));

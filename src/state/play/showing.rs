@@ -1,9 +1,8 @@
 //! What Play puts on the board.
 
 use super::{Advice, Play};
-use crate::job::hints::consequence;
-use crate::job::{Cause, Deduction, End, Hint, Trail};
-use crate::puzzle::{Axis, Placement, Square, Unit};
+use crate::job::{Cause, Hint};
+use crate::puzzle::{Axis, Count, Move, Part, Placement, Sign, Square, Technique, Unit};
 use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
 
@@ -15,26 +14,50 @@ impl Play {
 
     /// The open squares that the pieces so far rule out, if the player wants to see them.
     pub fn shaded(&self) -> Vec<Square> {
-        let game = &self.game;
-        let puzzle = self.game.puzzle();
-        if !self.is_shaded || !game.is_playable() || game.is_won() {
+        if !self.is_shaded || !self.game.is_playable() || self.game.is_won() {
             return Vec::new();
         }
-        let pieces = Vec::from_iter(game.pieces());
-        let full = game.houses_with(puzzle.per_line() as usize);
+        self.ruled_out_by(&Vec::from_iter(self.game.pieces()))
+    }
+
+    /// The same while an argument is on show, with the pieces that it imagines. Its count rests on them.
+    pub fn taken_for_granted(&self) -> Vec<Square> {
+        let Some(slide) = self.slide() else { return Vec::new() };
+        let is_ringed = |it: &Square| slide.ringed.contains(it);
+        let pieces = self
+            .game
+            .pieces()
+            .filter(|it| !is_ringed(it))
+            .chain(Sign::Piece.squares_among(&slide.imagined));
+        let mut squares = self.ruled_out_by(&Vec::from_iter(pieces));
+        squares.retain(|&it| Move::sign_on(&slide.imagined, it).is_none());
+        squares
+    }
+
+    fn ruled_out_by(&self, pieces: &[Square]) -> Vec<Square> {
+        let puzzle = self.game.puzzle();
+        let houses = |square| puzzle.regions().into_iter().flat_map(move |it| it.houses_of(square));
+        let held = Vec::from_iter(pieces.iter().flat_map(|&it| houses(it)));
+        let is_full =
+            |house| held.iter().filter(|&&it| it == house).count() >= puzzle.per_line() as usize;
         let is_ruled_out = |&square: &Square| {
-            let mut houses = puzzle.regions().into_iter().flat_map(|it| it.houses_of(square));
-            let is_in_full_house = houses.any(|it| full.contains(&it));
             pieces.iter().any(|&it| puzzle.attacks(it, square))
-                || is_in_full_house && !pieces.contains(&square)
+                || !pieces.contains(&square) && houses(square).any(is_full)
         };
         puzzle.blocked().inverted().iter().filter(is_ruled_out).collect()
     }
 
-    /// The pieces that the hint on show asks the player to imagine, in order.
-    pub fn imagined(&self) -> Vec<Square> {
-        let Some(Advice::Shown(hint)) = &self.advice else { return Vec::new() };
-        trail(hint).iter().flat_map(|it| &it.forced).map(|&(_, square)| square).collect()
+    /// The parts that the slide on show counts.
+    pub fn counted_parts(&self) -> &[Part] {
+        use Technique::{Blocks, Overcounting, Squeeze, Undercounting};
+        match self.slide().and_then(|it| it.count) {
+            Some(Count {
+                technique: Blocks | Squeeze | Undercounting | Overcounting,
+                parts,
+                ..
+            }) => parts,
+            _ => &[],
+        }
     }
 
     fn marks(&self) -> Marks {
@@ -45,9 +68,15 @@ impl Play {
         marks.add_squares(clashing, Mark::Clash);
         match &self.advice {
             Some(Advice::Nudged(hint)) => point_at(hint, &mut marks),
-            Some(Advice::Shown(hint)) => {
-                show_why(hint, &mut marks);
-                marks.add_squares(consequence(hint).0, Mark::Hinted);
+            Some(Advice::Shown(..)) if let Some(slide) = self.slide() => {
+                slide.count.into_iter().for_each(|count| show(count, &mut marks));
+                marks.add_squares(slide.ringed.iter().copied(), Mark::Hinted);
+            }
+            Some(Advice::Shown(hint, _)) => {
+                if let Hint::Mistake(_, Cause::Overfull(house)) = hint {
+                    marks.add_houses(&[*house], Tone::Fault);
+                }
+                marks.add_squares(hint.consequence().0, Mark::Hinted);
             }
             Some(Advice::Asked) | None => {
                 marks.add_houses(self.game.overfull().get(..1).unwrap_or_default(), Tone::Fault);
@@ -57,49 +86,25 @@ impl Play {
     }
 }
 
-fn trail(hint: &Hint) -> Option<&Trail> {
-    match hint {
-        Hint::Deduce(Deduction::LookAhead { trail, .. })
-        | Hint::Mistake(_, Cause::Trail(_, trail)) => Some(trail),
-        _ => None,
-    }
-}
-
-/// Marks the groups that the explanation speaks of.
-fn show_why(hint: &Hint, marks: &mut Marks) {
-    if let Some(Trail { end, .. }) = trail(hint) {
-        if let End::Overfull(hall_set) = end {
-            add_units(marks, &hall_set.outer, Tone::Notable);
-        }
-        return add_units(marks, end.units(), Tone::Fault);
-    }
-    match hint {
-        Hint::Deduce(Deduction::HallSet { hall_set, .. }) => {
-            add_units(marks, &hall_set.outer, Tone::Notable);
-            add_units(marks, &hall_set.inner, Tone::Notable);
-        }
-        Hint::Mistake(_, Cause::Overfull(house)) => {
-            marks.add_houses(&[*house], Tone::Fault);
-        }
-        _ => point_at(hint, marks),
-    }
+/// Marks the groups that a count speaks of.
+fn show(count: &Count, marks: &mut Marks) {
+    add_units(marks, &count.outer, Tone::Notable);
+    add_units(marks, &count.needy, if count.is_short() { Tone::Fault } else { Tone::Notable });
 }
 
 /// Marks the groups to look at, but no square.
 fn point_at(hint: &Hint, marks: &mut Marks) {
     match hint {
-        Hint::Deduce(
-            Deduction::LastSquare { unit, .. }
-            | Deduction::Harmless { unit, .. }
-            | Deduction::Wipeout { unit, .. },
-        ) => add_units(marks, &[*unit], Tone::Notable),
-        Hint::Deduce(Deduction::HallSet { hall_set, .. }) => {
-            add_units(marks, &hall_set.inner, Tone::Notable);
+        Hint::Step(step) if step.is_about_a_square() => {
+            marks.add_lines(Axis::Row, &[step.squares[0].row], Tone::Notable)
         }
-        Hint::Deduce(Deduction::Costly { square, .. } | Deduction::LookAhead { square, .. })
-        | Hint::Suggest(square) => {
-            marks.add_lines(Axis::Row, &[square.row], Tone::Notable);
+        Hint::Step(step) => {
+            add_units(marks, &step.count.needy, Tone::Notable);
+            if !step.count.parts.is_empty() {
+                add_units(marks, &step.count.outer, Tone::Notable);
+            }
         }
+        Hint::Guess(square) => marks.add_lines(Axis::Row, &[square.row], Tone::Notable),
         Hint::Mistake(..) | Hint::Impossible | Hint::Finished => {}
     }
 }

@@ -1,9 +1,9 @@
 use super::saved::SavedGame;
 use super::tests::{act, play, playing, press, written};
 use super::{Action, Day, Play, Seen};
-use crate::job::{Level, Recipe, Sign};
+use crate::job::{Level, Recipe};
 use crate::notation::command;
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::{Piece, Sign, Square};
 use crate::state::document;
 use crate::state::jobs::Slot;
 use crate::state::session::tests::run;
@@ -103,7 +103,7 @@ fn hints_alone_win_any_game_of_stars() {
 fn a_new_puzzle_of_stars_has_its_level_and_one_solution() {
     for (size, level) in [(9, Level::Easy), (7, Level::Medium), (5, Level::Hard)] {
         let mut session = playing(&command::parse(FOUR).unwrap());
-        act(&mut session, Action::Wish(Recipe::nearest(Piece::Star, size, level)));
+        act(&mut session, Action::Wish(Recipe::new(Piece::Star, size, level)));
         act(&mut session, Action::Generate { seed: 1 });
         assert_eq!((session.puzzle().shape().rows, session.play.level), (size, Some(level)));
         assert_eq!(brute_force(session.puzzle()).len(), 1);
@@ -143,4 +143,36 @@ fn the_result_tells_the_time_and_the_hints() {
     assert!(!session.play.is_clock_running(Uniqueness::One));
     let result = "N-Pieces stars of 31 January 2027: solved in 1:02:07 with 1 hint.";
     assert_eq!(session.play.result(), result);
+}
+
+#[test]
+fn the_next_puzzle_is_made_ahead_and_keeps_the_number_of_stars() {
+    let mut session = playing(&command::parse(FOUR).unwrap());
+    session.apply(crate::state::Action::Play(Action::Wish(Recipe {
+        piece: Piece::Star,
+        per: 2,
+        size: 4,
+        level: Level::Easy,
+    })));
+    for seed in 0..2 {
+        let before = session.puzzle().clone();
+        assert!(session.play.upcoming.needs_seed());
+        act(&mut session, Action::Plan { seed });
+        assert_eq!(*session.puzzle(), before);
+        // No worker runs between the request and the new board.
+        session.apply(crate::state::Action::Play(Action::Generate { seed: 99 }));
+        assert_ne!(*session.puzzle(), before);
+        assert_eq!((session.puzzle().per_line(), session.puzzle().shape().rows), (2, 9));
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_stopped_is_not_made_until_it_is_asked_for_again() {
+    let mut session = playing(&command::parse(FOUR).unwrap());
+    session.apply(crate::state::Action::Play(Action::Generate { seed: 1 }));
+    assert_eq!(session.play.upcoming.awaited_fraction(), Some(0.0));
+    session.apply(crate::state::Action::Stop(Slot::Upcoming));
+    assert!(session.wanted_job(Slot::Upcoming).is_none() && !session.play.upcoming.needs_seed());
+    act(&mut session, Action::Generate { seed: 1 });
+    assert_eq!(session.puzzle().shape().rows, 5);
 }

@@ -1,8 +1,7 @@
 //! What a press and a drag do to the player's signs.
 
 use super::Game;
-use crate::job::Sign;
-use crate::puzzle::Square;
+use crate::puzzle::{Sign, Square};
 use crate::state::board::edit::path;
 
 /// A pencil on its way across the board. It passes over pieces, and may start on one.

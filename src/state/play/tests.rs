@@ -1,7 +1,7 @@
 use super::{Action, Advice, Play, saved, wording};
-use crate::job::{Level, Recipe, Sign};
+use crate::job::{Level, Recipe};
 use crate::notation::command;
-use crate::puzzle::{Piece, Square};
+use crate::puzzle::{Piece, Sign, Square};
 use crate::state::board::edit::Edit;
 use crate::state::board::scene::Cell;
 use crate::state::document::first_board;
@@ -30,6 +30,7 @@ pub fn written(play: &Play) -> String {
 pub fn act(session: &mut Session, action: Action) {
     session.apply(state::Action::Play(action));
     run(session, Slot::Puzzle);
+    run(session, Slot::Upcoming);
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn damaged_games_are_refused() {
 fn hints_explain_before_they_tell_and_finish_a_new_puzzle() {
     for level in Level::ALL {
         let mut session = Session::new("v1.q8.0g.0g.mode=play");
-        act(&mut session, Action::Wish(Recipe::nearest(Piece::Queen, 9, level)));
+        act(&mut session, Action::Wish(Recipe::new(Piece::Queen, 9, level)));
         act(&mut session, Action::Generate { seed: 3 });
         assert_eq!((session.puzzle().shape().rows, session.play.level), (9, Some(level)));
         while session.play.can_hint() {
@@ -154,6 +155,7 @@ fn hints_explain_before_they_tell_and_finish_a_new_puzzle() {
             assert_eq!(session.play.scene().marks.squares, []);
             act(&mut session, Action::Hint);
             assert_ne!(session.play.scene().marks.squares, []);
+            act(&mut session, Action::TurnTo(usize::MAX));
             assert_eq!(*session.play.game.moves(), before);
             act(&mut session, Action::Hint);
         }
@@ -170,7 +172,10 @@ fn a_hint_finds_a_mistake_and_takes_it_back() {
         session.play.status(Uniqueness::Unknown).1
     });
     assert_eq!(said[0], "One of your queens leaves no way to finish.");
-    assert_eq!(said[1], "The queen on row 3, column 3 leaves no square in row 2.");
+    assert_eq!(
+        said[1],
+        "The queen on row 3, column 3 is wrong. With it, no square is left in row 2."
+    );
     act(&mut session, Action::Hint);
     assert_eq!(written(&session.play), "1 p1,2");
 }
@@ -210,7 +215,7 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
     for (board, said) in [
         ("q3.0g.0g", "This board cannot be finished"),
         ("q8.2gAI.0g", "This board cannot be finished"),
-        ("q9.0g.19mR4WAhARIABIA1A", "It has exactly one solution, but"),
+        ("q9.0g.19mR4WAhARIABIA1A", "This puzzle is expert. It has exactly one solution"),
         ("q8.0g.0g", "It has several solutions"),
     ] {
         let mut session = Session::new(&format!("v1.{board}.mode=play"));

@@ -1,13 +1,11 @@
 //! The sentences of Play.
 
 use super::score::Score;
-use super::{Advice, Order, Play, Seen};
-use crate::job::hints::{explanation, nudge};
-use crate::job::naming::marked;
-use crate::job::{Hint, LARGEST_PLAYED, Level, Sign, level_of};
-use crate::puzzle::{Piece, Puzzle, Tightening, Unit};
+use super::{Advice, Play, Seen};
+use crate::job::{Hint, LARGEST_PLAYED, Level, Recipe};
+use crate::puzzle::{Feature, Puzzle, Sign, Tightening, Unit};
 use crate::state::board::pointer::Pointer;
-use crate::state::solve::{Uniqueness, stars};
+use crate::state::solve::{Solve, Uniqueness, stars};
 use crate::words::counted;
 
 pub const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
@@ -15,7 +13,6 @@ pub const UNSAVED: &str = "This browser will not save your moves, so a reload wo
 pub const LEFT_GAME: &str = "This is no longer the puzzle that you played. Undo goes back to it.";
 
 const ONE_SOLUTION: &str = "It has exactly one solution.";
-const TRIAL_AND_ERROR: &str = "It has exactly one solution, but that may take trial and error.";
 
 impl Play {
     fn piece(&self) -> &'static str {
@@ -50,10 +47,9 @@ impl Play {
 
     /// A verdict in a word or two, and the sentence that follows it.
     pub fn status(&self, uniqueness: Uniqueness) -> (&'static str, String) {
-        let puzzle = self.game.puzzle();
-        let impossible = || ("No solution", nudge(&Hint::Impossible, puzzle));
+        let impossible = || ("No solution", self.voice().nudge(&Hint::Impossible));
         let sentence = match &self.advice {
-            _ if matches!(self.order, Some(Order::New { .. })) => "Making a new puzzle…".into(),
+            _ if self.upcoming.is_awaited => "Making a new puzzle…".into(),
             _ if !self.game.is_playable() => {
                 let limit =
                     format!("Play goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}. Try a new puzzle.");
@@ -63,8 +59,16 @@ impl Play {
             Some(Advice::Nudged(Hint::Impossible)) => return impossible(),
             _ if uniqueness == Uniqueness::None => return impossible(),
             Some(Advice::Asked) => "Looking for a hint…".into(),
-            Some(Advice::Nudged(hint)) => nudge(hint, puzzle),
-            Some(Advice::Shown(hint)) => explanation(hint, puzzle),
+            Some(Advice::Nudged(hint)) => self.voice().nudge(hint),
+            Some(Advice::Shown(hint, nth)) => {
+                match self.slide().filter(|_| self.place_in_trial().is_some()) {
+                    Some(slide) if *nth == 0 && matches!(hint, Hint::Mistake(..)) => {
+                        format!("The ringed move is wrong. {}", slide.text)
+                    }
+                    Some(slide) => slide.text,
+                    None => self.voice().summary(hint),
+                }
+            }
             None => self.remark(uniqueness),
         };
         ("Solving", sentence)
@@ -84,8 +88,9 @@ impl Play {
             _ if !self.can_hint() => "Hint",
             None | Some(Advice::Asked) => "Hint",
             Some(Advice::Nudged(_)) => "Show me",
-            Some(Advice::Shown(Hint::Mistake(..))) => "Remove it",
-            Some(Advice::Shown(_)) => "Do it",
+            _ if self.place_in_trial().is_some_and(|(nth, slides)| nth + 1 < slides) => "Next",
+            Some(Advice::Shown(Hint::Mistake(..), _)) => "Remove it",
+            Some(Advice::Shown(..)) => "Do it",
         }
     }
 
@@ -105,22 +110,33 @@ impl Play {
 
     /// What the next puzzle will ask of the player.
     pub fn level_note(&self) -> &'static str {
-        match self.recipe.parts() {
-            (Piece::Rook, ..) => "Rooks are always easy: some line has only one square left.",
-            (Piece::Star, _, Level::Easy) => {
+        let Recipe { piece, per, level, .. } = self.upcoming.recipe();
+        match (piece.supports(Feature::Regions), per, level) {
+            _ if !piece.supports(Feature::Levels) => {
+                "These are always easy: some line has only one square left."
+            }
+            (.., Level::Expert) => {
+                "Expert ones need more than a short trial, such as a count after a supposed move."
+            }
+            (true, 1, Level::Easy) => {
                 "Easy ones need only last squares, and a region confined to one line."
             }
-            (Piece::Star, _, Level::Medium) => {
+            (true, 1, Level::Medium) => {
                 "Medium ones need two or three regions at once, or squares that would wipe one out."
             }
-            (Piece::Star, _, Level::Hard) => {
-                "Hard ones need a look ahead, or many regions at once."
+            (true, 1, Level::Hard) => "Hard ones need a short trial, or many regions at once.",
+            (true, _, Level::Easy) => {
+                "Easy ones need only a region, or two lines, split into 2×2 blocks."
             }
+            (true, _, Level::Medium) => {
+                "Medium ones need undercounting and overcounting across a few lines."
+            }
+            (true, _, Level::Hard) => "Hard ones need finned counting, or a short trial.",
             (.., Level::Easy) => "In easy puzzles, some line always has only one square left.",
             (.., Level::Medium) => {
-                "Medium ones need squares that would wipe out a line, or a few lines that lie within as many others."
+                "Medium ones need squares that would wipe out a line, or a few lines at once."
             }
-            (.., Level::Hard) => "Hard ones need a look ahead, of up to three forced moves.",
+            (.., Level::Hard) => "Hard ones need a trial of up to three forced moves.",
         }
     }
 
@@ -171,7 +187,7 @@ impl Play {
         let puzzle = self.game.puzzle();
         let piece = self.piece();
         if let Some(&house) = self.game.overfull().first() {
-            let house = marked(&[Unit::House(house)], puzzle);
+            let house = self.voice().groups(&[Unit::House(house)]);
             return Some(format!("There are too many {piece}s in {house}."));
         }
         let &[earlier, later] = self.game.clashes().last()?;
@@ -185,12 +201,16 @@ impl Play {
             (Some(fault), _) if self.game.is_full() => format!("{fault} Pick one up to move it."),
             (Some(fault), _) => fault,
             (None, Some(level)) => format!(
-                "{} is {}. It has exactly one solution, and you never need to guess.",
+                "{} is {}. It has exactly one solution, and {}.",
                 self.day.map_or("This puzzle".into(), |day| format!("The puzzle of {day}")),
-                level.name()
+                level.name(),
+                if level == Level::Expert {
+                    "may need long trials"
+                } else {
+                    "you never need to guess"
+                }
             ),
             (None, None) => match uniqueness {
-                Uniqueness::One if is_classic => TRIAL_AND_ERROR.into(),
                 Uniqueness::One => ONE_SOLUTION.into(),
                 Uniqueness::Several => "It has several solutions, and any of them will do.".into(),
                 _ if is_classic => "Fill every row and every column.".into(),
@@ -201,7 +221,7 @@ impl Play {
     }
 }
 
-pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) -> String {
+pub fn advice_to_setter(puzzle: &Puzzle, solve: &Solve) -> String {
     let [busy, offer] = match puzzle.rules().tightening() {
         Tightening::MoveBorders => {
             ["Looking for the squares to move…", "moves squares between regions"]
@@ -212,16 +232,19 @@ pub fn advice_to_setter(puzzle: &Puzzle, uniqueness: Uniqueness, is_busy: bool) 
             "blocks more squares",
         ],
     };
-    match uniqueness {
-        _ if is_busy => busy,
+    match solve.uniqueness() {
+        _ if solve.follow_up.wants_unique => busy,
         Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
-        Uniqueness::One => match level_of(puzzle).map(Level::name) {
+        Uniqueness::One => match solve.follow_up.level.flatten() {
+            Some(Level::Expert) => {
+                "It has exactly one solution, and is expert. It may need long trials."
+            }
             Some(level) => {
+                let level = level.name();
                 return format!(
                     "It has exactly one solution, and is {level}. It needs no guessing."
                 );
             }
-            None if puzzle.is_classic() => TRIAL_AND_ERROR,
             None => ONE_SOLUTION,
         },
         _ => return format!("Make unique {offer}, until only the solution on show is left."),

@@ -7,7 +7,7 @@ use crate::state::exchange::arrival::{Arrival, Notice};
 use crate::state::exchange::{self, Exchange};
 use crate::state::mode::Mode;
 use crate::state::solve::outcome::Outcome;
-use crate::state::solve::{self, wording};
+use crate::state::solve::{self, stars, wording};
 use crate::state::watch::Watch;
 
 impl Session {
@@ -70,6 +70,9 @@ impl Session {
                 self.change_document(document::Action::Edit(edit));
                 if *self.puzzle() != before {
                     self.solve.outcome = Outcome::Chosen(solution);
+                    self.solve.moved = stars::moved(&before, self.puzzle());
+                    let notice = stars::about_moved(&self.solve.moved);
+                    self.exchange.notice = notice.map(Notice::new).or(self.exchange.notice.take());
                 }
             }
             Some(solve::Effect::Say(text)) => self.exchange.notice = Some(Notice::new(text)),

@@ -27,8 +27,7 @@ use super::play::wording::{LEFT_GAME, UNSAVED};
 use super::play::{self, Day, Play};
 use super::solve::Solve;
 use super::watch::{Command, Watch, captions};
-use crate::job::Sign;
-use crate::puzzle::{Piece, Placement, Puzzle, Square};
+use crate::puzzle::{Piece, Placement, Puzzle, Sign, Square};
 use gate::Gate;
 
 #[derive(Clone)]
@@ -108,11 +107,15 @@ impl Session {
     pub fn apply(&mut self, action: impl Into<Action>) {
         let was_unsaved = self.play.is_unsaved;
         self.route(action.into());
+        if let Some(puzzle) = self.play.upcoming.take() {
+            self.load(puzzle, None);
+            self.enter(Mode::Play);
+        }
         self.guard_game();
         if self.play.is_of(self.puzzle())
             && let Some(solution) = self.solve.outcome.solution()
         {
-            self.play.learn_the_most(solution.len());
+            self.play.learn(solution, self.solve.follow_up.level.flatten());
         }
         if self.play.is_unsaved && !was_unsaved {
             self.alert = Some(UNSAVED.into());

@@ -12,6 +12,7 @@ impl Session {
         let request = match slot {
             Slot::Import => self.exchange.request(),
             _ if self.exchange.is_opening() => None,
+            Slot::Upcoming => self.play.upcoming.request().filter(|_| self.mode == Mode::Play),
             Slot::Puzzle if let Some(request) = self.play.request() => Some(request),
             _ if self.needs_solve(slot) => Some(self.solve.question(slot)?.about(self.puzzle())),
             _ => None,
@@ -23,9 +24,13 @@ impl Session {
         match (self.mode, slot) {
             (Mode::Solve, _) => true,
             (Mode::Watch, _) => false,
-            // Play asks only whether there is one solution, none or several.
+            // Play asks only whether there is one solution, none or several, and for the level.
             (Mode::Play, _) if !self.play.game.is_playable() => false,
-            (Mode::Play, Slot::Quick) => self.solve.uniqueness() == Uniqueness::Unknown,
+            (Mode::Play, Slot::Quick) => match self.solve.uniqueness() {
+                Uniqueness::Unknown => true,
+                Uniqueness::One => self.play.level.is_none(),
+                Uniqueness::None | Uniqueness::Several => false,
+            },
             (Mode::Play, slot) => slot == Slot::Verdict,
         }
     }
@@ -35,6 +40,7 @@ impl Session {
         match slot {
             Slot::Import => self.exchange.stop(),
             Slot::Puzzle => self.play.stop(),
+            Slot::Upcoming => self.play.upcoming.stop(),
             Slot::Verdict | Slot::Quick | Slot::Long => {}
         }
         self.solve.stop(slot);
@@ -47,6 +53,9 @@ impl Session {
         }
         let is_for_play = job.slot == Slot::Puzzle && self.play.request().is_some();
         match update {
+            update if job.slot == Slot::Upcoming => {
+                self.alert = self.play.upcoming.hear(update).map(Into::into).or(self.alert.take());
+            }
             update if job.slot != Slot::Import && !is_for_play => {
                 let effect = self.solve.hear(job.slot, update);
                 self.follow_solve(effect);
@@ -55,9 +64,7 @@ impl Session {
                 let Some((puzzle, day)) = self.play.hear(answer) else { return };
                 self.load(puzzle, None);
                 self.enter(Mode::Play);
-                if let Some(day) = day {
-                    self.play.date(day);
-                }
+                self.play.date(day);
             }
             JobUpdate::Answer(answer) => {
                 let on_show = OnShow {

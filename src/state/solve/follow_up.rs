@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use crate::job::{Answer, Job, Order, Question, Tally};
+use crate::job::{Answer, Job, Level, Order, Question, Tally};
 use crate::puzzle::{Explanation, Feature, Placement, Puzzle};
 use crate::state::Outcome;
 use crate::state::jobs::{TimedProgress, is_heavy};
@@ -78,6 +78,8 @@ pub struct FollowUp {
     /// The answer to [`Question::Distinct`].
     pub distinct: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
+    /// The answer to [`Question::Level`], which is asked once there is known to be one solution.
+    pub level: Option<Option<Level>>,
     /// Presses of Next, less those of Previous, that are still to be answered.
     pub steps: i32,
     /// Whether the visitor has asked for the whole count.
@@ -142,12 +144,13 @@ impl FollowUp {
             neighbour(Order::Ascending)
         } else if self.is_heavy {
             None
+        } else if self.has_exactly(1) {
+            self.level.is_none().then_some(Question::Level)
         } else if self.count.is_none() {
             outcome.solution().filter(|_| !self.has_had_turn).map(|_| Question::COUNT)
         } else {
-            let is_due = |shown: &&Placement| {
-                !self.has_exactly(1) && self.rank.as_ref().is_none_or(|rank| rank.of != **shown)
-            };
+            let is_due =
+                |shown: &&Placement| self.rank.as_ref().is_none_or(|rank| rank.of != **shown);
             outcome.solution().filter(is_due).cloned().map(Question::Rank)
         }
     }
@@ -189,6 +192,7 @@ impl FollowUp {
                 }
                 return self.arrive(from, to);
             }
+            (_, Answer::Level(level)) => self.level = Some(level),
             (_, Answer::Count(count)) => self.count = Some(count.into()),
             (_, Answer::Heat(tally)) => {
                 self.count = Some(tally.total.clone().into());

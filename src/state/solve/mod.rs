@@ -59,6 +59,8 @@ pub struct Solve {
     pub detail: Option<Detail>,
     /// The piece of the former board's solution that a press drove from its square.
     pub displaced: Option<Square>,
+    /// The squares that Make unique has just given to other regions.
+    pub moved: Vec<Square>,
 }
 
 impl Solve {
@@ -69,6 +71,7 @@ impl Solve {
             follow_up: FollowUp::new(puzzle),
             detail: None,
             displaced: None,
+            moved: Vec::new(),
         }
     }
 
@@ -152,7 +155,7 @@ impl Solve {
             Slot::Puzzle if self.follow_up.wants_unique => {
                 self.outcome.solution().cloned().map(Question::MakeUnique)
             }
-            Slot::Puzzle | Slot::Import => None,
+            Slot::Puzzle | Slot::Upcoming | Slot::Import => None,
         }
     }
 
@@ -171,7 +174,7 @@ impl Solve {
                 }
             }
             Slot::Puzzle => self.follow_up.wants_unique = false,
-            Slot::Import => {}
+            Slot::Upcoming | Slot::Import => {}
         }
     }
 
@@ -211,7 +214,7 @@ impl Solve {
                     *question == Question::COUNT && pace.progress.work >= UNASKED_COUNT_WORK;
             }
             Slot::Long => follow_up.pace = Some(pace),
-            Slot::Puzzle | Slot::Import => {}
+            Slot::Puzzle | Slot::Upcoming | Slot::Import => {}
         }
     }
 

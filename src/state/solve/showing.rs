@@ -68,7 +68,10 @@ impl Solve {
             Marks { squares: marking::heat(&self.puzzle, tally), is_map: true, ..Marks::default() }
         } else {
             let two = self.outcome.solution().zip(follow_up.pair.as_ref());
-            two.map(|(shown, pair)| marking::difference(shown, pair)).unwrap_or_default()
+            let mut marks =
+                two.map(|(shown, pair)| marking::difference(shown, pair)).unwrap_or_default();
+            marks.add_squares(self.moved.iter().copied(), Mark::Moved);
+            marks
         }
     }
 }

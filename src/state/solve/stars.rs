@@ -64,6 +64,22 @@ pub fn advice(regions: &Regions) -> Option<String> {
     }
 }
 
+/// The squares that have changed their region.
+pub fn moved(before: &Puzzle, after: &Puzzle) -> Vec<Square> {
+    let Some((before, after)) = before.regions().zip(after.regions()) else { return Vec::new() };
+    after.shape().squares().filter(|&it| before.at(it) != after.at(it)).collect()
+}
+
+pub fn about_moved(squares: &[Square]) -> Option<String> {
+    match squares.len() {
+        0 => None,
+        1 => Some("The ringed square has moved to another region. Undo goes back.".into()),
+        count => {
+            Some(format!("The {count} ringed squares have moved to other regions. Undo goes back."))
+        }
+    }
+}
+
 /// `1 star in each row, column and region`
 pub fn quota(regions: &Regions) -> String {
     format!("{} in each row, column and region", counted(regions.per_house() as usize, "star"))

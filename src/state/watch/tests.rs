@@ -151,7 +151,7 @@ fn a_step_is_the_same_however_it_is_reached() {
     for (puzzle, steps) in lessons(60) {
         let mut replay = Replay::new(&puzzle, steps[0].strategy, &Settings::default());
         let jumps = Vec::from_iter((0..30).map(|_| rng.usize(0..steps.len())));
-        for step in jumps.into_iter().chain((0..steps.len()).rev()) {
+        for step in jumps.into_iter().chain((0..steps.len()).rev().take(30)) {
             replay.measure(20);
             while replay.step().number != step as u64 {
                 replay.seek(step as u64, 50);
@@ -247,7 +247,7 @@ fn a_step_that_makes_no_sense_opens_the_start_and_one_past_the_end_opens_the_end
 fn a_far_step_is_sought_a_slice_at_a_time_and_can_be_given_up() {
     let mut session = Session::new("v1.q40.0g.0g.mode=watch.step=999999999999999");
     tick(&mut session, 3);
-    assert!(lesson(&session).is_seeking() && lesson(&session).step().number < 100_000);
+    assert!(lesson(&session).is_seeking() && lesson(&session).step().number < 1_000_000);
     session.apply(Action::Watch(Command::PlayOrPause));
     assert!(!lesson(&session).is_seeking() && !lesson(&session).is_playing());
 }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::act;
-use crate::job::{Level, Recipe, Sign};
-use crate::puzzle::{Feature, Piece};
+use crate::job::{Level, Recipe};
+use crate::puzzle::{Feature, Piece, Sign};
 use crate::state::play::{Action, Play};
 use crate::state::{self, Session, document};
 use crate::web::Dispatch;
@@ -13,6 +13,7 @@ use crate::web::ui::art::{icon, piece_icon};
 use crate::web::ui::browser::{random_seed, show_board, today};
 use crate::web::ui::stars::stars_per_line;
 use crate::web::ui::widgets::{button, choice, fold, icon_button, send};
+use crate::words::counted;
 
 const PENCIL: &str = "M4 16l1-4 8.5-8.5 3 3L8 15zM11.5 5.5l3 3";
 
@@ -26,7 +27,7 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
     let offer = |is_offered: bool, action| is_offered.then(|| act(dispatch, action));
     html! {
         <section class="tools" aria-label="Tools">
-            if piece == Piece::Star {
+            if piece.supports(Feature::Regions) {
                 { shading(play, dispatch) }
             } else {
                 <div class="joined" role="group" aria-label="Tool">
@@ -39,6 +40,19 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
                 { icon_button("Redo", icon::REDO, offer(play.game.history.can_redo(), Action::Redo)) }
             </div>
             { button(play.hint_label(), offer(play.can_hint(), Action::Hint)) }
+        </section>
+    }
+}
+
+/// The way back through a trial, and to its end. The hint's own button goes forward.
+pub fn trial(play: &Play, dispatch: &Dispatch) -> Html {
+    let Some((nth, slides)) = play.place_in_trial() else { return Html::default() };
+    let turn_to = |slide: Option<usize>| slide.map(|it| act(dispatch, Action::TurnTo(it)));
+    html! {
+        <section class="trial" aria-label="Trial">
+            { button("Back", turn_to(nth.checked_sub(1))) }
+            <span>{ format!("Step {} of {slides}", nth + 1) }</span>
+            { button("Dead end", turn_to(Some(slides - 1).filter(|&it| it > nth))) }
         </section>
     }
 }
@@ -60,7 +74,7 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
     let clock = act(dispatch, Action::HideClock(!play.is_clock_hidden));
     let content = html! {
         <div class="options">
-            if play.game.puzzle().piece() != Piece::Star {
+            if !play.game.puzzle().supports(Feature::Regions) {
                 { shading(play, dispatch) }
             }
             { button(if play.is_clock_hidden { "Show clock" } else { "Hide clock" }, clock) }
@@ -76,23 +90,37 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
 
 /// What New puzzle will make.
 pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
-    let (piece, size, level) = play.recipe.parts();
-    let wish =
-        |piece, size, level| act(dispatch, Action::Wish(Recipe::nearest(piece, size, level)));
+    let recipe @ Recipe { piece, per, size, level } = play.upcoming.recipe();
+    let wish = |recipe| act(dispatch, Action::Wish(recipe));
     let piece_choice = |label: &'static str, it| {
-        choice(html! { <>{ piece_icon(it) }{ label }</> }, it == piece, Some(wish(it, size, level)))
+        choice(
+            html! { <>{ piece_icon(it) }{ label }</> },
+            it == piece,
+            wish(Recipe { piece: it, ..recipe }),
+        )
+    };
+    let count_choice = |it: u32| {
+        choice(
+            counted(it as usize, piece.name()).into(),
+            it == per,
+            wish(Recipe { per: it, ..recipe }),
+        )
     };
     let level_choice = |it: Level| {
-        let onclick =
-            (it == Level::Easy || piece.supports(Feature::Levels)).then(|| wish(piece, size, it));
+        let onclick = recipe.levels().contains(&it).then(|| wish(Recipe { level: it, ..recipe }));
         choice(html! { { it.name() } }, it == level, onclick)
     };
-    let resize = |to| Recipe::sizes(piece).contains(&to).then(|| wish(piece, to, level));
+    let resize = |size| recipe.sizes().contains(&size).then(|| wish(Recipe { size, ..recipe }));
+    let pieces = if per > 1 {
+        format!(", {}", counted(per as usize, piece.name()))
+    } else {
+        format!(" {}s", piece.name())
+    };
     html! {
         <details class="fold new-puzzle">
             <summary>
                 { "The next puzzle" }{ " " }
-                <em>{ format!("{size}×{size} {}s, {}", piece.name(), level.name().to_ascii_lowercase()) }</em>
+                <em>{ format!("{size}×{size}{pieces}, {}", level.name()) }</em>
             </summary>
             <div class="controls">
                 <div class="joined kinds-of-piece" role="group" aria-label="Piece">
@@ -105,6 +133,11 @@ pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
                     <span aria-live="polite">{ format!("{size}×{size}") }</span>
                     { icon_button("Larger puzzle", icon::PLUS, resize(size + 1)) }
                 </div>
+                if recipe.counts().count() > 1 {
+                    <div class="joined counts" role="group" aria-label="Stars to a row in the next puzzle">
+                        { for recipe.counts().map(count_choice) }
+                    </div>
+                }
                 <div class="joined levels" role="group" aria-label="Level">
                     { for Level::ALL.map(level_choice) }
                 </div>

@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::job::Sign;
-use crate::puzzle::Square;
+use crate::puzzle::{Part, Sign, Square};
 use crate::state::play::Play;
 use crate::web::ui::art::{self, UNIT, stamped, translation};
 
@@ -16,7 +15,11 @@ pub fn draw(play: &Play) -> Html {
     let piece = play.game.puzzle().piece();
     let shaded = play.shaded();
     let clashes = game.clashes();
-    let unsigned = shaded.iter().copied().filter(|&square| game.sign(square).is_none());
+    let unsigned = shaded
+        .iter()
+        .copied()
+        .chain(play.taken_for_granted())
+        .filter(|&square| game.sign(square).is_none());
     let lines: String = clashes.iter().map(line_between).collect();
     // In row order, so that the wave of a win runs down the board.
     let mut pieces = Vec::from_iter(game.signed(Sign::Piece));
@@ -38,13 +41,37 @@ pub fn draw(play: &Play) -> Html {
             <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil))} />
             <path class="clash-lines" d={lines} />
             <g>{ for pieces.into_iter().map(placed) }</g>
-            for (nth, square) in (1_u32..).zip(play.imagined()) {
-                <g class="imagined" transform={translation(square)}>
-                    { art::piece(piece) }
-                    <text x="50" y="58">{ nth }</text>
-                </g>
-            }
+            { argument(play) }
         </g>
+    }
+}
+
+/// The parts that a hint counts, and the moves that it only imagines.
+fn argument(play: &Play) -> Html {
+    let piece = play.game.puzzle().piece();
+    let imagined = play.slide().map(|it| it.imagined).unwrap_or_default();
+    let part = |Part { within, squares, room }: &Part| {
+        html! {
+            <g class="part">
+                <path d={art::patch(squares)} />
+                // A block always holds one.
+                if within.is_some() {
+                    <g transform={translation(squares[0])}>
+                        <circle cx="29" cy="29" r="24" />
+                        <text x="29" y="30">{ room }</text>
+                    </g>
+                }
+            </g>
+        }
+    };
+    html! {
+        <>
+            <g class="parts">{ for play.counted_parts().iter().map(part) }</g>
+            <path class="pencil imagined" d={stamped(PENCIL_MARK, Sign::Pencil.squares_among(&imagined).into_iter())} />
+            for square in Sign::Piece.squares_among(&imagined) {
+                <g class="imagined" transform={translation(square)}>{ art::piece(piece) }</g>
+            }
+        </>
     }
 }
 

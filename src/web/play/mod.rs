@@ -4,6 +4,7 @@ mod clock;
 mod controls;
 mod finish;
 mod layer;
+mod next_puzzle;
 mod shortcuts;
 mod spoiler;
 
@@ -13,14 +14,15 @@ use super::Dispatch;
 use super::board::Board;
 use super::exchange::sharing;
 use super::ui::page::{Layout, Page};
-use super::ui::widgets::{full_stop, help, send};
-use crate::job::Sign;
-use crate::puzzle::Piece;
-use crate::state::play::{Action, Play};
+use super::ui::widgets::{button, full_stop, help, send};
+use crate::puzzle::{Feature, Sign};
+use crate::state::jobs::Slot;
+use crate::state::play::{Action, Advice, Play};
 use crate::state::solve::Uniqueness;
 use crate::state::solve::wording::blocks;
 use crate::state::{self, Tool};
 use clock::Ticker;
+use next_puzzle::Seeder;
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
 
@@ -41,7 +43,7 @@ pub fn layout(page: Page) -> Layout {
     let play = &session.play;
     // The session reads these tools as the piece and the pencil.
     let tool = if play.tool == Sign::Piece { Tool::Pin } else { Tool::Block };
-    let keys = if session.puzzle().piece() == Piece::Star { &STAR_KEYS[..] } else { &KEYS };
+    let keys = if session.puzzle().supports(Feature::Regions) { &STAR_KEYS[..] } else { &KEYS };
     let scene = play.scene();
     let layer = layer::draw(play);
     Layout {
@@ -49,14 +51,18 @@ pub fn layout(page: Page) -> Layout {
         board: html! { <Board {scene} {layer} {tool} takes_drags=true dispatch={dispatch.clone()} /> },
         panel: html! {
             <>
-                <div class="play">
+                <div class={classes!("play", play.game.is_won().then_some("over"))}>
                     if play.game.is_won() {
                         { finish::finish(page) }
                     } else {
                         { controls::tools(play, dispatch) }
+                        { controls::trial(play, dispatch) }
                     }
-                    { status(play, session.solve.uniqueness()) }
+                    { status(play, session.solve.uniqueness(), dispatch) }
                 </div>
+                if play.upcoming.needs_seed() {
+                    <Seeder dispatch={dispatch.clone()} />
+                }
                 { sharing(page, controls::start_over(play, dispatch)) }
                 { controls::other_puzzles(dispatch) }
                 if play.is_clock_running(session.solve.uniqueness()) {
@@ -73,7 +79,7 @@ pub fn layout(page: Page) -> Layout {
     }
 }
 
-fn status(play: &Play, uniqueness: Uniqueness) -> Html {
+fn status(play: &Play, uniqueness: Uniqueness, dispatch: &Dispatch) -> Html {
     let (verdict, sentence) = play.status(uniqueness);
     let moods = [play.game.is_won().then_some("won"), play.advice.is_some().then_some("hinting")];
     html! {
@@ -88,6 +94,16 @@ fn status(play: &Play, uniqueness: Uniqueness) -> Html {
             </p>
             if play.is_clock_running(uniqueness) && !play.is_clock_hidden {
                 <span class="clock" role="timer" aria-label="Time">{ play.time() }</span>
+            }
+            if let Some(fraction) = play.upcoming.awaited_fraction() {
+                <div class="pending">
+                    <div class="progress">
+                        <progress aria-label="Share of the puzzle made" value={fraction.to_string()} />
+                    </div>
+                    { button("Stop", send(dispatch, state::Action::Stop(Slot::Upcoming))) }
+                </div>
+            } else if play.advice == Some(Advice::Asked) {
+                <div class="pending">{ button("Stop", send(dispatch, state::Action::Stop(Slot::Puzzle))) }</div>
             }
         </section>
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::job::Sign;
+use crate::puzzle::Sign;
 use crate::state::{Action, play};
 use crate::web::Dispatch;
 use crate::web::board::{plain, square_of};

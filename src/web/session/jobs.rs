@@ -16,6 +16,7 @@ pub fn use_jobs(session: &Session, dispatch: &Dispatch) {
     use_slot(Slot::Quick, 1, session, dispatch);
     use_slot(Slot::Long, cores, session, dispatch);
     use_slot(Slot::Puzzle, 1, session, dispatch);
+    use_slot(Slot::Upcoming, 1, session, dispatch);
     use_slot(Slot::Import, 1, session, dispatch);
 }
 

@@ -35,7 +35,7 @@ pub fn setter(session: &Session, dispatch: &Dispatch) -> Html {
     let about = about_puzzle_link(session.solve.uniqueness());
     let content = html! {
         <>
-            <p>{ advice_to_setter(session.puzzle(), session.solve.uniqueness(), is_busy) }</p>
+            <p>{ advice_to_setter(session.puzzle(), &session.solve) }</p>
             <div class="buttons">
                 { make_unique }
                 { export(Purpose::Print, session, dispatch) }

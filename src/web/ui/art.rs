@@ -16,6 +16,19 @@ pub const DASH: &str = "m42 50h16";
 pub const TOP_RIM: &str = "m0 0h100v5h-100z";
 pub const BOTTOM_RIM: &str = "m0 86h100v14h-100z";
 
+/// Some squares as one rounded shape, once it is stroked: a line between the middles of each two that touch.
+pub fn patch(squares: &[Square]) -> String {
+    let middle =
+        |it: &Square| format!("{} {}", it.column * UNIT + UNIT / 2, it.row * UNIT + UNIT / 2);
+    let mut path = String::new();
+    for (nth, from) in squares.iter().enumerate() {
+        for to in squares[nth..].iter().filter(|&to| to == from || to.touches(*from)) {
+            path += &format!("M{}L{}", middle(from), middle(to));
+        }
+    }
+    path
+}
+
 pub fn translation(to: Square) -> String {
     format!("translate({} {})", to.column * UNIT, to.row * UNIT)
 }

@@ -16,7 +16,7 @@ use super::exact::{Exact, TASK_WORK};
 use super::local::Local;
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
-use crate::search::{Portion, Search, Stats, Technique, Tuned, Verdict};
+use crate::search::{Algorithm, Portion, Search, Stats, Tuned, Verdict};
 
 /// How many tasks' work the exact search does in the opening.
 const OPENING_TASKS: Tuned<u64> = Tuned { release: 10, brief: 3 };
@@ -44,7 +44,7 @@ pub struct Auto {
     are_diagonals_promising: bool,
     dealt: Dealt,
     task: u64,
-    technique: Technique,
+    algorithm: Algorithm,
     work: u64,
 }
 
@@ -84,7 +84,7 @@ impl Auto {
             are_diagonals_promising,
             dealt: Dealt { local: head_start, exact: 0, diagonals_due },
             task: 0,
-            technique: Technique::Construction,
+            algorithm: Algorithm::Construction,
             work: 0,
         }
     }
@@ -93,8 +93,8 @@ impl Auto {
         self.task
     }
 
-    pub fn technique(&self) -> Technique {
-        self.technique
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
     }
 
     pub fn fraction(&self) -> f64 {
@@ -159,7 +159,7 @@ impl Auto {
         let before = diagonals.work();
         let outcome = diagonals.step();
         self.work += diagonals.work() - before;
-        self.technique = diagonals.technique();
+        self.algorithm = diagonals.algorithm();
         if self.task == 0 {
             self.are_diagonals_promising = outcome.is_none() && diagonals.is_promising();
         }
@@ -173,8 +173,8 @@ impl Auto {
         let before = self.local.work();
         let placement = self.local.step();
         self.work += self.local.work() - before;
-        self.technique =
-            if self.local.has_moved() { Technique::Local } else { Technique::Construction };
+        self.algorithm =
+            if self.local.has_moved() { Algorithm::Local } else { Algorithm::Construction };
         placement.map(Verdict::Solved)
     }
 
@@ -204,7 +204,7 @@ impl Auto {
         let before = exact.work();
         let verdict = exact.step();
         self.work += exact.work() - before;
-        self.technique = Technique::Exact;
+        self.algorithm = Algorithm::Exact;
         if is_common {
             self.dealt.exact += exact.work() - before;
             match verdict {

@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Reason, Slope, Square};
-use crate::search::{Search, Technique, Tuned, Verdict};
+use crate::search::{Algorithm, Search, Tuned, Verdict};
 use choices::Checksums;
 use duals::DualWeights;
 use identities::Identities;
@@ -53,7 +53,7 @@ pub struct Diagonals {
     seed: u64,
     stage: Stage,
     is_promising: bool,
-    technique: Technique,
+    algorithm: Algorithm,
     work: u64,
 }
 
@@ -74,7 +74,7 @@ impl Diagonals {
             seed,
             stage: Stage::Start,
             is_promising,
-            technique: Technique::Matching,
+            algorithm: Algorithm::Matching,
             work: 0,
         }
     }
@@ -89,8 +89,8 @@ impl Diagonals {
         self.is_promising
     }
 
-    pub fn technique(&self) -> Technique {
-        self.technique
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
     }
 
     fn start(&mut self) -> Option<Reason> {
@@ -118,7 +118,7 @@ impl Diagonals {
     }
 
     fn weigh(&mut self, open: Incidence, columns: Vec<u32>) -> Option<Reason> {
-        self.technique = Technique::Exact;
+        self.algorithm = Algorithm::Exact;
         let identities = Identities::of(&open);
         let tilt = identities.as_ref().map(|it| Tilt::new(&open, it)).unwrap_or_default();
         self.work += 10 * open.squares.len() as u64;
@@ -181,7 +181,7 @@ impl Search for Diagonals {
             Stage::Turns(mut turns) => {
                 let Some(turn) = turns.take(&self.board) else { return Some(None) };
                 self.work += turn.work;
-                self.technique = turn.technique;
+                self.algorithm = turn.algorithm;
                 self.stage = Stage::Turns(turns);
                 turn.verdict
             }

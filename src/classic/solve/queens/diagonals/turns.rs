@@ -6,7 +6,7 @@ use super::penalties::Penalties;
 use super::placing::Placing;
 use super::tilt::Tilt;
 use crate::classic::solve::Board;
-use crate::search::{Technique, Verdict};
+use crate::search::{Algorithm, Verdict};
 
 /// The others wait for this many rounds of balancing, since samples follow its prices.
 const FIRST_ROUNDS: u64 = 8;
@@ -33,7 +33,7 @@ enum Method {
 
 pub struct Turn {
     pub work: u64,
-    pub technique: Technique,
+    pub algorithm: Algorithm,
     pub verdict: Option<Verdict>,
 }
 
@@ -61,18 +61,18 @@ impl Turns {
         let turn = match method {
             Method::Balance => Turn {
                 work: (open.squares.len() + 6 * open.line_count()) as u64 + tilt.cost(open),
-                technique: Technique::Exact,
+                algorithm: Algorithm::Exact,
                 verdict: balance.round(open, tilt).map(Verdict::Impossible),
             },
             Method::Placing => {
                 let placing = self.placing.as_mut()?;
                 let verdict = placing.step(board, open, &balance.prices);
                 let work = placing.work - self.spent[method as usize];
-                Turn { work, technique: Technique::Exact, verdict }
+                Turn { work, algorithm: Algorithm::Exact, verdict }
             }
             Method::Penalties => Turn {
                 work: open.queens() as u64,
-                technique: Technique::Local,
+                algorithm: Algorithm::Local,
                 verdict: self.penalties.as_mut()?.step(board).map(Verdict::Solved),
             },
         };
