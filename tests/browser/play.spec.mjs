@@ -22,10 +22,14 @@ test("a new puzzle is played to the end by keyboard alone", async ({ app, page }
     let found;
     while (!found) {
       const button = page.locator(".tools > button");
-      for (const label of ["Show me", "Do it"]) {
+      await page.keyboard.press("h");
+      await expect(button).toHaveText("Show me");
+      // A trial takes a press for each of its moves.
+      do {
+        const said = await app.status.textContent();
         await page.keyboard.press("h");
-        await expect(button).toHaveText(label);
-      }
+        await expect(app.status).not.toHaveText(said);
+      } while ((await button.textContent()) !== "Do it");
       found = (await app.status.textContent()).match(/goes on row (\d), column (\d)/);
       if (!found) await page.keyboard.press("h");
     }
@@ -63,7 +67,8 @@ test("a hint tells of a mistake before it shows it", async ({ app, page }) => {
   await app.press("Hint");
   await expect(app.status).toContainText("One of your queens");
   await app.press("Show me");
-  await expect(app.status).toContainText("The queen on row 2, column 2");
+  await expect(app.status).toContainText("The ringed move is wrong. Suppose a queen on row 2, column 2");
+  await app.press("Dead end");
   await app.press("Remove it");
   await expect(named(page, "queen")).toHaveCount(0);
 });

@@ -64,7 +64,8 @@ test("a screenshot of two stars is solved with two, and a player may choose anot
   await expect(page.locator(".doubt")).toContainText("Each line has 2 stars");
   await page.locator(".doubt").getByRole("button", { name: "1 star" }).click();
   await expect(app.status).toContainText("0 of 9 stars");
-  await app.press("3 stars");
+  await page.getByText("Clock, print and more").click();
+  await page.getByRole("button", { name: "3 stars" }).click();
   await expect(app.status).toContainText("0 of 27 stars");
   await expect(stars(page)).toHaveCount(0);
 });
