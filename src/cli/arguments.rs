@@ -28,7 +28,7 @@ COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, th
 for each, counted from 1 at the top left. For stars it is nstar and the rows of region letters, with /
 between them. A link, ours or one of puzz.link, will do in its place. A file may hold either of them,
 a grid of squares or of regions, a spreadsheet's CSV, pairs, a list of columns, or any other notation
-that --from lists.
+that --from lists, or a picture of a board of stars.
 
 Verbs:
   solve     Print a solution (the default)

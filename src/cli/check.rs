@@ -10,8 +10,8 @@ use super::input::Input;
 use super::output::{from_one, print, write_json};
 use super::status::{Error, Status, tell};
 use crate::job::Conclusion;
-use crate::notation::{MarkedAnswer, ReadOptions, claims_no_solution, read_answer};
-use crate::puzzle::{Goal, Piece, Puzzle};
+use crate::notation::{MarkedAnswer, ReadOptions, Reading, claims_no_solution, read_answer};
+use crate::puzzle::{Goal, Piece, Puzzle, Sign};
 use crate::verify::Mistake;
 use crate::words::counted;
 
@@ -56,8 +56,11 @@ pub fn check(
     if claims_no_solution(&input.bytes, &puzzle) {
         return check_no_solution(&puzzle, arguments);
     }
-    let read = |puzzle| {
-        read_answer(&input.bytes, puzzle, &options).map_err(|it| Error::Input(input.describe(it)))
+    let picture = input.as_picture(&options).transpose().map_err(Error::Input)?;
+    let read = |puzzle| match &picture {
+        Some(picture) => pictured_answer(picture, puzzle),
+        None => read_answer(&input.bytes, puzzle, &options)
+            .map_err(|it| Error::Input(input.describe(it))),
     };
     let is_for_most = puzzle.goal() == Goal::Most;
     if is_for_most {
@@ -93,6 +96,19 @@ pub fn check(
         marking.mistakes.iter().try_for_each(|it| writeln!(out, "{}", it.sentence(piece)))
     })?;
     Ok(if marking.is_right() { Status::Answered } else { Status::Impossible })
+}
+
+/// The pieces of a picture, which must not show other regions than the puzzle's.
+fn pictured_answer(picture: &Reading, puzzle: &Puzzle) -> Result<MarkedAnswer, Error> {
+    if let Some((own, shown)) = puzzle.regions().zip(picture.puzzle.regions())
+        && own.renumbered().squares() != shown.renumbered().squares()
+    {
+        return Err(Error::Input(
+            "the answer's picture shows other regions than the puzzle's".into(),
+        ));
+    }
+    let pieces = Sign::Piece.squares_among(&picture.moves).into_iter().collect();
+    Ok(MarkedAnswer::new("Picture", puzzle, picture.puzzle.shape(), pieces))
 }
 
 /// Marks the claim that the puzzle is impossible, by solving it.

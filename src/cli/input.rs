@@ -8,23 +8,32 @@ use std::path::Path;
 use super::arguments::Arguments;
 use super::run::run;
 use super::status::tell;
-use crate::job::{Answer, Request};
+use super::values::Verb;
+use crate::job::{Answer, Request, read_picture};
 use crate::notation::{
-    self, Ambiguity, Choice, ReadError, Reading, Refusal, TooMuchInput, command, printable,
+    self, Ambiguity, Choice, ReadError, ReadOptions, Reading, Refusal, TooMuchInput, command,
+    printable,
 };
+use crate::picture::Picture;
 use crate::puzzle::limits::MAX_INPUT;
-use crate::puzzle::{Pins, Puzzle};
+use crate::puzzle::{Pins, Puzzle, Sign};
 use crate::words::counted;
 
 /// A file of hundreds of boards would scroll its own question away.
 const MOST_CHOICES_SHOWN: usize = 10;
 
-pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, String> {
-    let puzzle = match (&arguments.file, words) {
+/// The moves in a picture are a position only for `hint`, where they become pins and blocked squares.
+pub fn read_puzzle(arguments: &Arguments, words: &[String], verb: Verb) -> Result<Puzzle, String> {
+    let Reading { mut puzzle, moves, .. } = match (&arguments.file, words) {
         (None, _) => read_words(words, arguments)?,
         (Some(path), []) => read_file(path, arguments)?,
         (Some(_), _) => return Err("give a command or --file, not both".into()),
     };
+    if verb == Verb::Hint && !moves.is_empty() {
+        let [pins, crosses] = [Sign::Piece, Sign::Pencil].map(|it| it.squares_among(&moves));
+        puzzle = Puzzle::new(puzzle.rules().clone(), puzzle.shape(), &crosses, &pins)
+            .map_err(|it| it.to_string())?;
+    }
     let shape = puzzle.shape();
     if arguments.options().size.is_some_and(|it| it != shape) {
         tell(format_args!("note: --size has no effect, since the puzzle says that it is {shape}."));
@@ -43,7 +52,7 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String]) -> Result<Puzzle, St
 
 /// Arguments are a command, or one word such as a link. Any other text could be a misspelt verb, and
 /// would pass for a title.
-fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String> {
+fn read_words(words: &[String], arguments: &Arguments) -> Result<Reading, String> {
     let options = arguments.options();
     let is_one_word =
         |word: &str| word.contains(['#', '/', '.', '+', '%', 'W']) && !word.trim().contains(' ');
@@ -55,18 +64,21 @@ fn read_words(words: &[String], arguments: &Arguments) -> Result<Puzzle, String>
                 Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
             }
         }
-        _ => command::parse_with(&words.join(" "), &options).map_err(|error| error.to_string()),
+        _ => command::parse_with(&words.join(" "), &options)
+            .map(|it| Reading::new("", it))
+            .map_err(|error| error.to_string()),
     }
 }
 
-fn read_file(path: &Path, arguments: &Arguments) -> Result<Puzzle, String> {
+fn read_file(path: &Path, arguments: &Arguments) -> Result<Reading, String> {
     let input = Input::load(path)?;
-    let reading = notation::read(&input.bytes, &arguments.options());
-    settle(reading.map_err(|it| input.describe(it))?, arguments)
+    let options = arguments.options();
+    let text = || notation::read(&input.bytes, &options).map_err(|it| input.describe(it));
+    settle(input.as_picture(&options).unwrap_or_else(text)?, arguments)
 }
 
 /// Works out what the text has left open, and tells of all that was not certain.
-fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Puzzle, String> {
+fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Reading, String> {
     if reading.is_per_unstated {
         let Some(Answer::Read(settled)) = run(&Request::StarsPerLine(reading.into()), arguments)
         else {
@@ -88,7 +100,7 @@ fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Puzzle, String>
     if let Some(doubt) = &reading.doubt {
         tell(format_args!("note: {}", ask(doubt)));
     }
-    Ok(reading.puzzle)
+    Ok(reading)
 }
 
 /// A file's bytes, and its name to put before whatever goes wrong.
@@ -106,6 +118,21 @@ impl Input {
         };
         let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
         Ok(Self { name, bytes })
+    }
+
+    /// None unless it is a picture. A doubtful reading is refused, since it may be another board.
+    pub fn as_picture(&self, options: &ReadOptions) -> Option<Result<Reading, String>> {
+        let name = &self.name;
+        let picture = Picture::decode(&self.bytes)?.map_err(|cause| format!("{name}: {cause}"));
+        Some(picture.and_then(|picture| {
+            let reading = read_picture(&picture, options).map_err(|it| self.describe(it))?;
+            let Some(first) = reading.doubtful.first() else { return Ok(reading) };
+            Err(format!(
+                "{name}: the regions are hard to tell apart at {}, from {first}. Check the best reading, and give it as a command:\n  {}",
+                counted(reading.doubtful.len(), "square"),
+                command::write(&reading.puzzle)
+            ))
+        }))
     }
 
     pub fn describe(&self, error: ReadError) -> String {

@@ -44,7 +44,7 @@ fn answer(arguments: &Arguments) -> Result<Status, Error> {
     if let Some(note) = arguments.unused_format(verb) {
         tell(format_args!("note: {note}"));
     }
-    let puzzle = || input::read_puzzle(arguments, command).map_err(Error::Input);
+    let puzzle = || input::read_puzzle(arguments, command, verb).map_err(Error::Input);
     if arguments.time_phases {
         let puzzle = puzzle()?;
         return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);

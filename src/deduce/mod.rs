@@ -21,6 +21,7 @@ mod level;
 mod mask;
 mod notes;
 mod reasoning;
+mod techniques;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -35,4 +36,5 @@ pub use layout::Layout;
 pub use level::Level;
 pub use mask::{Mask, SMALL};
 pub use notes::Notes;
+pub use techniques::Techniques;
 pub use wording::{Slide, Voice};

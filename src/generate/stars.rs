@@ -148,7 +148,8 @@ impl StarGenerator {
 
     /// None if the new order of the regions leads the deductions to another level, which is rare.
     fn finish(&self, regions: &Regions) -> Option<Puzzle> {
-        let regions = renumbered(regions);
+        // Or else the letters would tell in which order the stars come.
+        let regions = regions.renumbered();
         let board = Board::new(
             regions.clone(),
             &layout_of(&regions),
@@ -222,18 +223,4 @@ fn layout_of(regions: &Regions) -> Layout<SMALL> {
 
 fn puzzle_of(regions: Regions) -> Puzzle {
     Puzzle::of_regions(regions, &[], &[]).expect("a small board with no pins is valid")
-}
-
-/// By first appearance, so that the letters say nothing of the stars.
-fn renumbered(regions: &Regions) -> Regions {
-    let mut seen = Vec::new();
-    let mut squares = Vec::new();
-    for region in regions.squares() {
-        if !seen.contains(region) {
-            seen.push(*region);
-        }
-        squares.push(Region(seen.iter().take_while(|&it| it != region).count() as u8));
-    }
-    Regions::new(regions.shape().rows, squares, regions.per_house())
-        .expect("only the numbers change")
 }

@@ -82,19 +82,8 @@ fn make_unique_leaves_the_chosen_solution_and_needs_every_new_block() {
     }
 }
 
-/// How many connected parts the regions have in all.
 fn parts(regions: &Regions) -> usize {
-    let mut left = Vec::from_iter(regions.shape().squares());
-    let mut parts = 0;
-    while let Some(first) = left.pop() {
-        let mut reached = vec![first];
-        while let Some(square) = reached.pop() {
-            let kin = Vec::from_iter(borders::kin(regions, square));
-            reached.extend(left.extract_if(.., |it| kin.contains(it)));
-        }
-        parts += 1;
-    }
-    parts
+    regions.part_heads().len()
 }
 
 #[test]

@@ -60,6 +60,8 @@ pub enum Question {
     MakeUnique(Placement),
     /// The `Level` of a board that can be played.
     Level,
+    /// Which `Techniques` the hints use on their way to this solution.
+    Techniques(Placement),
     /// What a player who has made these moves should see next. A solution that is `known` saves a search.
     Hint { moves: Vec<Move>, known: Option<Placement> },
 }
@@ -114,6 +116,7 @@ pub enum Answer {
     Hint(Hint),
     /// None unless the puzzle has exactly one solution.
     Level(Option<Level>),
+    Techniques(Vec<String>),
     Read(Box<Result<Reading, ReadError>>),
     /// The puzzle, or why the link cannot be opened.
     Link(Result<Puzzle, String>),
@@ -123,6 +126,12 @@ pub enum Answer {
 impl From<Reading> for Answer {
     fn from(reading: Reading) -> Self {
         Self::Read(Ok(reading).into())
+    }
+}
+
+impl From<Vec<String>> for Answer {
+    fn from(names: Vec<String>) -> Self {
+        Self::Techniques(names)
     }
 }
 

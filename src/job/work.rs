@@ -2,16 +2,16 @@
 
 use super::generating::Generating;
 use super::neighbour::Neighbour;
+use super::pictures::read_picture;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
 use super::{
     Answer, Input, Job, Method, Portion, Question, Report, Request, classic, distinct, general,
 };
-use crate::deduce::Grading;
+use crate::deduce::{Grading, Techniques};
 use crate::general::{Model, Solver};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
-use crate::notation::{self, ReadOptions, Reading, Refusal, link};
-use crate::picture;
+use crate::notation::{self, ReadOptions, Refusal, link};
 use crate::puzzle::{Family, Feature, Goal, Placement, Puzzle};
 use crate::search::{Search, Tuning, Verdict};
 
@@ -83,6 +83,7 @@ impl Job {
                     Self::answering(&puzzle.with_as_many_as(most), &question, portion, tuning)
                 })
             }
+            (Question::Techniques(solution), _) => Self::plain(Techniques::new(puzzle, solution)),
             (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::Distinct, _) => distinct::job(
                 puzzle,
@@ -115,12 +116,7 @@ impl Job {
         let reading = match input {
             Input::Text(bytes) => notation::read(bytes, options),
             Input::File(_) => Err(refusal("the browser cannot open it".into())),
-            Input::Picture(picture) => picture::read(picture, options.per.unwrap_or(1))
-                .map(|puzzle| Reading {
-                    is_per_unstated: options.per.is_none(),
-                    ..Reading::new("Picture", puzzle)
-                })
-                .map_err(|error| refusal(error.to_string())),
+            Input::Picture(picture) => read_picture(picture, options),
         };
         match reading {
             Ok(reading) => Self::plain(StarsPerLine::new(reading, options.clone())),

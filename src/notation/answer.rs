@@ -25,7 +25,7 @@ pub struct MarkedAnswer {
 }
 
 impl MarkedAnswer {
-    fn new(notation: &'static str, puzzle: &Puzzle, shape: Shape, pieces: Placement) -> Self {
+    pub fn new(notation: &'static str, puzzle: &Puzzle, shape: Shape, pieces: Placement) -> Self {
         Self {
             notation,
             marking: Marking::new(puzzle, shape, &pieces),

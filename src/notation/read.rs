@@ -7,7 +7,7 @@ use super::error::{ReadError, Refusal};
 use super::link;
 use super::scan::scan;
 use super::text::{TextError, decode};
-use crate::puzzle::{Goal, Puzzle, PuzzleError};
+use crate::puzzle::{Goal, Move, Puzzle, PuzzleError, Square};
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,10 @@ pub struct Reading {
     pub is_bare_grid: bool,
     /// Whether it is regions with no word on how many stars a line holds. Only a search can tell that.
     pub is_per_unstated: bool,
+    /// What a player has put on the board of a picture. It is no part of the puzzle.
+    pub moves: Vec<Move>,
+    /// The squares of a picture that may be of another region.
+    pub doubtful: Vec<Square>,
 }
 
 impl Reading {
@@ -39,6 +43,8 @@ impl Reading {
             is_shape_unconfirmed: false,
             is_bare_grid: false,
             is_per_unstated: false,
+            moves: Vec::new(),
+            doubtful: Vec::new(),
         }
     }
 

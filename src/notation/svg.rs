@@ -121,7 +121,8 @@ fn draw_regions(svg: &mut String, regions: &Regions) {
     }
 }
 
-/// Thin lines part the squares and bold ones the regions, so the picture needs no colour.
+/// Thin lines part the squares and bold ones the regions, and a region in several parts has letters, so
+/// the picture needs no colour.
 fn draw_borders(svg: &mut String, regions: &Regions) {
     let side = regions.shape().rows * UNIT;
     _ = write!(
@@ -136,6 +137,15 @@ fn draw_borders(svg: &mut String, regions: &Regions) {
         "\"/>\n<path stroke-width=\"7\" stroke-linecap=\"square\" d=\"M0 0h{side}v{side}H0z{}\"/>\n</g>",
         region_borders(regions)
     );
+    let is_split = regions.has_split_region();
+    for head in regions.part_heads().into_iter().filter(|_| is_split) {
+        let (x, y, letter) =
+            (head.column * UNIT + 9, head.row * UNIT + 30, regions.at(head).letter());
+        _ = writeln!(
+            svg,
+            "<text x=\"{x}\" y=\"{y}\" font-family=\"sans-serif\" font-size=\"26\" fill=\"{INK}\">{letter}</text>"
+        );
+    }
 }
 
 fn draw_chequers(svg: &mut String, shape: Shape) {

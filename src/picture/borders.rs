@@ -84,14 +84,24 @@ fn inks(
     })
 }
 
-/// Whether each side is bold, if the sides clearly have two weights.
-pub fn bold(sides: &[Side]) -> Option<Vec<bool>> {
+/// Where the weights split into thin and bold.
+pub struct Split {
+    /// The lightest bold weight.
+    pub threshold: f32,
+    /// The mean of the bold weights, less that of the thin ones.
+    pub spread: f32,
+    /// Whether a gap lies between the two.
+    pub is_clear: bool,
+}
+
+/// None unless the bold sides are much bolder on the whole.
+pub fn split(sides: &[Side]) -> Option<Split> {
     let mut order: Vec<_> = sides.iter().map(|side| side.weight).collect();
     order.sort_by(f32::total_cmp);
     let total: f32 = sides.iter().map(|side| side.weight).sum();
     let mut thin_total = 0.0;
     let mut best_variance = 0.0;
-    let mut threshold = None;
+    let mut best = None;
     for split in 1..order.len() {
         let heaviest_thin = order[split - 1];
         let lightest_bold = order[split];
@@ -101,10 +111,10 @@ pub fn bold(sides: &[Side]) -> Option<Vec<bool>> {
         let variance = (split * (order.len() - split)) as f32 * (bold - thin) * (bold - thin);
         if variance > best_variance {
             best_variance = variance;
-            let is_clear = bold > 1.4 * thin.abs() + 0.1
-                && lightest_bold - heaviest_thin > 0.12 * (bold - thin);
-            threshold = is_clear.then_some(lightest_bold);
+            let is_clear = lightest_bold - heaviest_thin > 0.12 * (bold - thin);
+            let found = Split { threshold: lightest_bold, spread: bold - thin, is_clear };
+            best = (bold > 1.4 * thin.abs() + 0.1).then_some(found);
         }
     }
-    threshold.map(|threshold| sides.iter().map(|side| side.weight >= threshold).collect())
+    best
 }

@@ -39,7 +39,7 @@ impl Colour {
     }
 
     /// Whether this could be `under` with red over it.
-    fn is_reddened(self, under: Self) -> bool {
+    pub fn is_reddened(self, under: Self) -> bool {
         self.0[1] < under.0[1] && self.redness() > under.redness()
     }
 
@@ -102,7 +102,7 @@ fn sample(picture: &Picture, lattice: &Lattice, row: usize, column: usize) -> Ve
     (0..SAMPLES * SAMPLES).map(colour).collect()
 }
 
-fn pixel(picture: &Picture, x: u32, y: u32) -> Colour {
+pub fn pixel(picture: &Picture, x: u32, y: u32) -> Colour {
     let index = y.min(picture.height - 1) * picture.width + x.min(picture.width - 1);
     let rgba = &picture.rgba[4 * index as usize..];
     Colour([0, 1, 2].map(|channel| f32::from(over_white(rgba[channel], rgba[3]))))

@@ -10,27 +10,30 @@
 use super::plane::Plane;
 use super::spans::{Rectangle, Span};
 use super::{median, quantile};
+use crate::puzzle::limits::MAX_STARS_SIDE;
 
 /// The smallest square, in pixels.
 const LEAST_PITCH: f32 = 9.0;
-/// The least by which a line differs in brightness from its two sides together.
-const FAINTEST: f32 = 8.0;
 /// How far from a line its sides are, as a fraction of a square.
 const REACH: f32 = 0.2;
 /// The number of points along a line at which it is looked for.
 const PROBES: usize = 48;
 
-/// Evenly spaced lines along one axis.
+/// The lines along one axis, with its two edges. They are evenly spaced, or nearly.
 #[derive(Clone, Copy)]
 pub struct Axis {
-    origin: f32,
+    lines: [f32; MAX_STARS_SIDE as usize + 2],
     pub pitch: f32,
 }
 
 impl Axis {
+    fn even(origin: f32, pitch: f32) -> Self {
+        Self { lines: std::array::from_fn(|index| origin + index as f32 * pitch), pitch }
+    }
+
     /// The place, in pixels, that is `fraction` of the way through square `index`.
-    pub fn at(self, index: usize, fraction: f32) -> f32 {
-        self.origin + (index as f32 + fraction) * self.pitch
+    pub fn at(&self, index: usize, fraction: f32) -> f32 {
+        self.lines[index] + fraction * (self.lines[index + 1] - self.lines[index])
     }
 }
 
@@ -49,7 +52,7 @@ pub fn fit(plane: &Plane, turned: &Plane, bounds: Rectangle) -> Option<Lattice> 
     if across.length().abs_diff(down.length()) > across.length() / 4 {
         return None;
     }
-    (4..=25).rev().find_map(|size| {
+    (4..=MAX_STARS_SIDE as usize).rev().find_map(|size| {
         let columns = fit_columns(plane, across, down, size)?;
         let rows = fit_columns(turned, down, across, size)?;
         let is_board = is_whole(plane, columns, rows, size)
@@ -60,7 +63,7 @@ pub fn fit(plane: &Plane, turned: &Plane, bounds: Rectangle) -> Option<Lattice> 
 }
 
 fn fit_columns(plane: &Plane, across: Span, down: Span, size: usize) -> Option<Axis> {
-    let rough = Axis { origin: across.start as f32, pitch: across.length() as f32 / size as f32 };
+    let rough = Axis::even(across.start as f32, across.length() as f32 / size as f32);
     if rough.pitch < LEAST_PITCH {
         return None;
     }
@@ -81,13 +84,21 @@ fn fit_columns(plane: &Plane, across: Span, down: Span, size: usize) -> Option<A
     let apart = lines.len() / 2;
     let pitch = median(lines.iter().zip(&lines[apart..]).map(|(a, b)| (b - a) / apart as f32));
     let origins = lines.iter().zip(1..).map(|(line, index)| line - index as f32 * pitch);
-    let axis = Axis { origin: median(origins.clone()), pitch };
+    let origin = median(origins.clone());
+    let mut axis = Axis::even(origin, pitch);
 
-    let misplaced = origins.filter(|origin| (origin - axis.origin).abs() > 1.0 + 0.05 * pitch);
     // A frame may hide a little of the outer squares, and what is next to it may lengthen a line.
-    let overruns = [axis.origin - across.start as f32, across.end as f32 - axis.at(size, 0.0)];
+    let overruns = [origin - across.start as f32, across.end as f32 - axis.at(size, 0.0)];
     let fills = overruns.iter().all(|overrun| (-0.25 * pitch - 1.0..0.6 * pitch).contains(overrun));
-    (fills && misplaced.count() <= most_misplaced).then_some(axis)
+    let further_than = |leeway: f32| {
+        origins.clone().filter(|it| (it - origin).abs() > 1.0 + leeway * pitch).count()
+    };
+    if further_than(0.05) > most_misplaced {
+        // Heavy lines of several widths, or a curled page, put many lines a little out.
+        (further_than(0.17) == 0).then_some(())?;
+        axis.lines[1..size].copy_from_slice(&lines);
+    }
+    fills.then_some(axis)
 }
 
 /// The middle of the vertical line near `due`, if one runs most of the way down.
@@ -104,7 +115,7 @@ fn find_line(plane: &Plane, due: f32, pitch: f32, down: Span) -> Option<f32> {
             let contrast = contrast([left, here, right].map(f32::from));
             // The root keeps a few black crosses from outweighing a long faint line.
             *sum += contrast.sqrt();
-            *sightings += u32::from(contrast >= FAINTEST);
+            *sightings += u32::from(contrast >= f32::from(plane.faintest));
         }
     }
     let strength = |&(sum, sightings)| if 3 * sightings >= 2 * PROBES as u32 { sum } else { 0.0 };
@@ -140,7 +151,9 @@ fn is_whole(plane: &Plane, columns: Axis, rows: Axis, size: usize) -> bool {
         let shifted = |shift| contrast_at(plane, x + shift as f32, y, columns.pitch);
         (-leeway..=leeway).map(shifted).fold(0.0, f32::max)
     };
-    let runs_through = |y| 2 * (1..size).filter(|&it| near(it, 0.0, y) >= FAINTEST).count() >= size;
+    let runs_through = |y| {
+        2 * (1..size).filter(|&it| near(it, 0.0, y) >= f32::from(plane.faintest)).count() >= size
+    };
     let runs_on = |edge: f32, step: f32| {
         // The first distance finds a sliver of a further row. A line's blur is fainter there.
         let distances = [(0.025 + 1.5 / rows.pitch, 0.6), (0.15, 0.2), (0.3, 0.0)];
@@ -150,14 +163,15 @@ fn is_whole(plane: &Plane, columns: Axis, rows: Axis, size: usize) -> bool {
                 // Text has contrast too, but between the lines as well.
                 let between = near(column, -0.5, y).max(near(column, 0.5, y));
                 let within = near(column, 0.0, edge - 0.3 * step);
-                near(column, 0.0, y) >= (FAINTEST + 2.0 * between).max(share * within)
+                near(column, 0.0, y)
+                    >= (f32::from(plane.faintest) + 2.0 * between).max(share * within)
             };
             let lines = (1..size).filter(is_line).count();
             (0.0..plane.height as f32).contains(&y) && 3 * lines > 2 * (size - 1)
         })
     };
     (0..size).all(|row| [0.25, 0.5, 0.75].into_iter().any(|it| runs_through(rows.at(row, it))))
-        && !runs_on(rows.origin, -rows.pitch)
+        && !runs_on(rows.at(0, 0.0), -rows.pitch)
         && !runs_on(rows.at(size, 0.0), rows.pitch)
 }
 

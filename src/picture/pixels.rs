@@ -1,4 +1,4 @@
-//! A picture that the browser has decoded, and the limits on its size.
+//! A picture that is decoded, and the limits on its size.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -34,6 +34,12 @@ impl Picture {
         let [width, height] = [width, height].map(f64::from);
         let scale = (MOST_READ / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
         Ok([width, height].map(|side| ((side * scale.min(1.0)) as u32).max(1)))
+    }
+}
+
+impl From<image::RgbaImage> for Picture {
+    fn from(image: image::RgbaImage) -> Self {
+        Self { width: image.width(), height: image.height(), rgba: image.into_raw() }
     }
 }
 

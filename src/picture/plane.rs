@@ -1,23 +1,27 @@
 //! A picture's brightness. JPEG keeps that far sharper than colour, so lines are sought in it.
 
+use image::GrayImage;
+
 use super::Picture;
 
 /// The brightness of each pixel. Whatever looks at rows looks at columns in the transposed plane.
 pub struct Plane {
     pub width: usize,
     pub height: usize,
+    /// The least difference in brightness that shows a line.
+    pub faintest: u8,
     values: Vec<u8>,
 }
 
 impl Plane {
-    pub fn new(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture, faintest: u8) -> Self {
         let (pixels, _) = picture.rgba.as_chunks::<4>();
         let brightness = |&[red, green, blue, alpha]: &[u8; 4]| {
             let sum = 77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue);
             over_white((sum >> 8) as u8, alpha)
         };
         let values = pixels.iter().map(brightness).collect();
-        Self { width: picture.width as usize, height: picture.height as usize, values }
+        Self { width: picture.width as usize, height: picture.height as usize, faintest, values }
     }
 
     pub fn transposed(&self) -> Self {
@@ -31,7 +35,12 @@ impl Plane {
                 }
             }
         }
-        Self { width: self.height, height: self.width, values }
+        Self { width: self.height, height: self.width, faintest: self.faintest, values }
+    }
+
+    pub fn image(&self) -> GrayImage {
+        GrayImage::from_raw(self.width as u32, self.height as u32, self.values.clone())
+            .expect("it has a value for each pixel")
     }
 
     /// Row `y`, or the last row if there are fewer.

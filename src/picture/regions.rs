@@ -3,13 +3,15 @@
 //! Bold borders cut the board into patches; without them each square is a patch. N patches are the
 //! regions, whatever their colours. More are joined by single linkage, the closest colours first,
 //! until N are left. That is believed only if noise explains every join that was made, the next
-//! join would be far longer, and the lines do not say otherwise.
+//! join would be far longer, and the lines do not say otherwise. Or else it is only the best
+//! reading, and the squares that it hangs on are doubtful.
 //!
 //! The cost is the square of the number of squares, for Prim's spanning tree.
 
 use super::borders::{self, Side};
 use super::colour::{self, Colour, Colours};
-use super::{Grid, ScreenshotError, median};
+use super::{PictureError, median};
+use crate::puzzle::limits::MAX_STARS_SIDE;
 
 /// Colours closer than this are the same, even in a picture with no noise.
 const SAME: f32 = 5.0;
@@ -22,39 +24,67 @@ struct Link {
     length: f32,
 }
 
-pub(super) fn find(
+/// The region of each square in row order, numbered from 0 by first appearance.
+pub struct Grouping {
+    pub groups: Vec<usize>,
+    /// The squares that may be of another region. With none, the reading is clear.
+    pub doubtful: Vec<usize>,
+}
+
+pub fn find(size: usize, colours: &Colours, sides: &[Side]) -> Result<Grouping, PictureError> {
+    let by_borders =
+        patches(size, sides).filter(|it| borders_part_colours(&it.groups, colours, sides));
+    let coloured = by_colours(size, &colours.squares, colours, sides);
+    let Some(patches) = by_borders else { return coloured };
+    let count = count(&patches.groups);
+    match (patches.doubtful.is_empty(), coloured) {
+        (true, _) if count == size => Ok(patches),
+        (_, Ok(clear)) if clear.doubtful.is_empty() => Ok(clear),
+        (true, _) if count > size => {
+            let mut squares = colours.squares.clone();
+            even_out(&mut squares, &patches.groups);
+            by_colours(size, &squares, colours, sides)
+        }
+        (false, _) if count.abs_diff(size) <= size / 3 && count <= MAX_STARS_SIDE as usize => {
+            Ok(patches)
+        }
+        (_, other) => other,
+    }
+}
+
+/// `squares` are the colours to go by, and `colours` tells their noise.
+fn by_colours(
     size: usize,
+    squares: &[Colour],
     colours: &Colours,
     sides: &[Side],
-) -> Result<Grid, ScreenshotError> {
-    let mut squares = colours.squares.clone();
-    if let Some(patches) = patches(size, sides) {
-        if count(&patches) == size && borders_part_colours(&patches, colours, sides) {
-            return Ok(grid(size, &patches));
-        }
-        if count(&patches) > size {
-            even_out(&mut squares, &patches);
-        }
-    }
-
-    let links = spanning_tree(&squares);
+) -> Result<Grouping, PictureError> {
+    let links = spanning_tree(squares);
     let (within, between) = links.split_at(squares.len() - size);
     let is_noise = |link: &Link| link.length <= tolerance(colours, link.squares);
-    let has_gap = between[0].length >= SAME.max(2.0 * within[within.len() - 1].length);
-    let regions = join(squares.len(), within.iter().map(|link| link.squares));
-    if has_gap && within.iter().all(is_noise) && lines_agree(&regions, sides) {
-        return Ok(grid(size, &regions));
+    let [longest, next] = [&within[within.len() - 1], &between[0]];
+    let has_gap = next.length >= SAME.max(2.0 * longest.length);
+    let groups = join(squares.len(), within.iter().map(|link| link.squares));
+    // Where the colours are beyond doubt, lines of the wrong weight are only how the picture was scaled.
+    let is_vivid = next.length >= DIFFERENT.max(6.0 * longest.length);
+    let odd_sides = if is_vivid { Vec::new() } else { implausible(&groups, sides) };
+    if has_gap && within.iter().all(is_noise) && odd_sides.is_empty() {
+        return Ok(Grouping { groups, doubtful: Vec::new() });
     }
-    let fewest = 1 + links.iter().filter(|link| !is_noise(link)).count() as u32;
-    let most = 1 + links.iter().filter(|link| link.length > SAME).count() as u32;
-    let size = size as u32;
+    let fewest = 1 + links.iter().filter(|link| !is_noise(link)).count();
+    let most = 1 + links.iter().filter(|link| link.length > SAME).count();
     if fewest == 1 {
         // An empty table.
-        Err(ScreenshotError::NoBoard)
+        Err(PictureError::NoBoard)
     } else if (fewest..=most).contains(&size) {
-        Err(ScreenshotError::Unclear { size })
+        let close = links.iter().filter(|it| {
+            !has_gap && (0.7 * longest.length..=1.4 * next.length).contains(&it.length)
+        });
+        let strained = within.iter().filter(|it| !is_noise(it));
+        let doubtful = close.chain(strained).flat_map(|it| it.squares).chain(odd_sides).collect();
+        Ok(Grouping { groups, doubtful })
     } else {
-        Err(ScreenshotError::Colours { size, colours: fewest })
+        Err(PictureError::Colours { size: size as u32, colours: fewest as u32 })
     }
 }
 
@@ -63,16 +93,21 @@ fn tolerance(colours: &Colours, [a, b]: [usize; 2]) -> f32 {
     DIFFERENT.min(SAME + 2.0 * colours.noises[a].max(colours.noises[b]))
 }
 
-/// The patch of each square, if there are bold borders that could be those of regions.
-fn patches(size: usize, sides: &[Side]) -> Option<Vec<usize>> {
-    let bold = borders::bold(sides)?;
-    let thin = sides.iter().zip(&bold).filter(|(_, is_bold)| !**is_bold);
-    let patches = join(size * size, thin.map(|(side, _)| side.squares));
-    let all_closed =
-        sides.iter().zip(&bold).all(|(side, &is_bold)| is_bold == parts(side, &patches));
+/// The patches, if there are bold borders that could be those of regions.
+fn patches(size: usize, sides: &[Side]) -> Option<Grouping> {
+    let split = borders::split(sides)?;
+    let is_bold = |side: &Side| side.weight >= split.threshold;
+    let groups = join(size * size, sides.iter().filter(|it| !is_bold(it)).map(|it| it.squares));
+    let is_doubtful = |side: &&Side| {
+        let is_close =
+            !split.is_clear && (side.weight - split.threshold).abs() <= 0.2 * split.spread;
+        is_close || is_bold(side) != parts(side, &groups)
+    };
+    let doubtful = sides.iter().filter(is_doubtful).flat_map(|it| it.squares).collect();
     // Lines that are bold from end to end are a sudoku's, or were rounded up to whole pixels.
-    let some_turn = bold.chunks(size).any(|line| line.contains(&true) && line.contains(&false));
-    (all_closed && some_turn).then_some(patches)
+    let some_turn =
+        sides.chunks(size).any(|line| line.iter().any(is_bold) && !line.iter().all(is_bold));
+    some_turn.then_some(Grouping { groups, doubtful })
 }
 
 /// Whether the colour seldom changes within a patch. Hatching may change it here and there.
@@ -97,8 +132,8 @@ fn even_out(squares: &mut [Colour], patches: &[usize]) {
     }
 }
 
-/// Whether, if borders are bolder on the whole, no line is clearly of the wrong kind.
-fn lines_agree(regions: &[usize], sides: &[Side]) -> bool {
+/// If borders are bolder on the whole, the squares beside each line that is clearly of the wrong kind.
+fn implausible(regions: &[usize], sides: &[Side]) -> Vec<usize> {
     let typical = |is_border| {
         let kind = sides.iter().filter(|side| parts(side, regions) == is_border);
         // Regions may be so scattered that every side is a border.
@@ -110,7 +145,8 @@ fn lines_agree(regions: &[usize], sides: &[Side]) -> bool {
         let boldness = (side.weight - thin) / (bold - thin);
         if parts(side, regions) { boldness > 0.15 } else { boldness < 0.95 }
     };
-    bold < 1.6 * thin.abs() + 0.2 || sides.iter().all(is_plausible)
+    let are_bolder = bold >= 1.6 * thin.abs() + 0.2;
+    sides.iter().filter(|it| are_bolder && !is_plausible(it)).flat_map(|it| it.squares).collect()
 }
 
 fn parts(side: &Side, groups: &[usize]) -> bool {
@@ -162,8 +198,4 @@ fn join(squares: usize, pairs: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
 
 fn count(groups: &[usize]) -> usize {
     groups.iter().max().map_or(0, |last| last + 1)
-}
-
-fn grid(size: usize, regions: &[usize]) -> Grid {
-    Grid { size: size as u32, regions: regions.iter().map(|&region| region as u8).collect() }
 }

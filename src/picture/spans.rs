@@ -9,8 +9,6 @@
 use super::greatest;
 use super::plane::Plane;
 
-/// The least difference in brightness that shows a line.
-const FAINTEST: u8 = 9;
 /// In pixels: the shortest piece of a line, and the shortest line.
 const SHORTEST_PIECE: usize = 4;
 const SHORTEST_LINE: usize = 36;
@@ -58,11 +56,11 @@ impl Rectangle {
         is_apart && 4 * self.area().abs_diff(other.area()) < other.area()
     }
 
-    fn area(self) -> usize {
+    pub fn area(self) -> usize {
         self.across.length() * self.down.length()
     }
 
-    fn holds_middle_of(self, other: Self) -> bool {
+    pub fn holds_middle_of(self, other: Self) -> bool {
         self.across.contains(other.across.start.midpoint(other.across.end))
             && self.down.contains(other.down.start.midpoint(other.down.end))
     }
@@ -110,7 +108,7 @@ fn shared_spans(plane: &Plane) -> Vec<Lines> {
     let mut contrast = vec![0; plane.width];
     for y in 0..plane.height {
         measure_contrast(plane, y, &mut contrast);
-        for span in lines_in_row(&contrast) {
+        for span in lines_in_row(&contrast, plane.faintest) {
             let slack = FILE_WIDTH.min(1 + span.length() / 100);
             let file = span.start / FILE_WIDTH;
             let mut near = files[file.saturating_sub(1)..=file + 1].iter_mut().flatten();
@@ -149,13 +147,13 @@ fn measure_contrast(plane: &Plane, y: usize, contrast: &mut [u8]) {
 }
 
 /// The long runs of contrast. A line has none where another crosses it, so short gaps are bridged.
-fn lines_in_row(contrast: &[u8]) -> Vec<Span> {
+fn lines_in_row(contrast: &[u8], faintest: u8) -> Vec<Span> {
     let mut lines: Vec<Span> = Vec::new();
     let mut last_length = 0;
     let mut end = 0;
-    while let Some(gap) = contrast[end..].iter().position(|&it| it >= FAINTEST) {
+    while let Some(gap) = contrast[end..].iter().position(|&it| it > faintest) {
         let start = end + gap;
-        let length = contrast[start..].iter().take_while(|&&it| it >= FAINTEST).count();
+        let length = contrast[start..].iter().take_while(|&&it| it > faintest).count();
         end = start + length;
         if length < SHORTEST_PIECE {
             continue;

@@ -143,6 +143,40 @@ impl Regions {
         }
     }
 
+    /// Numbered by first appearance, so that two boards with the same borders are equal.
+    pub fn renumbered(&self) -> Self {
+        let mut seen = Vec::new();
+        let mut number = |region| {
+            if !seen.contains(&region) {
+                seen.push(region);
+            }
+            Region(seen.iter().take_while(|&&it| it != region).count() as u8)
+        };
+        Self { squares: self.squares.iter().map(|&it| number(it)).collect(), ..*self }
+    }
+
+    /// The first square of each connected part of each region, in row order.
+    pub fn part_heads(&self) -> Vec<Square> {
+        let shape = self.shape();
+        let mut is_met = vec![false; self.squares.len()];
+        let mut is_head = |&head: &Square| {
+            let is_new = !is_met[shape.index(head)];
+            let mut pending = vec![head];
+            while let Some(square) = pending.pop() {
+                if !std::mem::replace(&mut is_met[shape.index(square)], true) {
+                    pending.extend(shape.beside(square).filter(|&it| self.at(it) == self.at(head)));
+                }
+            }
+            is_new
+        };
+        shape.squares().filter(|it| is_head(it)).collect()
+    }
+
+    /// Whether some region is in several parts, so that borders alone do not show it.
+    pub fn has_split_region(&self) -> bool {
+        self.part_heads().len() > self.used().count()
+    }
+
     /// With some squares moved to a region.
     pub fn painted(&self, squares: &[Square], region: Region) -> Self {
         let mut all = self.squares.to_vec();

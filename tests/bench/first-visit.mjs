@@ -33,7 +33,9 @@ async function visit(megabits, latency) {
   return milliseconds;
 }
 
-const [site, browser] = await Promise.all([serveSite(readGzipped, null, true), launch()]);
+// Cached as on GitHub Pages, so that a worker does not download the page's glue again.
+const released = () => new Date(0);
+const [site, browser] = await Promise.all([serveSite(readGzipped, released, true), launch()]);
 console.log(`Median of ${ROUNDS} visits\n\n| Connection | Until solved, s |\n| --- | --- |`);
 for (const [name, megabits, latency] of CONNECTIONS) {
   const times = [];

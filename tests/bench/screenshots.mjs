@@ -2,7 +2,7 @@
 // `node screenshots.mjs [FOLDER]`. FOLDER.tsv is a corpus of stars that names the pictures in it.
 import { readFileSync } from "node:fs";
 import { launch } from "../browser/support/chromium.mjs";
-import { LEVEL, screenshot } from "../browser/support/screens.mjs";
+import { LEVEL, relettered, screenshot } from "../browser/support/screens.mjs";
 import { serveSite } from "../browser/support/site.mjs";
 
 /** Runs in the page. */
@@ -30,7 +30,7 @@ for (const [file, rows] of pictures) {
   await page.locator("input[type=file]").setInputFiles(file);
   times.push(Math.round(await time));
   const read = await page.getByLabel("Command").inputValue();
-  if (read !== `nstar ${rows}`) throw new Error(`${rows} was read as ${read}`);
+  if (relettered(read.replace(/ --per.*/, "")) !== relettered(`nstar ${rows}`)) throw new Error(`${rows} was read as ${read}`);
 }
 times.sort((a, b) => a - b);
 console.log(`\n${times.length} screenshots: a median of ${times[times.length >> 1]} ms, and ${times.at(-1)} ms at worst`);

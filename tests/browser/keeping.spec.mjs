@@ -51,7 +51,7 @@ test("a large board is kept after the browser has closed the store", async ({ ap
 
 test("Last board is there after a reload, and after a link in a new tab", async ({ app, page, context }) => {
   await app.open("v1.r5.0g.0g.mode=play");
-  await app.press("Today’s stars");
+  await app.press("Today’s one star");
   await expect(app.status).toContainText("The puzzle of");
   await expect(page).toHaveURL(/day=/);
   await page.reload();

@@ -1,8 +1,12 @@
 import { expect, test } from "./support/app.mjs";
-import { LEVEL, screenshot } from "./support/screens.mjs";
+import { LEVEL, relettered, screenshot } from "./support/screens.mjs";
 
 const FOUR = "nstar+AABB/AACB/DCCB/DDCC";
 const stars = (page) => page.locator('[role=gridcell][aria-label$=": star"]');
+
+async function expectRegions(app, command) {
+  await expect.poll(async () => relettered(await app.command.inputValue())).toBe(relettered(command));
+}
 
 async function openPicture(app, label, file) {
   const chooser = app.page.waitForEvent("filechooser");
@@ -47,16 +51,16 @@ for (const look of [{}, { type: "image/jpeg", scale: 1.3, isDark: true }]) {
   test(`a screenshot opens as its board: ${look.type ?? "image/png"}`, async ({ app, page }) => {
     await app.open();
     await openPicture(app, "Import", await screenshot(page, look));
-    await app.expectBoard(`nstar ${LEVEL}`);
+    await expectRegions(app, `nstar ${LEVEL}`);
   });
 }
 
 test("a screenshot of two stars is solved with two, and a player may choose another number", async ({ app, page }) => {
   const two = "AAAAAAAAA/ABBBCCCAA/BBBBBBBBB/BDDDDDDDD/DDDEEEEEE/DFFFFFFFF/GGGGGGGGH/IHHHHHHHH/IIIIIIIII";
-  const file = await screenshot(page, { rows: two.split("/") });
+  const file = await screenshot(page, { rows: two.split("/"), isPlayed: false });
   await app.open();
   await openPicture(app, "Import", file);
-  await app.expectBoard(`nstar ${two} --per 2`);
+  await expectRegions(app, `nstar ${two} --per 2`);
   await expect(stars(page)).toHaveCount(18);
 
   await app.open("v1.q4.0g.0g.mode=play");
@@ -70,11 +74,32 @@ test("a screenshot of two stars is solved with two, and a player may choose anot
   await expect(stars(page)).toHaveCount(0);
 });
 
-test("from Play a screenshot opens unsolved", async ({ app, page }) => {
+test("from Play a screenshot opens with its moves, and the first hint finds the mistake", async ({ app, page }) => {
   await app.open("v1.q4.0g.0g.mode=play");
-  await openPicture(app, "Open a screenshot", await screenshot(page));
+  await openPicture(app, "Open a screenshot", await screenshot(page, { crowns: [[0, 2]] }));
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/star$/);
+  await expect(page.locator('[role=gridcell][aria-label$="pencilled out"]')).toHaveCount(22);
+  await app.press("Hint");
+  await expect(app.status).toContainText(/One of your/);
+  await app.press("Start over");
   await expect(app.status).toContainText("0 of 8 stars");
-  await expect(stars(page)).toHaveCount(0);
+});
+
+test("a picture of two boards lets the player choose", async ({ app, page }) => {
+  await app.open();
+  await openPicture(app, "Import", await screenshot(page, { copies: 2, scale: 2 }));
+  await app.dialog.getByRole("button", { name: "Board 2" }).click();
+  await expectRegions(app, `nstar ${LEVEL}`);
+});
+
+test("a browser that scrambles what a canvas gives back is told so", async ({ app, page }) => {
+  await app.open();
+  const file = await screenshot(page);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => new ImageData(width, height);
+  });
+  await openPicture(app, "Import", file);
+  await expect(app.alert).toContainText("scrambles");
 });
 
 test("a picture with no board, or with too many pixels, changes nothing", async ({ app, page }) => {
@@ -96,12 +121,12 @@ test.describe("the daily game, on a phone", () => {
     await app.press("Play");
     await expect(app.status).toContainText("The puzzle of 31 January 2027");
     const today = page.url();
-    await app.press("Today’s queens");
-    await expect(app.status).toContainText(/0 of \d queens/);
+    await app.press("Today’s chess queens");
+    await expect(app.status).toContainText(/0 of \d+ queens/);
     await page.locator('[role=gridcell][aria-label$=": empty"]').first().tap();
     await app.open();
     await app.press("Play");
-    await expect(app.status).toContainText(/1 of \d queens/);
+    await expect(app.status).toContainText(/1 of \d+ queens/);
     await app.press("Start over");
     await app.open();
     await app.press("Play");
@@ -145,7 +170,7 @@ test.describe("the daily game, on a phone", () => {
     await expect(app.status).toHaveText(/^Solved.* in 1:\d\d after a look at the answer\.$/);
     await expect(page.locator(".play")).toBeInViewport({ ratio: 1 });
     await app.press("Copy result and link");
-    await expect.poll(() => app.clipboard()).toMatch(/^N-Pieces stars 8×8, \w+: solved in 1:\d\d .*\n.*#v2\..*mode=play$/);
+    await expect.poll(() => app.clipboard()).toMatch(/^N-Pieces one star 8×8, \w+: solved in 1:\d\d .*\n.*#v2\..*mode=play$/);
     await app.press("Next puzzle");
     await expect(app.status).toContainText("0 of 8 stars");
   });

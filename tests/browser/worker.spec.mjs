@@ -6,8 +6,11 @@ const START = readFileSync(new URL("../../src/web/start/start-worker.js", import
 
 /** Runs `script` in each of the first `count` workers, before the worker's own code. */
 function tamper(page, count, script) {
-  return page.route(/start-worker/, (route) => route.fulfill({ contentType: "text/javascript", body: script + START }), {
-    times: count,
+  let left = count;
+  return page.route(/start-worker/, (route) => {
+    // The page also fetches the script, to have it in the cache.
+    if (route.request().resourceType() === "fetch" || left-- <= 0) return route.fallback();
+    return route.fulfill({ contentType: "text/javascript", body: script + START });
   });
 }
 

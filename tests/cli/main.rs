@@ -14,6 +14,7 @@ mod input;
 #[cfg(unix)]
 mod manual;
 mod methods;
+mod pictures;
 mod published;
 mod rules;
 mod solve;

@@ -11,17 +11,23 @@ const MOST_NAMED: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub(super) puzzle: &'a Puzzle,
-    /// Then regions are colours, and marks on the board stand in for long lists.
+    /// Then marks on the board stand in for long lists.
     pub(super) is_drawn: bool,
+    /// Whether regions go by their letters.
+    is_lettered: bool,
 }
 
 impl<'a> Voice<'a> {
     pub fn drawn(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, is_drawn: true }
+        Self { puzzle, is_drawn: true, is_lettered: false }
     }
 
     pub fn plain(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, is_drawn: false }
+        Self { puzzle, is_drawn: false, is_lettered: true }
+    }
+
+    pub fn lettered(self, is_lettered: bool) -> Self {
+        Self { is_lettered, ..self }
     }
 
     pub(super) fn piece(self) -> &'static str {
@@ -103,7 +109,7 @@ impl<'a> Voice<'a> {
         }
         match (houses[0], colours.len()) {
             (House::Line(first), _) => Some(LineList(first.axis, &lines).to_string()),
-            _ if !self.is_drawn => Some(HouseList(&houses).to_string()),
+            _ if self.is_lettered => Some(HouseList(&houses).to_string()),
             (_, 1) => Some(format!("the {} region", colours[0])),
             (_, ..=MOST_NAMED) => Some(format!("the {} regions", listed(colours, "and"))),
             _ => None,

@@ -2,7 +2,14 @@
 
 use fastrand::Rng;
 
-use super::super::{Grid, Picture};
+use super::super::Picture;
+
+/// The region of each square in row order, numbered by first appearance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub size: u32,
+    pub regions: Vec<u8>,
+}
 
 pub type Rgb = [u8; 3];
 
@@ -82,6 +89,8 @@ pub struct Board {
     pub colours: Vec<Rgb>,
     pub marks: Vec<Mark>,
     pub line_colour: Rgb,
+    /// Of the lines within a region.
+    pub thin_colour: Option<Rgb>,
     pub thin: f32,
     pub bold: f32,
     pub frame: f32,
@@ -94,6 +103,7 @@ impl Board {
             colours: pastels(50, rng),
             marks: vec![Mark::Empty; size * size],
             line_colour: BLACK,
+            thin_colour: None,
             thin: 0.03,
             bold: 0.1,
             frame: 0.1,
@@ -119,7 +129,7 @@ impl Board {
         let from_middle = |at: f32| at - (at as usize) as f32 - 0.5;
         let is_line = from_middle(x).abs().max(from_middle(y).abs()) > 0.5 - self.thin / 2.0;
         if is_border || is_line {
-            return Some(self.line_colour);
+            return Some(self.thin_colour.filter(|_| !is_border).unwrap_or(self.line_colour));
         }
         let mark = self.marks[square(x, y)].colour(from_middle(x), from_middle(y));
         mark.or(Some(self.colours[usize::from(region(x, y))]))
@@ -211,4 +221,35 @@ pub fn spoiled(picture: &Picture, rng: &mut Rng) -> Picture {
         let detail = brightness(mean(x, y)) - brightness(shared);
         shared.map(|value| (value + detail + 8.0 * (rng.f32() - 0.5)) as u8)
     })
+}
+
+/// A photograph: tilted by up to 10°, in mild perspective, unevenly lit, blurred and noisy.
+pub fn photographed(picture: &Picture, rng: &mut Rng) -> Picture {
+    use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
+
+    let side = picture.width as f32;
+    let (sin, cos) = (20.0 * rng.f32() - 10.0).to_radians().sin_cos();
+    let corners = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+    let moved = corners.map(|(x, y)| {
+        let (x, y) = (x - side / 2.0, y - side / 2.0);
+        let mut jolt = || side * (0.7 + 0.06 * (rng.f32() - 0.5));
+        (x * cos - y * sin + jolt(), x * sin + y * cos + jolt())
+    });
+    let source =
+        image::RgbaImage::from_raw(picture.width, picture.height, picture.rgba.clone()).unwrap();
+    let mut photo = image::RgbaImage::new(picture.width * 7 / 5, picture.width * 7 / 5);
+    let projection = Projection::from_control_points(corners, moved).unwrap();
+    warp_into(
+        &source,
+        projection,
+        Interpolation::Bilinear,
+        Border::Constant([255; 4].into()),
+        &mut photo,
+    );
+    let phase = 6.0 * rng.f32();
+    let lit = painted(photo.width(), photo.height(), |x, y| {
+        let light = 0.75 + 0.2 * (phase + (x + y / 2) as f32 * 1.5 / side).sin();
+        [0, 1, 2].map(|channel| (light * f32::from(photo[(x, y)][channel])) as u8)
+    });
+    spoiled(&lit, rng)
 }

@@ -4,10 +4,25 @@ mod drawing;
 
 use fastrand::Rng;
 
-use super::{Grid, Picture, ScreenshotError, find_grid};
+use super::{Picture, PictureError, Sighting, read};
+use crate::artwork::region_name;
+use crate::puzzle::Sign;
 use drawing::{
-    BLACK, Board, GOLD, Mark, WHITE, is_text, painted, pastels, phone, renumbered, spoiled,
+    BLACK, Board, GOLD, Grid, Mark, WHITE, is_text, painted, pastels, phone, photographed,
+    renumbered, spoiled,
 };
+
+fn grid_of(board: &Sighting) -> Grid {
+    renumbered(board.regions.shape().rows as usize, board.regions.squares().iter().map(|it| it.0))
+}
+
+/// The one board of a picture, which must leave no doubt.
+#[track_caller]
+fn find_grid(picture: &Picture) -> Result<Grid, PictureError> {
+    let boards = read(picture)?;
+    assert_eq!((boards.len(), &boards[0].doubtful[..]), (1, &[][..]));
+    Ok(grid_of(&boards[0]))
+}
 
 /// Checks that each of some random boards is read from the picture that `draw` makes of it.
 #[track_caller]
@@ -143,7 +158,7 @@ fn says_how_many_colours_a_board_has_if_they_are_not_its_size() {
     board.colours[7] = board.colours[usize::from(common)].map(|it| it - 8);
     board.grid.regions[24] = 7;
     let error = find_grid(&board.picture(20.0, 0.5));
-    assert_eq!(error, Err(ScreenshotError::Colours { size: 7, colours: 8 }));
+    assert_eq!(error, Err(PictureError::Colours { size: 7, colours: 8 }));
 }
 
 #[test]
@@ -171,17 +186,109 @@ fn an_example_does_not_stand_in_for_a_board_that_is_cut_off() {
     let mut picture = painted(250, 300, |_, _| WHITE);
     Board::random(8, &mut rng).draw(&mut picture, 10.0, -70.0, 28.0);
     Board::random(5, &mut rng).draw(&mut picture, 90.0, 200.0, 14.0);
-    assert_eq!(find_grid(&picture), Err(ScreenshotError::NoBoard));
+    assert_eq!(find_grid(&picture), Err(PictureError::NoBoard));
 }
 
 #[test]
-fn does_not_choose_between_equal_boards() {
+fn equal_boards_are_all_read_across_and_then_down() {
     let mut rng = Rng::with_seed(5);
-    let mut picture = painted(300, 140, |_, _| WHITE);
-    for left in [10.0, 170.0] {
-        Board::random(6, &mut rng).draw(&mut picture, left, 10.0, 20.0);
+    let mut picture = painted(300, 290, |_, _| WHITE);
+    let grids = [(10.0, 14.0), (170.0, 10.0), (10.0, 160.0)].map(|(left, top)| {
+        let board = Board::random(6, &mut rng);
+        board.draw(&mut picture, left, top, 20.0);
+        board.grid
+    });
+    assert_eq!(Vec::from_iter(read(&picture).unwrap().iter().map(grid_of)), grids);
+}
+
+#[test]
+fn reads_a_photograph_of_a_printed_puzzle() {
+    assert_read(8, |board, rng| {
+        board.colours.fill(WHITE);
+        board.thin_colour = Some([170; 3]);
+        photographed(&board.picture(42.0, 0.6), rng)
+    });
+}
+
+#[test]
+fn reads_heavy_lines_on_a_small_board_and_faint_ones_with_no_frame() {
+    assert_read(3, |board, _| {
+        (board.thin, board.bold) = (0.24, 0.24);
+        board.picture(24.0, 0.1)
+    });
+    assert_read(3, |board, _| {
+        board.colours = Vec::from_iter((0..10).map(|it| [230 - 10 * it, 180 + 5 * it, 200]));
+        (board.line_colour, board.thin, board.bold, board.frame) = ([191; 3], 0.03, 0.03, 0.0);
+        board.picture(40.0, 1.0)
+    });
+}
+
+#[test]
+fn pieces_and_crosses_are_told_apart() {
+    let marks = [
+        Mark::Cross,
+        Mark::Dot,
+        Mark::Crown(BLACK),
+        Mark::Crown(GOLD),
+        Mark::Hatching,
+        Mark::Empty,
+    ];
+    for seed in 0..6 {
+        let mut rng = Rng::with_seed(seed);
+        let mut board = Board::random(8, &mut rng);
+        board.marks.fill_with(|| marks[rng.usize(..marks.len())]);
+        board
+            .marks
+            .iter_mut()
+            .skip(20)
+            .filter(|it| **it == Mark::Hatching)
+            .for_each(|it| *it = Mark::Empty);
+        let moves = read(&board.picture(33.0, 0.4)).unwrap().remove(0).moves;
+        for (square, mark) in crate::puzzle::Shape::square(8).squares().zip(&board.marks) {
+            let expected = match mark {
+                Mark::Crown(_) => Some(Sign::Piece),
+                Mark::Cross | Mark::Dot => Some(Sign::Pencil),
+                Mark::Hatching | Mark::Empty => None,
+            };
+            assert_eq!(
+                crate::puzzle::Move::sign_on(&moves, square),
+                expected,
+                "seed {seed}, {square}"
+            );
+        }
     }
-    assert_eq!(find_grid(&picture), Err(ScreenshotError::Several));
+}
+
+#[test]
+fn regions_keep_the_names_of_their_colours() {
+    let mut board = Board::random(5, &mut Rng::with_seed(0));
+    board.colours =
+        vec![[60, 200, 90], [250, 230, 60], [20, 130, 250], [250, 70, 60], [180, 150, 225]];
+    let regions = read(&board.picture(25.0, 0.4)).unwrap().remove(0).regions;
+    for (&own, &read) in board.grid.regions.iter().zip(regions.squares()) {
+        assert_eq!(
+            region_name(read),
+            ["green", "yellow", "blue", "red", "purple"][usize::from(own)]
+        );
+    }
+}
+
+#[test]
+fn a_border_with_a_gap_is_in_doubt_and_never_read_as_clear() {
+    for seed in 0..6 {
+        let mut board = Board::random(7, &mut Rng::with_seed(seed));
+        board.colours.fill(WHITE);
+        let mut picture = board.picture(30.0, 0.5);
+        // One side of the middle row is drawn thin.
+        let is_border = |&it: &usize| board.grid.regions[21 + it] != board.grid.regions[20 + it];
+        let Some(column) = (1..7).find(is_border) else { continue };
+        for (x, y) in (107..133).flat_map(|y| [13, 14, 16].map(|x| (x + 30 * column, y))) {
+            picture.rgba[4 * (y * picture.width as usize + x)..][..3].fill(255);
+        }
+        if let Ok(boards) = read(&picture) {
+            assert!(!boards[0].doubtful.is_empty(), "seed {seed}");
+        }
+    }
 }
 
 #[test]
@@ -191,14 +298,14 @@ fn refuses_other_grids() {
     board.grid.regions = (0..64).map(|square| (square + square / 8) % 2).collect();
     assert_eq!(
         find_grid(&board.picture(20.0, 0.5)),
-        Err(ScreenshotError::Colours { size: 8, colours: 2 })
+        Err(PictureError::Colours { size: 8, colours: 2 })
     );
 
     let boxes = (0..81).map(|square| square / 27 * 3 + square % 9 / 3).collect();
     let mut sudoku = Board::random(9, &mut rng);
     sudoku.grid = Grid { size: 9, regions: boxes };
     sudoku.colours.fill(WHITE);
-    assert_eq!(find_grid(&sudoku.picture(20.0, 0.5)), Err(ScreenshotError::NoBoard));
+    assert_eq!(find_grid(&sudoku.picture(20.0, 0.5)), Err(PictureError::NoBoard));
 }
 
 #[test]
@@ -219,7 +326,7 @@ fn finds_no_board_in_other_pictures() {
         ("too few bytes", Picture { width: 90, height: 90, rgba: vec![0; 99] }),
     ];
     for (name, picture) in pictures {
-        assert_eq!(find_grid(&picture), Err(ScreenshotError::NoBoard), "{name}");
+        assert_eq!(find_grid(&picture), Err(PictureError::NoBoard), "{name}");
     }
     let chessboard = painted(200, 200, |x, y| ink((x / 25 + y / 25) % 2 == 0));
     assert!(find_grid(&chessboard).is_err());

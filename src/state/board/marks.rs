@@ -58,6 +58,8 @@ pub enum Mark {
     Hinted,
     /// Make unique has given it to another region.
     Moved,
+    /// A picture has left its region in doubt.
+    Doubtful,
     Always,
     Never,
     /// In some solutions. `percent` is rounded, and `warmth` is 100 on the most used such square.

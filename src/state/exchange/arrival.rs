@@ -6,11 +6,14 @@ use super::attempt::Attempt;
 use super::import::Import;
 use crate::job::Runs;
 use crate::notation::{ReadError, Reading, Refusal};
-use crate::puzzle::{Placement, Puzzle, Square};
+use crate::puzzle::{Move, Placement, Puzzle, Square};
 use crate::state::mode::Mode;
 use crate::state::solve::outcome::Outcome;
 use crate::state::watch::LARGEST_LESSON;
 use crate::verify::Mistake;
+
+const DOUBTFUL: &str =
+    "The regions of the ringed squares are hard to tell. Check them, and paint any that are wrong.";
 
 pub enum Arrival {
     Link {
@@ -18,6 +21,12 @@ pub enum Arrival {
         puzzle: Puzzle,
     },
     Board(Puzzle),
+    /// A board with a player's moves on it, and the squares that may be of another region.
+    Picture {
+        puzzle: Puzzle,
+        moves: Vec<Move>,
+        doubtful: Vec<Square>,
+    },
     /// A placement that should go on show, since it is right.
     RightAnswer(Placement),
     /// An answer that is wrong or has been beaten. The notice says which.
@@ -87,9 +96,19 @@ impl OnShow<'_> {
             }
         };
         let success = import.success(&reading.summary());
-        let Reading { mut puzzle, link, doubt, is_bare_grid, .. } = reading;
+        let Reading { mut puzzle, link, doubt, is_bare_grid, moves, doubtful, .. } = reading;
         if let Some(fragment) = link {
             return Ok((Arrival::Link { fragment, puzzle }, Notice::new(success)));
+        }
+        if !doubtful.is_empty() {
+            return Ok((
+                Arrival::Picture { puzzle, moves, doubtful },
+                Notice::new(format!("{success} {DOUBTFUL}")),
+            ));
+        } else if !moves.is_empty() {
+            let notice =
+                Notice { doubted: doubt.map(|it| import.doubted(it)), ..Notice::new(success) };
+            return Ok((Arrival::Picture { puzzle, moves, doubtful }, notice));
         }
         // Pieces are an answer to the board on show, and are marked under its rules.
         if is_bare_grid && puzzle.pins().is_empty() {

@@ -15,7 +15,7 @@ pub enum Advice {
 
 impl Play {
     pub(super) fn voice(&self) -> Voice<'_> {
-        Voice::drawn(self.game.puzzle())
+        Voice::drawn(self.game.puzzle()).lettered(self.has_letters)
     }
 
     /// Those of the hint on show, if it has an argument.

@@ -1,8 +1,10 @@
 //! Play: the person places the pieces. A game is saved as it changes.
 
 mod advice;
+mod booklet;
 mod daily;
 mod game;
+pub mod record;
 pub mod saved;
 mod saving;
 mod score;
@@ -18,13 +20,15 @@ pub mod wording;
 use std::rc::Rc;
 
 pub use advice::Advice;
-pub use daily::Day;
+pub use booklet::Booklet;
+pub use daily::{Daily, Day, kind_name};
 pub use game::Game;
 pub use score::Seen;
 
 use super::solve::Uniqueness;
-use crate::job::{Answer, Hint, Level, Question, Recipe, Request, level_of};
-use crate::puzzle::{Feature, Piece, Placement, Puzzle, Sign, Square};
+use crate::job::{Answer, Hint, Level, Question, Recipe, Request, Series, level_of};
+use crate::puzzle::{Feature, Move, Placement, Puzzle, Sign, Square};
+use record::Record;
 use saved::Storage;
 use score::Score;
 use stroke::Stroke;
@@ -42,7 +46,10 @@ pub enum Action {
     Restart,
     Choose(Sign),
     Shade(bool),
+    Letters(bool),
     HideClock(bool),
+    /// The visitor's calendar has come to this day.
+    Today(Day),
     /// A second of play has passed.
     Tick,
     /// Takes the hint one stage further.
@@ -59,7 +66,13 @@ pub enum Action {
         seed: u64,
     },
     /// Asks for the puzzle of a day.
-    Daily(Piece, Day),
+    Daily(Daily, Day),
+    /// Starts a booklet of puzzles like the next one.
+    Booklet {
+        puzzles: usize,
+        seed: u64,
+    },
+    CloseBooklet,
     /// Takes up what another tab has saved of this game.
     CatchUp,
 }
@@ -86,10 +99,16 @@ pub struct Play {
     pressed: Option<(Game, Option<Stroke>)>,
     pub tool: Sign,
     pub is_shaded: bool,
+    pub has_letters: bool,
     pub is_clock_hidden: bool,
+    pub today: Option<Day>,
+    pub record: Rc<Record>,
+    /// Those that the puzzle needs, which are worked out once it is won.
+    techniques: Option<Vec<String>>,
+    pub booklet: Option<Booklet>,
     pub upcoming: Upcoming,
     /// The puzzle of a day that a worker is making. The board and the mode stay until it is ready.
-    daily: Option<(Piece, Day)>,
+    daily: Option<(Daily, Day)>,
     /// It saves each hint a search.
     solution: Option<Placement>,
     /// Whether the storage has refused to keep this game.
@@ -119,6 +138,11 @@ impl Play {
             pressed: None,
             tool: Sign::Piece,
             is_shaded: storage.get(saved::SHADING).is_some(),
+            has_letters: storage.get(saved::LETTERS).is_some(),
+            today: None,
+            record: Rc::default(),
+            techniques: None,
+            booklet: None,
             is_clock_hidden: storage.get(saved::HIDDEN_CLOCK).is_some(),
             upcoming: Upcoming::new(recipe),
             daily: None,
@@ -188,19 +212,34 @@ impl Play {
                 self.is_shaded = is_shaded;
                 self.save_setting(saved::SHADING, is_shaded);
             }
+            Action::Letters(has_letters) => {
+                self.has_letters = has_letters;
+                self.save_setting(saved::LETTERS, has_letters);
+            }
+            Action::Today(day) => self.today = Some(day),
+            Action::Booklet { puzzles, seed } => {
+                self.booklet =
+                    Some(Booklet::new(Series::new(self.upcoming.recipe(), seed, puzzles)));
+            }
+            Action::CloseBooklet => self.booklet = None,
             Action::HideClock(is_hidden) => {
                 self.is_clock_hidden = is_hidden;
                 self.save_setting(saved::HIDDEN_CLOCK, is_hidden);
             }
             Action::TurnTo(slide) => self.turn_to(slide),
-            Action::Wish(recipe) => self.upcoming = Upcoming::new(recipe),
+            Action::Wish(recipe) => {
+                self.upcoming = Upcoming::new(recipe);
+                if let Some(Booklet { series, .. }) = &self.booklet {
+                    self.apply(Action::Booklet { puzzles: series.wanted, seed: series.first_seed });
+                }
+            }
             Action::Plan { seed } => self.upcoming.plan(seed),
             Action::Generate { seed } => {
                 self.daily = None;
                 self.upcoming.ask_for(seed);
             }
-            Action::Daily(piece, day) => {
-                self.daily = Some((piece, day));
+            Action::Daily(daily, day) => {
+                self.daily = Some((daily, day));
                 self.upcoming.is_awaited = false;
             }
             Action::Tick if self.result.is_some() => {}
@@ -217,6 +256,21 @@ impl Play {
         if *self.game.moves() != moves {
             self.advice = None;
         }
+    }
+
+    /// Puts the moves of a picture in place of the game's own, as one step to undo.
+    pub fn take_position(&mut self, moves: &[Move]) {
+        self.advice = None;
+        self.edit_game(|game| {
+            game.step(|game| {
+                game.clear();
+                moves.iter().for_each(|it| _ = game.put(it.square, Some(it.sign)));
+            });
+        });
+    }
+
+    pub fn is_making_the_daily(&self) -> bool {
+        self.daily.is_some()
     }
 
     /// A change to the game that is no part of a stroke.
@@ -254,13 +308,18 @@ impl Play {
         }
     }
 
-    /// What the worker for hints and for the puzzle of a day should be doing.
+    /// What the worker for hints should be doing. It also makes the puzzle of a day, and a booklet.
     pub fn request(&self) -> Option<Request> {
-        match (self.daily, &self.advice) {
-            (Some((piece, day)), _) => Some(day.request(piece)),
-            (None, Some(Advice::Asked)) => {
-                let (moves, known) = (self.game.moves().to_vec(), self.solution.clone());
-                Some(Question::Hint { moves, known }.about(self.game.puzzle()))
+        let about = |question: Question| Some(question.about(self.game.puzzle()));
+        match (&self.booklet, self.daily, &self.advice) {
+            (Some(booklet), ..) => booklet.request(),
+            (_, Some((daily, day)), _) => Some(daily.request(day)),
+            (.., Some(Advice::Asked)) => about(Question::Hint {
+                moves: self.game.moves().to_vec(),
+                known: self.solution.clone(),
+            }),
+            _ if self.techniques.is_none() && self.level.is_some() && self.game.is_won() => {
+                about(Question::Techniques(self.game.pieces().collect()))
             }
             _ => None,
         }
@@ -269,6 +328,8 @@ impl Play {
     /// Waits for no puzzle any more, and puts away the hint and the stroke.
     pub fn stop(&mut self) {
         self.daily = None;
+        self.booklet = None;
+        self.techniques = self.techniques.take().or(self.game.is_won().then(Vec::new));
         self.upcoming.is_awaited = false;
         self.advice = None;
         self.pressed = None;
@@ -276,8 +337,13 @@ impl Play {
 
     /// Takes in the answer to [`Self::request`]. Returns the puzzle of a day, with that day.
     pub fn hear(&mut self, answer: Answer) -> Option<(Puzzle, Day)> {
+        if let Some(booklet) = &mut self.booklet {
+            booklet.hear(answer);
+            return None;
+        }
         match (self.daily.take(), answer) {
             (Some((_, day)), Answer::Puzzle(puzzle)) => return Some((puzzle, day)),
+            (None, Answer::Techniques(names)) => self.techniques = Some(names),
             (None, Answer::Hint(hint)) => self.take_hint(hint),
             _ => unreachable!("an answer fits its request"),
         }

@@ -14,6 +14,8 @@ use crate::puzzle::{Move, Puzzle, Sign, Square};
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
 
+    fn keys(&self) -> Vec<String>;
+
     /// With no text, it removes the entry.
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
 }
@@ -25,6 +27,7 @@ pub struct Refused;
 // The version is part of every key, so a release never reads what it might misread.
 const PREFIX: &str = "npieces.play.v1";
 pub const SHADING: &str = "npieces.play.v1.shading";
+pub const LETTERS: &str = "npieces.play.v1.letters";
 pub const HIDDEN_CLOCK: &str = "npieces.play.v1.hidden-clock";
 /// Holds the link of the latest game that is under way.
 pub const UNFINISHED: &str = "npieces.play.v1.unfinished";
@@ -177,6 +180,10 @@ pub type Memory = std::cell::RefCell<std::collections::BTreeMap<String, String>>
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.borrow().get(key).cloned()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys().cloned().collect()
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {

@@ -1,7 +1,9 @@
 //! Keeps the open game and the storage in step, in both directions.
 
+use super::record::{Record, Win};
 use super::saved::{self, SavedGame};
-use super::{Day, Game, Play};
+use super::score::Score;
+use super::{Day, Game, Play, Seen};
 use crate::job::LARGEST_PLAYED;
 use crate::notation::link;
 use crate::puzzle::Puzzle;
@@ -13,11 +15,19 @@ impl Play {
         if self.is_of(puzzle) {
             return;
         }
-        let Self { is_shaded, is_clock_hidden, .. } = *self;
+        let Self { is_shaded, has_letters, is_clock_hidden, today, .. } = *self;
         let blank = Self::blank(puzzle, self.storage.clone());
         let is_same_recipe = blank.upcoming.recipe() == self.upcoming.recipe();
         let upcoming = if is_same_recipe { self.upcoming.clone() } else { blank.upcoming.clone() };
-        *self = Self { is_open: true, is_shaded, is_clock_hidden, upcoming, ..blank };
+        *self = Self {
+            is_open: true,
+            is_shaded,
+            has_letters,
+            is_clock_hidden,
+            today,
+            upcoming,
+            ..blank
+        };
         let stored = self.load(puzzle);
         // A damaged game is passed over.
         self.game = stored.game(puzzle).unwrap_or_else(|| Game::new(puzzle.clone()));
@@ -29,6 +39,26 @@ impl Play {
         }
         // An earlier release kept no result beside a game that was won.
         self.change(Self::note_win);
+        self.enter_in_the_record(None);
+    }
+
+    /// Adds a file's wins to the record, and returns how many are new.
+    pub fn load_record(&mut self, text: &str) -> Result<usize, String> {
+        let added = Record::merge(text, &*self.storage);
+        self.record = Record::load(&*self.storage).into();
+        added
+    }
+
+    /// A game that was won with no time on the clock came whole from a picture, or from an early release.
+    fn enter_in_the_record(&mut self, won: Option<Day>) {
+        if let Some(Score { seconds: seconds @ 1.., hints, seen }) = self.result
+            && let Ok(board) = link::write(self.game.puzzle())
+        {
+            let [day, won] = [self.day, won].map(|it| it.map(Day::number));
+            let win = Win { board, day, won, seconds, hints, looked: seen != Seen::Nothing };
+            self.is_unsaved |= Record::add(&win, &*self.storage).is_err();
+        }
+        self.record = Record::load(&*self.storage).into();
     }
 
     /// Whether this board has been played and not yet won, here or on an earlier visit.
@@ -56,6 +86,9 @@ impl Play {
         if after == before || !self.is_open || !self.game.is_playable() {
             return;
         }
+        if before.result.is_none() && after.result.is_some() {
+            self.enter_in_the_record(self.today);
+        }
         let has_moved = after.moves != before.moves;
         let is_refused = after.store(before, self.game.puzzle(), &*self.storage).is_err();
         if has_moved {
@@ -73,6 +106,7 @@ impl Play {
         if !self.is_open {
             return;
         }
+        self.record = Record::load(&*self.storage).into();
         let stored = self.load(self.game.puzzle());
         if !self.is_unsaved
             && stored.moves != saved::write_moves(&self.game)

@@ -23,7 +23,10 @@ fn resume(play: &mut Play, moves: &str) {
 
 fn daily(piece: Piece, day: Day) -> Session {
     let mut session = Session::new("");
-    session.apply(state::Action::Play(Action::Daily(piece, day)));
+    session.apply(state::Action::Play(Action::Daily(
+        if piece == Piece::Star { super::Daily::OneStar } else { super::Daily::ChessQueens },
+        day,
+    )));
     assert_eq!(session.mode, Mode::Solve);
     run(&mut session, Slot::Puzzle);
     session
@@ -141,7 +144,7 @@ fn the_result_tells_the_time_and_the_hints() {
         (0..2).for_each(|_| act(&mut session, Action::Press(Sign::Piece, star)));
     }
     assert!(!session.play.is_clock_running(Uniqueness::One));
-    let result = "N-Pieces stars of 31 January 2027: solved in 1:02:07 with 1 hint.";
+    let result = "N-Pieces one star of 31 January 2027: solved in 1:02:07 with 1 hint.";
     assert_eq!(session.play.result(), result);
 }
 

@@ -1,12 +1,13 @@
 //! The sentences of Play.
 
+use super::kind_name;
 use super::score::Score;
 use super::{Advice, Play, Seen};
 use crate::job::{Hint, LARGEST_PLAYED, Level, Recipe};
 use crate::puzzle::{Feature, Puzzle, Sign, Tightening, Unit};
 use crate::state::board::pointer::Pointer;
 use crate::state::solve::{Solve, Uniqueness, stars};
-use crate::words::counted;
+use crate::words::{counted, listed};
 
 pub const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
 
@@ -49,7 +50,9 @@ impl Play {
     pub fn status(&self, uniqueness: Uniqueness) -> (&'static str, String) {
         let impossible = || ("No solution", self.voice().nudge(&Hint::Impossible));
         let sentence = match &self.advice {
-            _ if self.upcoming.is_awaited => "Making a new puzzle…".into(),
+            _ if self.upcoming.is_awaited || self.is_making_the_daily() => {
+                "Making a new puzzle…".into()
+            }
             _ if !self.game.is_playable() => {
                 let limit =
                     format!("Play goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}. Try a new puzzle.");
@@ -140,14 +143,24 @@ impl Play {
         }
     }
 
-    /// `4:07`, or `1:04:07`.
     pub fn time(&self) -> String {
-        let total = self.score().seconds;
-        let [hours, minutes, seconds] = [total / 3600, total / 60 % 60, total % 60];
-        match hours {
-            0 => format!("{minutes}:{seconds:02}"),
-            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
-        }
+        clock_time(self.score().seconds)
+    }
+
+    /// What a puzzle that is won has asked of the player.
+    pub fn techniques(&self) -> Option<String> {
+        let said = |name: &String| match name.as_str() {
+            "last-square" => "last squares".into(),
+            "blocks" => "2×2 blocks".into(),
+            "squeeze" => "the squeeze".into(),
+            "hall-set" => "lines within lines".into(),
+            "finned-hall-set" => "finned lines within lines".into(),
+            "wipeout" | "trial" => format!("{name}s"),
+            "harmless" | "costly" => format!("{name} squares"),
+            _ => name.replace('-', " "),
+        };
+        let names = self.techniques.as_ref().filter(|it| !it.is_empty())?;
+        Some(format!("This puzzle called for {}.", listed(names.iter().map(said), "and")))
     }
 
     /// The line that a winner passes on. It gives nothing away.
@@ -158,7 +171,9 @@ impl Play {
             (None, Some(level)) => format!("{shape}, {}", level.name()),
             (None, None) => shape.to_string(),
         };
-        format!("N-Pieces {}s {which}: solved {}.", self.piece(), self.effort())
+        let board = self.game.puzzle();
+        let kind = kind_name(board.piece(), board.per_line()).to_lowercase();
+        format!("N-Pieces {kind} {which}: solved {}.", self.effort())
     }
 
     /// How long the game took, and with what help. A game that was saved with no clock has no time.
@@ -218,6 +233,15 @@ impl Play {
                 _ => format!("Find room for every {}.", self.piece()),
             },
         }
+    }
+}
+
+/// `4:07`, or `1:04:07`.
+pub fn clock_time(total: u32) -> String {
+    let [hours, minutes, seconds] = [total / 3600, total / 60 % 60, total % 60];
+    match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

@@ -37,6 +37,8 @@ pub enum Action {
     Hear(WantedJob, JobUpdate),
     Alert(String),
     Dismiss,
+    /// The text of a file that Save record has written.
+    LoadRecord(String),
 }
 
 impl Action {

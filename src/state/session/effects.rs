@@ -2,6 +2,8 @@
 
 use super::Session;
 use super::gate::Gate;
+use crate::state::board::edit::Tool;
+use crate::state::board::marks::Mark;
 use crate::state::document::{self, Shown, first_board};
 use crate::state::exchange::arrival::{Arrival, Notice};
 use crate::state::exchange::{self, Exchange};
@@ -70,8 +72,9 @@ impl Session {
                 self.change_document(document::Action::Edit(edit));
                 if *self.puzzle() != before {
                     self.solve.outcome = Outcome::Chosen(solution);
-                    self.solve.moved = stars::moved(&before, self.puzzle());
-                    let notice = stars::about_moved(&self.solve.moved);
+                    let moved = stars::moved(&before, self.puzzle());
+                    let notice = stars::about_moved(&moved);
+                    self.solve.ringed = moved.into_iter().map(|it| (it, Mark::Moved)).collect();
                     self.exchange.notice = notice.map(Notice::new).or(self.exchange.notice.take());
                 }
             }
@@ -99,6 +102,22 @@ impl Session {
         match arrival {
             Arrival::Link { fragment, puzzle } => self.open_pasted_link(&fragment, puzzle),
             Arrival::Board(puzzle) => self.load(puzzle, None),
+            Arrival::Picture { puzzle, moves, doubtful } => match doubtful.first() {
+                None => {
+                    self.load(puzzle, None);
+                    if self.mode == Mode::Play {
+                        self.play.take_position(&moves);
+                    }
+                }
+                Some(&first) => {
+                    let region = puzzle.regions().map(|it| it.at(first)).unwrap_or_default();
+                    self.load(puzzle, None);
+                    self.enter(Mode::Solve);
+                    self.choose(Tool::Paint(region));
+                    self.solve.ringed =
+                        doubtful.into_iter().map(|it| (it, Mark::Doubtful)).collect();
+                }
+            },
             Arrival::RightAnswer(pieces) => self.solve.show_given(pieces),
             Arrival::OtherAnswer => {}
             Arrival::Start { board, start } => {

@@ -27,7 +27,8 @@ use super::play::wording::{LEFT_GAME, UNSAVED};
 use super::play::{self, Day, Play};
 use super::solve::Solve;
 use super::watch::{Command, Watch, captions};
-use crate::puzzle::{Piece, Placement, Puzzle, Sign, Square};
+use crate::puzzle::{Placement, Puzzle, Sign, Square};
+use crate::words::counted;
 use gate::Gate;
 
 #[derive(Clone)]
@@ -166,6 +167,14 @@ impl Session {
             Action::Stop(slot) => self.stop(slot),
             Action::Hear(job, update) => self.hear(&job, update),
             Action::Alert(message) => self.alert = Some(message.into()),
+            Action::LoadRecord(text) => match self.play.load_record(&text) {
+                Ok(added) => {
+                    let notice =
+                        format!("The file has added {} to your record.", counted(added, "game"));
+                    self.exchange.notice = Some(Notice::new(notice));
+                }
+                Err(cause) => self.alert = Some(format!("Cannot load the record: {cause}.").into()),
+            },
             Action::Dismiss => self.alert = None,
         }
     }
@@ -201,7 +210,7 @@ impl Session {
             self.route(exchange::Action::Open(fragment).into());
             self.entries += 1;
         } else {
-            self.play.apply(play::Action::Daily(Piece::Star, today));
+            self.play.apply(play::Action::Daily(play::Daily::OneStar, today));
         }
     }
 

@@ -117,6 +117,7 @@ pub fn mark(mark: Mark) -> String {
         Mark::Ghost => "In the other solution".into(),
         Mark::Hinted => "Ringed by the hint".into(),
         Mark::Moved => "Moved from another region".into(),
+        Mark::Doubtful => "May be of another region".into(),
         Mark::Always => "In every solution".into(),
         Mark::Never => "In no solution".into(),
         Mark::Frequency { .. } => {

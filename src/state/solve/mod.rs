@@ -14,6 +14,7 @@ use super::board::edit::{Brush, Edit};
 use super::jobs::{JobUpdate, Slot, TimedProgress};
 use crate::job::{Answer, Draft, LARGEST_PLAYED, Order, Question};
 use crate::puzzle::{Goal, Placement, Puzzle, Square, Unblock};
+use crate::state::board::marks::Mark;
 use follow_up::{Detail, FollowUp, UNASKED_COUNT_WORK};
 use outcome::{Best, Outcome};
 
@@ -59,8 +60,8 @@ pub struct Solve {
     pub detail: Option<Detail>,
     /// The piece of the former board's solution that a press drove from its square.
     pub displaced: Option<Square>,
-    /// The squares that Make unique has just given to other regions.
-    pub moved: Vec<Square>,
+    /// The squares that Make unique has just given to other regions, or that a picture left in doubt.
+    pub ringed: Vec<(Square, Mark)>,
 }
 
 impl Solve {
@@ -71,7 +72,7 @@ impl Solve {
             follow_up: FollowUp::new(puzzle),
             detail: None,
             displaced: None,
-            moved: Vec::new(),
+            ringed: Vec::new(),
         }
     }
 

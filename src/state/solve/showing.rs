@@ -42,7 +42,9 @@ impl Solve {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene { marks: self.marks().into(), ..self.plain_scene() };
+        let mut marks = self.marks();
+        marks.squares.extend(&self.ringed);
+        let mut scene = Scene { marks: marks.into(), ..self.plain_scene() };
         if let Some(explanation) = &self.follow_up.explanation
             && (self.detail == Some(Detail::Most) || self.fewer_pieces().is_some())
         {
@@ -68,10 +70,7 @@ impl Solve {
             Marks { squares: marking::heat(&self.puzzle, tally), is_map: true, ..Marks::default() }
         } else {
             let two = self.outcome.solution().zip(follow_up.pair.as_ref());
-            let mut marks =
-                two.map(|(shown, pair)| marking::difference(shown, pair)).unwrap_or_default();
-            marks.add_squares(self.moved.iter().copied(), Mark::Moved);
-            marks
+            two.map(|(shown, pair)| marking::difference(shown, pair)).unwrap_or_default()
         }
     }
 }

@@ -11,7 +11,7 @@ mod marker;
 mod overlay;
 mod painter;
 mod palette;
-mod regions;
+pub mod regions;
 mod stamps;
 mod toolbar;
 mod touch;

@@ -13,12 +13,6 @@ pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
     let lines = (UNIT..side).step_by(UNIT as usize);
     let lines: String = lines.map(|at| format!("M0 {at}h{side}M{at} 0v{side}")).collect();
     let squares = |region| regions.squares_of(House::Region(region));
-    let letter = |region: Region| {
-        let first = squares(region).next()?;
-        Some(
-            html! { <text x="10" y="27" transform={translation(first)}>{ region.letter() }</text> },
-        )
-    };
     html! {
         <>
             <g class="colours">
@@ -30,8 +24,19 @@ pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
             <path class="crosses" d={art::stamped(art::CROSS, puzzle.blocked().iter())} />
             <path class="lines" d={lines} />
             <path class="borders" d={art::region_borders(regions)} />
-            <g class="letters">{ for regions.used().filter_map(letter) }</g>
+            { letters(regions) }
         </>
+    }
+}
+
+/// One for each part of each region. Play hides them, unless they are needed or asked for.
+pub fn letters(regions: &Regions) -> Html {
+    html! {
+        <g class={classes!("letters", regions.has_split_region().then_some("needed"))}>
+            for head in regions.part_heads() {
+                <text x="10" y="27" transform={translation(head)}>{ regions.at(head).letter() }</text>
+            }
+        </g>
     }
 }
 

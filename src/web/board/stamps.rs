@@ -35,7 +35,9 @@ pub fn stamp(mark: Mark, piece: Piece) -> Stamp {
         Mark::Clash => (art::FRAME, Tone::Fault, 0.0, 9.0),
         Mark::OnBlocked => (art::STRIKE, Tone::Fault, 0.0, 7.0),
         Mark::PinMissing => (art::figure(piece).body, Tone::Fault, 0.12, 2.5),
-        Mark::Opening | Mark::Hinted | Mark::Moved => (art::RING, Tone::Notable, 0.15, 7.0),
+        Mark::Opening | Mark::Hinted | Mark::Moved | Mark::Doubtful => {
+            (art::RING, Tone::Notable, 0.15, 7.0)
+        }
         Mark::Ghost => (art::figure(piece).body, Tone::Notable, 0.12, 2.5),
         Mark::Always => (art::RING, Tone::Notable, 0.35, 7.0),
         Mark::Never => (art::DASH, Tone::Fault, 0.0, 4.0),

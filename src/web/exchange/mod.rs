@@ -6,6 +6,7 @@ pub mod files;
 mod import;
 mod pictures;
 mod print;
+mod printed_booklet;
 mod qr;
 mod share;
 

@@ -11,13 +11,21 @@ use crate::state::solve::rules;
 
 /// Unseen on a screen.
 pub fn printout(session: &Session) -> Html {
+    if let Some(booklet) = &session.play.booklet {
+        return super::printed_booklet::pages(booklet);
+    }
     let answer = session.answer_on_show().filter(|_| session.exchange.exports_answer).cloned();
     let is_unproven = session.solve.outcome.best().is_some();
+    let title = match &answer {
+        None => "N-Pieces",
+        Some(_) if is_unproven => "N-Pieces: the best found",
+        Some(_) => "N-Pieces: answer",
+    };
     let file =
         ExportFile { kind: Kind::SVG, puzzle: session.puzzle().clone(), answer, is_unproven };
     html! {
         <div class="printout">
-            <h1>{ "N-Pieces" }</h1>
+            <h1>{ title }</h1>
             <p>{ rules::printed_task(session.puzzle()) }</p>
             <Drawing {file} />
         </div>

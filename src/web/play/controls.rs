@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::act;
 use crate::job::{Level, Recipe};
 use crate::puzzle::{Feature, Piece, Sign};
-use crate::state::play::{Action, Play};
+use crate::state::play::{Action, Daily, Play};
 use crate::state::{self, Session, document};
 use crate::web::Dispatch;
 use crate::web::exchange::{ChooseFile, Purpose, export};
@@ -24,10 +24,11 @@ pub fn tools(play: &Play, dispatch: &Dispatch) -> Html {
         choice(html! { <>{ icon }{ label }</> }, play.tool == sign, Some(onclick))
     };
     let piece = play.game.puzzle().piece();
+    let has_regions = piece.supports(Feature::Regions);
     let offer = |is_offered: bool, action| is_offered.then(|| act(dispatch, action));
     html! {
-        <section class="tools" aria-label="Tools">
-            if piece.supports(Feature::Regions) {
+        <section class={classes!("tools", has_regions.then_some("for-stars"))} aria-label="Tools">
+            if has_regions {
                 { shading(play, dispatch) }
             } else {
                 <div class="joined" role="group" aria-label="Tool">
@@ -58,14 +59,16 @@ pub fn trial(play: &Play, dispatch: &Dispatch) -> Html {
 }
 
 fn shading(play: &Play, dispatch: &Dispatch) -> Html {
-    choice("Shade attacks".into(), play.is_shaded, act(dispatch, Action::Shade(!play.is_shaded)))
+    let label =
+        if play.game.puzzle().supports(Feature::Regions) { "Auto-X" } else { "Shade attacks" };
+    choice(label.into(), play.is_shaded, act(dispatch, Action::Shade(!play.is_shaded)))
 }
 
 pub fn start_over(play: &Play, dispatch: &Dispatch) -> Html {
     button("Start over", (!play.game.moves().is_empty()).then(|| act(dispatch, Action::Restart)))
 }
 
-pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
+pub fn options(session: &Session, booklet: Html, dispatch: &Dispatch) -> Html {
     let play = &session.play;
     let offer =
         |is_offered: bool, action: document::Action| is_offered.then(|| send(dispatch, action));
@@ -78,7 +81,11 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
                 { shading(play, dispatch) }
             }
             { button(if play.is_clock_hidden { "Show clock" } else { "Hide clock" }, clock) }
+            if play.game.puzzle().supports(Feature::Regions) {
+                { choice("Letters".into(), play.has_letters, act(dispatch, Action::Letters(!play.has_letters))) }
+            }
             { export(Purpose::Print, session, dispatch) }
+            { booklet }
             if last.is_some() || next.is_some() {
                 <div class="options">{ button("Last board", last) }{ button("Next board", next) }</div>
             }
@@ -90,6 +97,25 @@ pub fn options(session: &Session, dispatch: &Dispatch) -> Html {
 
 /// What New puzzle will make.
 pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
+    let Recipe { piece, per, size, level } = play.upcoming.recipe();
+    let pieces = if per > 1 {
+        format!(", {}", counted(per as usize, piece.name()))
+    } else {
+        format!(" {}s", piece.name())
+    };
+    html! {
+        <details class="fold new-puzzle">
+            <summary>
+                { "The next puzzle" }{ " " }
+                <em>{ format!("{size}×{size}{pieces}, {}", level.name()) }</em>
+            </summary>
+            { recipe_choices(play, dispatch) }
+            <p class="note">{ play.level_note() }</p>
+        </details>
+    }
+}
+
+pub fn recipe_choices(play: &Play, dispatch: &Dispatch) -> Html {
     let recipe @ Recipe { piece, per, size, level } = play.upcoming.recipe();
     let wish = |recipe| act(dispatch, Action::Wish(recipe));
     let piece_choice = |label: &'static str, it| {
@@ -111,39 +137,27 @@ pub fn recipe(play: &Play, dispatch: &Dispatch) -> Html {
         choice(html! { { it.name() } }, it == level, onclick)
     };
     let resize = |size| recipe.sizes().contains(&size).then(|| wish(Recipe { size, ..recipe }));
-    let pieces = if per > 1 {
-        format!(", {}", counted(per as usize, piece.name()))
-    } else {
-        format!(" {}s", piece.name())
-    };
     html! {
-        <details class="fold new-puzzle">
-            <summary>
-                { "The next puzzle" }{ " " }
-                <em>{ format!("{size}×{size}{pieces}, {}", level.name()) }</em>
-            </summary>
-            <div class="controls">
-                <div class="joined kinds-of-piece" role="group" aria-label="Piece">
-                    { piece_choice("Queens", Piece::Queen) }
-                    { piece_choice("Rooks", Piece::Rook) }
-                    { piece_choice("Stars", Piece::Star) }
-                </div>
-                <div class="joined size">
-                    { icon_button("Smaller puzzle", icon::MINUS, resize(size - 1)) }
-                    <span aria-live="polite">{ format!("{size}×{size}") }</span>
-                    { icon_button("Larger puzzle", icon::PLUS, resize(size + 1)) }
-                </div>
-                if recipe.counts().count() > 1 {
-                    <div class="joined counts" role="group" aria-label="Stars to a row in the next puzzle">
-                        { for recipe.counts().map(count_choice) }
-                    </div>
-                }
-                <div class="joined levels" role="group" aria-label="Level">
-                    { for Level::ALL.map(level_choice) }
-                </div>
+        <div class="controls">
+            <div class="joined kinds-of-piece" role="group" aria-label="Piece">
+                { piece_choice("Queens", Piece::Queen) }
+                { piece_choice("Rooks", Piece::Rook) }
+                { piece_choice("Stars", Piece::Star) }
             </div>
-            <p class="note">{ play.level_note() }</p>
-        </details>
+            <div class="joined size">
+                { icon_button("Smaller puzzle", icon::MINUS, resize(size - 1)) }
+                <span aria-live="polite">{ format!("{size}×{size}") }</span>
+                { icon_button("Larger puzzle", icon::PLUS, resize(size + 1)) }
+            </div>
+            if recipe.counts().count() > 1 {
+                <div class="joined counts" role="group" aria-label="Stars to a row in the next puzzle">
+                    { for recipe.counts().map(count_choice) }
+                </div>
+            }
+            <div class="joined levels" role="group" aria-label="Level">
+                { for Level::ALL.map(level_choice) }
+            </div>
+        </div>
     }
 }
 
@@ -158,18 +172,21 @@ pub fn generate(label: &'static str, dispatch: &Dispatch) -> Html {
 }
 
 pub fn other_puzzles(dispatch: &Dispatch) -> Html {
-    let daily = |label: &'static str, piece| {
+    let daily = |daily: Daily| {
         let dispatch = dispatch.clone();
-        let open = move |_| {
-            dispatch.dispatch(state::Action::Play(Action::Daily(piece, today())));
+        let onclick = move |_| {
+            dispatch.dispatch(state::Action::Play(Action::Daily(daily, today())));
             show_board();
         };
-        button(label, Callback::from(open))
+        let label = format!("Today’s {}", daily.name().to_lowercase());
+        html! { <button type="button" aria-label={label} {onclick}>{ daily.name() }</button> }
     };
     html! {
         <section class="options" aria-label="Other puzzles">
-            { daily("Today’s stars", Piece::Star) }
-            { daily("Today’s queens", Piece::Queen) }
+            <div class="today">
+                <span class="caption" aria-hidden="true">{ "Today’s puzzles" }</span>
+                <div class="joined">{ for Daily::ALL.map(daily) }</div>
+            </div>
             <div class="options">
                 <ChooseFile is_for_screenshots=true dispatch={dispatch.clone()} />
                 { generate("New puzzle", dispatch) }

@@ -24,6 +24,7 @@ pub fn finish(Page { session, fragment, dispatch, .. }: Page) -> Html {
             <CopyButton label="Copy result and link" {text} {onerror} />
             { generate("Next puzzle", dispatch) }
             <p class="note">{ result }</p>
+            <p class="note">{ for session.play.techniques() }</p>
         </section>
     }
 }

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::puzzle::{Part, Sign, Square};
+use crate::puzzle::{Feature, Part, Sign, Square};
 use crate::state::play::Play;
+use crate::web::board::regions::letters;
 use crate::web::ui::art::{self, UNIT, stamped, translation};
 
 const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
@@ -13,13 +14,18 @@ const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
 pub fn draw(play: &Play) -> Html {
     let game = &play.game;
     let piece = play.game.puzzle().piece();
-    let shaded = play.shaded();
+    // Stars cross out what they rule out, as their players are used to. Other pieces shade it.
+    let (mut shaded, mut crossed) = (play.shaded(), Vec::new());
+    if game.puzzle().supports(Feature::Regions) {
+        crossed.extend(shaded.drain(..).filter(|&it| game.sign(it).is_none()));
+    }
+    let lettered = game.puzzle().regions().filter(|it| play.has_letters && !it.has_split_region());
     let clashes = game.clashes();
     let unsigned = shaded
         .iter()
         .copied()
         .chain(play.taken_for_granted())
-        .filter(|&square| game.sign(square).is_none());
+        .filter(|it| game.sign(*it).is_none() && !crossed.contains(it));
     let lines: String = clashes.iter().map(line_between).collect();
     // In row order, so that the wave of a win runs down the board.
     let mut pieces = Vec::from_iter(game.signed(Sign::Piece));
@@ -38,7 +44,8 @@ pub fn draw(play: &Play) -> Html {
         <g class={classes!("signs", game.is_won().then_some("won"))}>
             <path class="attacked" d={stamped(art::TILE, shaded.iter().copied())} />
             <path class="shade-dots" d={stamped(art::DOT, unsigned)} />
-            <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil))} />
+            <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil).chain(crossed.iter().copied()))} />
+            { for lettered.map(letters) }
             <path class="clash-lines" d={lines} />
             <g>{ for pieces.into_iter().map(placed) }</g>
             { argument(play) }

@@ -1,18 +1,21 @@
 //! Play: the board with the player's pieces, the tools, the hints and the way to a new puzzle.
 
+mod booklet;
 mod clock;
 mod controls;
 mod finish;
 mod layer;
-mod next_puzzle;
+mod record;
 mod shortcuts;
 mod spoiler;
+mod surroundings;
 
 use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
 use super::exchange::sharing;
+use super::ui::browser::today;
 use super::ui::page::{Layout, Page};
 use super::ui::widgets::{button, full_stop, help, send};
 use crate::puzzle::{Feature, Sign};
@@ -22,9 +25,10 @@ use crate::state::solve::Uniqueness;
 use crate::state::solve::wording::blocks;
 use crate::state::{self, Tool};
 use clock::Ticker;
-use next_puzzle::Seeder;
+use record::RecordFold;
 use shortcuts::Shortcuts;
 pub use spoiler::spoiler_warning;
+use surroundings::{Seeder, Today};
 
 const KEYS: [(&str, &str); 6] = [
     ("Arrows", "Move about the board"),
@@ -68,10 +72,14 @@ pub fn layout(page: Page) -> Layout {
                 if play.is_clock_running(session.solve.uniqueness()) {
                     <Ticker dispatch={dispatch.clone()} />
                 }
+                if play.today != Some(today()) {
+                    <Today dispatch={dispatch.clone()} />
+                }
                 <Shortcuts dispatch={dispatch.clone()} />
                 <div>
                     { controls::recipe(play, dispatch) }
-                    { controls::options(session, dispatch) }
+                    <RecordFold record={play.record.clone()} today={today()} dispatch={dispatch.clone()} />
+                    { controls::options(session, booklet::booklet(play, dispatch), dispatch) }
                     { help(&[play.rules(), blocks(session.puzzle())], keys) }
                 </div>
             </>

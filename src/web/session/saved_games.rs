@@ -15,6 +15,11 @@ impl Storage for LocalStorage {
         local_storage()?.get_item(key).ok()?
     }
 
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local_storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|nth| storage.key(nth).ok()?).collect()
+    }
+
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
         let storage = local_storage().ok_or(Refused)?;
         match text {

@@ -2,6 +2,10 @@
 
 /** @param {DOMStringMap} files */
 async function start({ glue = "", wasm = "" }) {
+  // The first worker then starts from the cache. It reports a failure itself.
+  fetch(`start-worker.js?for=${glue}`)
+    .then((response) => response.text())
+    .catch(() => {});
   /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
   const bindings = await import(new URL(glue, document.baseURI).href);
   await bindings.default({ module_or_path: wasm });

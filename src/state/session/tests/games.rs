@@ -1,6 +1,7 @@
 //! A game is neither spoilt nor lost, whichever way the player leaves it and comes back.
 
 use super::*;
+use crate::puzzle::Piece;
 use crate::state::play::saved::Storage;
 use crate::state::solve::Uniqueness;
 

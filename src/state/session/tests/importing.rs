@@ -1,6 +1,8 @@
 //! Boards and answers that are pasted, dropped or chosen.
 
 use super::*;
+use crate::job::Answer;
+use crate::notation::Reading;
 use crate::picture::Picture;
 use crate::puzzle::Square;
 use crate::state::board::marks::Mark;
@@ -125,6 +127,20 @@ fn a_picture_with_no_board_leaves_the_board_alone() {
     run(&mut session, Slot::Import);
     assert!(session.alert.as_ref().unwrap().starts_with("Cannot read a.png: no whole board"));
     assert_eq!((board(&session).as_str(), session.notice()), ("nrook 3 0", None));
+}
+
+#[test]
+fn a_doubtful_picture_opens_in_paint_with_its_squares_ringed() {
+    let mut session = Session::new("v1.q4.0g.0g.mode=play");
+    session.apply(exchange::Action::Import(Import::new(Some("a.png"), "".into())));
+    let square = Square::new(2, 1);
+    let puzzle = command::parse_with("nstar AABB/AACB/DCCB/DDCC", &ReadOptions::default()).unwrap();
+    let reading = Reading { doubtful: vec![square], ..Reading::new("Picture", puzzle) };
+    let job = session.wanted_job(Slot::Import).unwrap();
+    session.apply(Action::Hear(job, JobUpdate::Answer(Answer::Read(Ok(reading).into()))));
+    assert_eq!((session.mode, session.tool()), (Mode::Solve, Tool::Paint(2)));
+    assert_eq!(session.solve.ringed, [(square, Mark::Doubtful)]);
+    assert!(session.notice().unwrap().contains("ringed squares"));
 }
 
 #[test]

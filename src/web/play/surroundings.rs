@@ -1,10 +1,10 @@
-//! Has the next puzzle made while this one is played.
+//! Gives Play what only the browser knows: a seed for the next puzzle, and the date.
 
 use yew::prelude::*;
 
 use crate::state::{self, play::Action};
 use crate::web::Dispatch;
-use crate::web::ui::browser::random_seed;
+use crate::web::ui::browser::{random_seed, today};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,5 +18,13 @@ pub fn Seeder(Props { dispatch }: &Props) -> Html {
     use_effect(move || {
         dispatch.dispatch(state::Action::Play(Action::Plan { seed: random_seed() }))
     });
+    Html::default()
+}
+
+/// It is on the page for as long as Play has another date.
+#[component]
+pub fn Today(Props { dispatch }: &Props) -> Html {
+    let dispatch = dispatch.clone();
+    use_effect(move || dispatch.dispatch(state::Action::Play(Action::Today(today()))));
     Html::default()
 }
