@@ -15,7 +15,8 @@ async function measure() {
 
 function corpus(folder) {
   const lines = readFileSync(`${folder}.tsv`, "utf8").trim().split("\n");
-  return lines.map((line) => line.split("\t")).map(([name, , , rows]) => [`${folder}/${name}`, rows]);
+  const rows = lines.map((line) => line.split("\t")).filter(([, stars]) => Number(stars) > 0);
+  return rows.map(([name, , , regions]) => [`${folder}/${name}`, regions]);
 }
 
 const [site, browser] = await Promise.all([serveSite(), launch()]);
