@@ -4,7 +4,7 @@ use super::*;
 use crate::job::Answer;
 use crate::notation::Reading;
 use crate::picture::Picture;
-use crate::puzzle::Square;
+use crate::puzzle::{Region, Square};
 use crate::state::board::marks::Mark;
 
 fn importing(text: &str) -> Session {
@@ -138,7 +138,7 @@ fn a_doubtful_picture_opens_in_paint_with_its_squares_ringed() {
     let reading = Reading { doubtful: vec![square], ..Reading::new("Picture", puzzle) };
     let job = session.wanted_job(Slot::Import).unwrap();
     session.apply(Action::Hear(job, JobUpdate::Answer(Answer::Read(Ok(reading).into()))));
-    assert_eq!((session.mode, session.tool()), (Mode::Solve, Tool::Paint(2)));
+    assert_eq!((session.mode, session.tool()), (Mode::Solve, Tool::Paint(Region(2))));
     assert_eq!(session.solve.ringed, [(square, Mark::Doubtful)]);
     assert!(session.notice().unwrap().contains("ringed squares"));
 }
