@@ -15,6 +15,8 @@ use crate::verify::Mistake;
 const DOUBTFUL: &str =
     "The regions of the ringed squares are hard to tell. Check them, and paint any that are wrong.";
 
+const WITHHELD: &str = " Painting shows the answer. If all are right, Play keeps it hidden.";
+
 pub enum Arrival {
     Link {
         fragment: String,
@@ -101,9 +103,10 @@ impl OnShow<'_> {
             return Ok((Arrival::Link { fragment, puzzle }, Notice::new(success)));
         }
         if !doubtful.is_empty() {
+            let warning = if self.mode == Mode::Play { WITHHELD } else { "" };
             return Ok((
                 Arrival::Picture { puzzle, moves, doubtful },
-                Notice::new(format!("{success} {DOUBTFUL}")),
+                Notice::new(format!("{success} {DOUBTFUL}{warning}")),
             ));
         } else if !moves.is_empty() {
             let notice =

@@ -7,6 +7,7 @@ use crate::state::board::marks::Mark;
 use crate::state::document::{self, Shown, first_board};
 use crate::state::exchange::arrival::{Arrival, Notice};
 use crate::state::exchange::{self, Exchange};
+use crate::state::jobs::Slot;
 use crate::state::mode::Mode;
 use crate::state::solve::outcome::Outcome;
 use crate::state::solve::{self, stars, wording};
@@ -111,8 +112,13 @@ impl Session {
                 }
                 Some(&first) => {
                     let region = puzzle.regions().map(|it| it.at(first)).unwrap_or_default();
-                    self.load(puzzle, None);
+                    // The mode changes first, or Play would begin a game on the doubtful board.
+                    let was_playing = self.mode == Mode::Play;
                     self.enter(Mode::Solve);
+                    self.load(puzzle, None);
+                    if was_playing {
+                        self.stop(Slot::Verdict);
+                    }
                     self.choose(Tool::Paint(region));
                     self.solve.ringed =
                         doubtful.into_iter().map(|it| (it, Mark::Doubtful)).collect();

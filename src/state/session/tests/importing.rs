@@ -141,6 +141,7 @@ fn a_doubtful_picture_opens_in_paint_with_its_squares_ringed() {
     assert_eq!((session.mode, session.tool()), (Mode::Solve, Tool::Paint(Region(2))));
     assert_eq!(session.solve.ringed, [(square, Mark::Doubtful)]);
     assert!(session.notice().unwrap().contains("ringed squares"));
+    assert_eq!(session.wanted_job(Slot::Verdict), None, "a player is shown no answer unasked");
 }
 
 #[test]
