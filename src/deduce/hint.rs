@@ -11,7 +11,7 @@ pub const LARGEST_PLAYED: u32 = 64;
 pub enum Hint {
     Step(Box<Step>),
     Mistake(Move, Cause),
-    /// Some solution uses the square. Either there are several, or every argument found is far too long.
+    /// Some solution uses the square. There are several, so no argument can show that it must.
     Guess(Square),
     Impossible,
     Finished,

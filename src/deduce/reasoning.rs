@@ -11,7 +11,7 @@ use crate::general::Model;
 use crate::puzzle::{Move, Placement, Puzzle, Sign, Step};
 use crate::search::Search;
 
-/// The work after which the search for cases makes do with what it has, if anything.
+/// The work after which the search for cases makes do with what it has.
 const EFFORT: u64 = 1_000_000_000;
 
 /// How many moves are tried as the one to refute by cases.
@@ -49,6 +49,7 @@ fn sized<const W: usize>(
     aim: Aim,
 ) -> Box<dyn Search<Outcome = Finding> + Send> {
     let layout = Layout::<W>::new(puzzle, model, missing);
+    let may_give_up = matches!(aim, Aim::Refute(_));
     let (stage, untried) = match aim {
         Aim::Next(solution) => {
             let wrong = |square| {
@@ -70,7 +71,15 @@ fn sized<const W: usize>(
             (Stage::Trials, Vec::from_iter(model.number_of(square).map(|it| (sign, it))))
         }
     };
-    Box::new(Reasoning { layout, stage, untried, stalled: Vec::new(), best: None, work: 0 })
+    Box::new(Reasoning {
+        layout,
+        stage,
+        untried,
+        stalled: Vec::new(),
+        best: None,
+        may_give_up,
+        work: 0,
+    })
 }
 
 struct Reasoning<const W: usize> {
@@ -81,6 +90,8 @@ struct Reasoning<const W: usize> {
     /// Those whose trial led nowhere, each after the number of squares that it left free.
     stalled: Vec<(usize, Sign, usize)>,
     best: Option<Deduction<W>>,
+    /// A mistake can be shown without its reason, but a step without one would be a guess.
+    may_give_up: bool,
     work: u64,
 }
 
@@ -158,7 +169,8 @@ impl<const W: usize> Reasoning<W> {
             let (sign, square) = self.untried.pop().filter(|_| fewest > 2)?;
             Some(Cases::new(&Notes::blank(&self.layout), sign, square))
         });
-        let Some(mut attempt) = attempt.filter(|_| self.work < EFFORT) else {
+        let is_enough = self.work >= EFFORT && (self.best.is_some() || self.may_give_up);
+        let Some(mut attempt) = attempt.filter(|_| !is_enough) else {
             return Some(self.conclude());
         };
         match attempt.step(&self.layout) {
