@@ -121,8 +121,7 @@ fn draw_regions(svg: &mut String, regions: &Regions) {
     }
 }
 
-/// Thin lines part the squares and bold ones the regions, and a region in several parts has letters, so
-/// the picture needs no colour.
+/// Thin lines part the squares and bold ones the regions, and each part has its letter, so the picture needs no colour.
 fn draw_borders(svg: &mut String, regions: &Regions) {
     let side = regions.shape().rows * UNIT;
     _ = write!(
@@ -137,8 +136,7 @@ fn draw_borders(svg: &mut String, regions: &Regions) {
         "\"/>\n<path stroke-width=\"7\" stroke-linecap=\"square\" d=\"M0 0h{side}v{side}H0z{}\"/>\n</g>",
         region_borders(regions)
     );
-    let is_split = regions.has_split_region();
-    for head in regions.part_heads().into_iter().filter(|_| is_split) {
+    for head in regions.part_heads() {
         let (x, y, letter) =
             (head.column * UNIT + 9, head.row * UNIT + 30, regions.at(head).letter());
         _ = writeln!(

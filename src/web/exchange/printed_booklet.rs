@@ -38,7 +38,6 @@ pub fn pages(booklet: &Booklet) -> Html {
     }
 }
 
-/// The regions of a new puzzle are each in one part, so bold borders are all that they need.
 fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html {
     let side = puzzle.shape().rows * UNIT;
     let lines: String = (UNIT..side)
@@ -46,6 +45,12 @@ fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html 
         .map(|at| format!("M0 {at}h{side}M{at} 0v{side}"))
         .collect();
     let borders = puzzle.regions().map(art::region_borders).unwrap_or_default();
+    let letters = puzzle.regions().into_iter().flat_map(|regions| {
+        regions.part_heads().into_iter().map(|head| {
+            let [x, y] = [head.column * UNIT + 11, head.row * UNIT + 32].map(|it| it.to_string());
+            html! { <text {x} {y}>{ regions.at(head).letter().to_string() }</text> }
+        })
+    });
     html! {
         <figure>
             <figcaption>{ caption }</figcaption>
@@ -53,6 +58,7 @@ fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html 
                 <path class="closed" d={stamped(art::TILE, puzzle.blocked().iter())} />
                 <path class="thin" d={lines + &stamped(art::CROSS, puzzle.blocked().iter())} />
                 <path class="bold" d={format!("M0 0h{side}v{side}H0z{borders}")} />
+                <g class="letters">{ for letters }</g>
                 for square in answer.into_iter().flat_map(Placement::squares) {
                     <path d={art::figure(puzzle.piece()).body} transform={translation(square)} />
                 }
