@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::play::Booklet;
 use crate::state::solve::rules::printed_task;
+use crate::web::board::regions::letters;
 use crate::web::ui::art::{self, UNIT, stamped, translation};
 
 const ANSWERS_TO_A_PAGE: usize = 12;
@@ -45,12 +46,6 @@ fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html 
         .map(|at| format!("M0 {at}h{side}M{at} 0v{side}"))
         .collect();
     let borders = puzzle.regions().map(art::region_borders).unwrap_or_default();
-    let letters = puzzle.regions().into_iter().flat_map(|regions| {
-        regions.part_heads().into_iter().map(|head| {
-            let [x, y] = [head.column * UNIT + 11, head.row * UNIT + 32].map(|it| it.to_string());
-            html! { <text {x} {y}>{ regions.at(head).letter().to_string() }</text> }
-        })
-    });
     html! {
         <figure>
             <figcaption>{ caption }</figcaption>
@@ -58,7 +53,7 @@ fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html 
                 <path class="closed" d={stamped(art::TILE, puzzle.blocked().iter())} />
                 <path class="thin" d={lines + &stamped(art::CROSS, puzzle.blocked().iter())} />
                 <path class="bold" d={format!("M0 0h{side}v{side}H0z{borders}")} />
-                <g class="letters">{ for letters }</g>
+                { for puzzle.regions().map(letters) }
                 for square in answer.into_iter().flat_map(Placement::squares) {
                     <path d={art::figure(puzzle.piece()).body} transform={translation(square)} />
                 }
