@@ -72,6 +72,12 @@ pub fn chequer(shape: Shape) -> String {
     path
 }
 
+/// The lines between the squares of a square board.
+pub fn grid_lines(size: u32) -> String {
+    let side = size * UNIT;
+    (1..size).map(|line| format!("M0 {0}h{side}M{0} 0v{side}", line * UNIT)).collect()
+}
+
 /// The first twelve differ in lightness as well as in hue, for those who confuse red with green.
 const REGION_COLOURS: [(&str, &str); MAX_STARS_SIDE as usize] = [
     ("purple", "#c1acf6"),

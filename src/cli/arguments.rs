@@ -8,8 +8,8 @@ use clap::{Parser, ValueEnum};
 
 use super::method::SearchFlags;
 use super::values::{
-    IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, YES_OR_NO, notation, one_of, queen_letter,
-    seconds, shard,
+    IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, YES_OR_NO, name_of, notation, one_of,
+    queen_letter, seconds, shard,
 };
 use crate::job::{Level, Portion, Series, threads};
 use crate::notation::grid::QUEEN_LETTER;
@@ -265,27 +265,21 @@ impl Arguments {
         ];
         let stray = owners.into_iter().find(|&(_, is_given, owner)| is_given && owner != verb);
         stray.map_or(Ok(()), |(flag, _, owner)| {
-            let owner = owner.to_possible_value().expect("no verb is hidden");
-            Err(format!("{flag} goes only with the verb {}", owner.get_name()))
+            Err(format!("{flag} goes only with the verb {}", name_of(owner)))
         })
     }
 
     /// Says so if the verb has nothing to print in the `--format` given. That is no error, since
     /// scripts may pass the same flags to every verb.
-    pub fn unused_format(&self, verb: Verb) -> Option<&'static str> {
+    pub fn unused_format(&self, verb: Verb) -> Option<String> {
         match (verb, self.format?) {
             (Verb::Solve | Verb::List, _) | (Verb::Generate, Format::Grid) => None,
-            (Verb::Generate, Format::Columns) => {
-                Some("--format columns has no effect on generate, which prints no solution.")
-            }
-            (Verb::Generate, Format::Squares) => {
-                Some("--format squares has no effect on generate, which prints no solution.")
-            }
-            (Verb::Count, _) => Some("--format has no effect on count."),
-            (Verb::Hint, _) => Some("--format has no effect on hint."),
-            (Verb::Check, _) => Some("--format has no effect on check."),
-            (Verb::Explain, _) => Some("--format has no effect on explain."),
-            (Verb::Convert, _) => Some("--format has no effect on convert; use --to."),
+            (Verb::Generate, format) => Some(format!(
+                "--format {} has no effect on generate, which prints no solution.",
+                name_of(format)
+            )),
+            (Verb::Convert, _) => Some("--format has no effect on convert; use --to.".into()),
+            _ => Some(format!("--format has no effect on {}.", name_of(verb))),
         }
     }
 

@@ -154,12 +154,9 @@ fn with_known_count(puzzle: &Puzzle, arguments: &Arguments) -> Option<Puzzle> {
         return Some(puzzle.clone());
     }
     match Conclusion::of(puzzle, arguments).0 {
-        Conclusion::Solved { placement, .. } if placement.len() > 0 => {
-            let goal = Goal::Exactly(placement.len() as u32);
-            Some(puzzle.with_goal(goal).expect("that many pieces stand on the board"))
-        }
-        // Any piece on a full board is a fault already, and so are pins that attack each other.
-        Conclusion::Solved { .. } | Conclusion::Impossible { .. } => Some(puzzle.clone()),
+        Conclusion::Solved { placement, .. } => Some(puzzle.with_as_many_as(&placement)),
+        // Pins that attack each other are a fault already.
+        Conclusion::Impossible { .. } => Some(puzzle.clone()),
         Conclusion::BestFound { .. } | Conclusion::Undecided | Conclusion::GaveUp => None,
     }
 }

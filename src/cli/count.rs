@@ -1,14 +1,13 @@
 //! The `count` verb.
 
 use std::io::Write;
-use std::time::Instant;
 
 use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::digits::digits;
 use super::output::{print, write_json};
-use super::run::{run, try_run};
+use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Portion, Question};
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
@@ -63,7 +62,7 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
     };
     let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
     let mut json = Json { shard, ..Json::default() };
-    match try_run(&question.about(&puzzle), arguments) {
+    match Clock::start(arguments.time_limit).run(&question.about(&puzzle), arguments.threads) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
         Ok(_) if arguments.distinct => tell(format_args!(
             "Undecided: this board has a symmetry, and then --distinct goes up to N = {MAX_GENERAL_SIDE}."
@@ -85,10 +84,9 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
     if arguments.inclusion_exclusion && puzzle.is_walled() {
         return Err(Error::Input(format!("{flag} does not hold among walls; use --polynomial")));
     }
-    let start = Instant::now();
-    let has_time = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
+    let mut clock = Clock::start(arguments.time_limit);
     let mut json = Json::default();
-    match run(&Question::Polynomials.about(&puzzle), arguments) {
+    match clock.run(&Question::Polynomials.about(&puzzle), arguments.threads).ok() {
         Some(Answer::Polynomials(it)) if arguments.inclusion_exclusion => {
             let Some(line) = it.inclusion_exclusion(&puzzle) else {
                 return Err(Error::Input(
@@ -99,8 +97,8 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
             json.inclusion_exclusion = Some(line);
         }
         Some(Answer::Polynomials(it)) => {
-            if let Some(open) = digits(&it.open, has_time)
-                && let Some(blocked) = digits(&it.blocked, has_time)
+            if let Some(open) = digits(&it.open, || clock.has_time())
+                && let Some(blocked) = digits(&it.blocked, || clock.has_time())
             {
                 let count = open.get(it.rooks_to_place(&puzzle));
                 json.count = Some(count.map_or("0", String::as_str).to_string());

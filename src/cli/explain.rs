@@ -1,15 +1,14 @@
 //! The `explain` verb.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::output::{Columns, from_one, print, write_json};
-use super::run::{Clock, run};
+use super::run::Clock;
 use super::status::{Error, Status, tell};
-use crate::job::{Aggregator, Answer, Draft, LARGEST_PLAYED, Level, Order, Question, threads};
+use crate::job::{Answer, LARGEST_PLAYED, Level, Order, Question};
 use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
 
 #[derive(Default, Serialize)]
@@ -50,38 +49,23 @@ struct JsonSquares {
 }
 
 pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let start = Instant::now();
-    let time_left = || arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
+    let mut clock = Clock::start(arguments.time_limit);
     let request =
         Question::Solve { method: arguments.search.solver_method(), seed: arguments.seed }
             .about(&puzzle);
-    match run(&request, arguments) {
+    match clock.run(&request, arguments.threads).ok() {
         Some(Answer::Solved { placement, .. }) => {
-            let (unique, level) = uniqueness(&puzzle, &placement, time_left());
-            let level = level.map(Level::name);
+            let (unique, level) = uniqueness(&puzzle, &placement, &mut clock);
+            let sentence = match (unique, level) {
+                (_, Some(level)) => format!("There is exactly one solution. It is {}.", level.promise()),
+                (Some(true), None) => "There is exactly one solution.".into(),
+                (Some(false), None) => "There is more than one solution.".into(),
+                (None, None) => "There is a solution. The time limit came before it was known whether there are others.".into(),
+            };
+            let json =
+                Json { unique, level: level.map(Level::name), ..Json::solved(&placement, &puzzle) };
             print(|out| {
-                if arguments.json {
-                    return write_json(
-                        out,
-                        &Json { unique, level, ..Json::solved(&placement, &puzzle) },
-                    );
-                }
-                match (unique, level) {
-                    (_, Some("expert")) => writeln!(
-                        out,
-                        "There is exactly one solution. It is expert, and may need long trials."
-                    ),
-                    (_, Some(level)) => writeln!(
-                        out,
-                        "There is exactly one solution. It is {level}, and needs no guessing."
-                    ),
-                    (Some(true), None) => writeln!(out, "There is exactly one solution."),
-                    (Some(false), None) => writeln!(out, "There is more than one solution."),
-                    (None, None) => writeln!(
-                        out,
-                        "There is a solution. The time limit came before it was known whether there are others."
-                    ),
-                }
+                if arguments.json { write_json(out, &json) } else { writeln!(out, "{sentence}") }
             })?;
             Ok(Status::Answered)
         }
@@ -89,7 +73,12 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             if !arguments.json {
                 print(|out| writeln!(out, "No solution."))?;
             }
-            let explanation = work_out(&puzzle, reason, arguments.seed, time_left());
+            // A time limit takes the place of the usual effort.
+            let question = match arguments.time_limit {
+                Some(_) => Question::Explain { reason, effort: u64::MAX, seed: arguments.seed },
+                None => Question::explain(reason, arguments.seed),
+            };
+            let explanation = clock.explain(&question.about(&puzzle), |_| false);
             let Explanation { why, unblock, most } = &explanation;
             print(|out| {
                 if arguments.json {
@@ -119,13 +108,10 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
 fn uniqueness(
     puzzle: &Puzzle,
     solution: &Placement,
-    time_limit: Option<Duration>,
+    clock: &mut Clock,
 ) -> (Option<bool>, Option<Level>) {
-    let mut clock = Clock::start(time_limit);
-    let mut ask = |question: Question| {
-        let request = question.about(&puzzle.with_as_many_as(solution));
-        threads::run(&request, Some(1), |it| clock.tick(it.progress())).ok()
-    };
+    let puzzle = &puzzle.with_as_many_as(solution);
+    let mut ask = |question: Question| clock.run(&question.about(puzzle), Some(1)).ok();
     if puzzle.shape().longest() <= LARGEST_PLAYED {
         return match ask(Question::Level) {
             Some(Answer::Level(level)) => (Some(level.is_some()), level),
@@ -137,30 +123,6 @@ fn uniqueness(
             (Some(next == *solution), None)
         }
         _ => (None, None),
-    }
-}
-
-/// A time limit takes the place of the usual effort. It counts once there is something to show.
-fn work_out(
-    puzzle: &Puzzle,
-    reason: Reason,
-    seed: u64,
-    time_limit: Option<Duration>,
-) -> Explanation {
-    let question = match time_limit {
-        Some(_) => Question::Explain { reason, effort: u64::MAX, seed },
-        None => Question::explain(reason, seed),
-    };
-    let mut clock = Clock::start(time_limit);
-    let goes_on =
-        |aggregator: &Aggregator| clock.tick(aggregator.progress()) || aggregator.draft().is_none();
-    match threads::run(&question.about(puzzle), Some(1), goes_on) {
-        Ok(Answer::Explained(explanation)) => *explanation,
-        Ok(_) => unreachable!("an explanation was asked for"),
-        Err(aggregator) => match aggregator.draft() {
-            Some(Draft::Explanation(explanation)) => *explanation.clone(),
-            _ => unreachable!("it goes on until there is a draft"),
-        },
     }
 }
 
@@ -204,7 +166,7 @@ impl<'a> Json<'a> {
             Unblock::Squares { solution, .. } => Some(solution),
             _ => None,
         };
-        let kind = kind(&why.reason);
+        let kind = kind(&why.reason, puzzle);
         let text = why.reason.sentence(puzzle);
         Self {
             status: "impossible",
@@ -232,7 +194,7 @@ impl JsonSquares {
     }
 }
 
-fn kind(reason: &Reason) -> &'static str {
+fn kind(reason: &Reason, puzzle: &Puzzle) -> &'static str {
     match reason {
         Reason::PinsAttack(..) => "pins-attack",
         Reason::TooSmall { .. } => "too-small",
@@ -240,7 +202,7 @@ fn kind(reason: &Reason) -> &'static str {
         Reason::HallSet { axis: Axis::Row, .. } => "crowded-rows",
         Reason::HallSet { axis: Axis::Column, .. } => "crowded-columns",
         Reason::Unservable(_) => "unservable-lines",
-        Reason::FewDiagonals { .. } => "few-diagonals",
+        Reason::Covered(_) if puzzle.is_classic() => "few-diagonals",
         Reason::DualWeights(_) => "tolls",
         Reason::Sums(_) => "sums",
         Reason::Covered(_) => "few-stretches",

@@ -9,7 +9,7 @@ use super::convert::print_as;
 use super::output::{print, write_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Recipe, Series, threads};
+use crate::job::{Answer, Recipe, Series};
 use crate::notation::{command, grid};
 use crate::puzzle::{Piece, Puzzle};
 
@@ -18,9 +18,7 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
     let mut series = Series::new(recipe, arguments.seed, arguments.count.unwrap_or(1) as usize);
     let mut clock = Clock::start(arguments.time_limit);
     while let Some(request) = series.request() {
-        let Ok(Answer::Puzzle(puzzle)) =
-            threads::run(&request, Some(1), |it| clock.tick(it.progress()))
-        else {
+        let Ok(Answer::Puzzle(puzzle)) = clock.run(&request, Some(1)) else {
             if arguments.json {
                 print(|out| write_json(out, &json!({ "status": "undecided", "command": null })))?;
             }

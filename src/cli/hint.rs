@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::output::{from_one, print, write_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
-use crate::job::{Answer, Hint, LARGEST_PLAYED, Question, Voice, threads};
+use crate::job::{Answer, Hint, LARGEST_PLAYED, Question, Voice};
 use crate::puzzle::{Feature, Move, Placement, Puzzle, Sign, Step};
 
 #[derive(Serialize)]
@@ -69,10 +69,7 @@ struct Walkthrough<'a> {
 
 impl Walkthrough<'_> {
     fn ask(&mut self, question: Question, puzzle: &Puzzle) -> Option<Answer> {
-        threads::run(&question.about(puzzle), self.arguments.threads, |it| {
-            self.clock.tick(it.progress())
-        })
-        .ok()
+        self.clock.run(&question.about(puzzle), self.arguments.threads).ok()
     }
 
     /// Tells whether the board is finished, unless the time limit comes first.

@@ -1,10 +1,10 @@
 //! The `list` verb.
 
 use std::io::Write;
-use std::time::Instant;
 
 use super::arguments::{Arguments, Format};
 use super::output::{Columns, Squares, print, write_json};
+use super::run::Clock;
 use super::solution::Printer;
 use super::status::{Error, Status, tell};
 use crate::job::{Job, Listing, Stop};
@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let printer = Printer::new(puzzle, arguments, Format::line_for(puzzle))?;
     let shape = puzzle.shape();
-    let start = Instant::now();
+    let clock = Clock::start(arguments.time_limit);
     let mut listing = Listing::new(puzzle);
     let most = arguments.limit.unwrap_or(u64::MAX);
     let mut is_cut_short = false;
@@ -51,7 +51,7 @@ pub fn list(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             if work - flushed_at >= Job::SLICE && printed < most {
                 out.flush()?;
                 flushed_at = work;
-                is_cut_short = arguments.time_limit.is_some_and(|limit| start.elapsed() >= limit);
+                is_cut_short = !clock.has_time();
             }
         }
         Ok(())

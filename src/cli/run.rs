@@ -5,18 +5,13 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Arguments;
-use crate::job::{Aggregator, Answer, Progress, Request, threads};
+use crate::job::{Aggregator, Answer, Draft, Progress, Request, threads};
+use crate::puzzle::Explanation;
 use crate::words::grouped;
 
 /// Gives no answer if the time limit comes first.
 pub fn run(request: &Request, arguments: &Arguments) -> Option<Answer> {
-    try_run(request, arguments).ok()
-}
-
-/// Tells how far it came if the time limit comes first.
-pub fn try_run(request: &Request, arguments: &Arguments) -> Result<Answer, Aggregator> {
-    let mut clock = Clock::start(arguments.time_limit);
-    threads::run(request, arguments.threads, |aggregator| clock.tick(aggregator.progress()))
+    Clock::start(arguments.time_limit).run(request, arguments.threads).ok()
 }
 
 /// Keeps the time limit, and shows progress once a run is long enough to wonder about.
@@ -31,6 +26,38 @@ impl Clock {
 
     pub fn start(limit: Option<Duration>) -> Self {
         Self { start: Instant::now(), limit, line: None }
+    }
+
+    /// Tells how far it came if the time limit comes first.
+    pub fn run(&mut self, request: &Request, threads: Option<u32>) -> Result<Answer, Aggregator> {
+        threads::run(request, threads, |it| self.tick(it.progress()))
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.limit.map(|limit| limit.saturating_sub(self.start.elapsed()))
+    }
+
+    pub fn has_time(&self) -> bool {
+        self.time_left() != Some(Duration::ZERO)
+    }
+
+    /// Works on an explanation until it `is_enough`. The time limit counts once there is something to show.
+    pub fn explain(
+        &mut self,
+        request: &Request,
+        is_enough: fn(&Explanation) -> bool,
+    ) -> Explanation {
+        let goes_on = |it: &Aggregator| {
+            let has_time = self.tick(it.progress());
+            drafted(it).is_none_or(|it| has_time && !is_enough(it))
+        };
+        match threads::run(request, Some(1), goes_on) {
+            Ok(Answer::Explained(explanation)) => *explanation,
+            Ok(_) => unreachable!("an explanation was asked for"),
+            Err(aggregator) => {
+                drafted(&aggregator).expect("it goes on until there is a draft").clone()
+            }
+        }
     }
 
     /// Returns whether there is time left.
@@ -53,8 +80,12 @@ impl Clock {
                 "Searching: {seconds} s, {steps} steps, about {percent:.1}% done{so_far}"
             ));
         }
-        self.limit.is_none_or(|limit| elapsed < limit)
+        self.has_time()
     }
+}
+
+fn drafted(aggregator: &Aggregator) -> Option<&Explanation> {
+    if let Draft::Explanation(explanation) = aggregator.draft()? { Some(explanation) } else { None }
 }
 
 impl Drop for Clock {

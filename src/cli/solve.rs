@@ -1,6 +1,6 @@
 //! The `solve` verb.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::Serialize;
 
@@ -11,9 +11,9 @@ use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
 use crate::job::Conclusion;
-use crate::job::{Aggregator, Answer, Draft, Question, threads};
+use crate::job::Question;
 use crate::notation::grid;
-use crate::puzzle::{Goal, Most, Puzzle, Reason};
+use crate::puzzle::{Goal, Most, Puzzle};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -50,7 +50,7 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     let search = &arguments.search;
     let textbook = search.textbook(puzzle).map_err(Error::Input)?;
     let settings = search.settings(puzzle, arguments.seed).map_err(Error::Input)?;
-    let start = Instant::now();
+    let (start, mut clock) = (Instant::now(), Clock::start(arguments.time_limit));
     let (conclusion, progress) = match textbook {
         Some(strategy) => Conclusion::of_textbook(puzzle, strategy, &settings, arguments),
         None => Conclusion::of(puzzle, arguments),
@@ -61,8 +61,8 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     }
     let most = match &conclusion {
         Conclusion::Impossible { reason, .. } if !puzzle.is_classic() => {
-            let time_left = arguments.time_limit.map(|limit| limit.saturating_sub(start.elapsed()));
-            most_that_fit(puzzle, reason, arguments.seed, time_left)
+            let request = Question::explain(reason.clone(), arguments.seed).about(puzzle);
+            Some(clock.explain(&request, |it| it.most.is_proven).most)
         }
         _ => None,
     };
@@ -84,30 +84,6 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         tell(format_args!("Stats: {stats}"));
     }
     Ok(conclusion.status())
-}
-
-/// Explains only until that part is proven. The time limit counts once there is something to show.
-fn most_that_fit(
-    puzzle: &Puzzle,
-    reason: &Reason,
-    seed: u64,
-    time_limit: Option<Duration>,
-) -> Option<Most> {
-    let request = Question::explain(reason.clone(), seed).about(puzzle);
-    let drafted = |aggregator: &Aggregator| match aggregator.draft()? {
-        Draft::Explanation(explanation) => Some(explanation.most.clone()),
-        Draft::Best { .. } => None,
-    };
-    let mut clock = Clock::start(time_limit);
-    let goes_on = |aggregator: &Aggregator| {
-        let has_time = clock.tick(aggregator.progress());
-        drafted(aggregator).is_none_or(|most| has_time && !most.is_proven)
-    };
-    match threads::run(&request, Some(1), goes_on) {
-        Ok(Answer::Explained(explanation)) => Some(explanation.most),
-        Ok(_) => None,
-        Err(aggregator) => drafted(&aggregator),
-    }
 }
 
 impl<'a> Json<'a> {

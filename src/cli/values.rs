@@ -54,6 +54,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
+/// As it is typed.
+pub fn name_of(value: impl ValueEnum) -> String {
+    value.to_possible_value().expect("no value is hidden").get_name().into()
+}
+
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds >= 0.0 => {

@@ -3,14 +3,12 @@
 //! Deductions that keep every solution and finish the board also show that it has only one. Where they
 //! do not finish it, or one of them chooses among solutions, the solver says whether it has.
 
-use std::sync::Arc;
-
 use super::layout::Layout;
 use super::mask::with_masks_for;
 use super::notes::Notes;
-use super::{Completion, LARGEST_PLAYED, Level};
+use super::{Completion, LARGEST_PLAYED, Level, Remainder, Rival};
 use crate::general::Model;
-use crate::puzzle::{Move, Placement, Puzzle, Sign};
+use crate::puzzle::{Move, Puzzle, Sign};
 use crate::search::{Search, Verdict};
 
 pub struct Grading {
@@ -26,8 +24,8 @@ pub struct Grading {
 enum Stage {
     /// What the deductions so far have left.
     Deducing(Model),
-    Solving(Arc<Model>, Completion),
-    SeekingRival(Box<dyn Search<Outcome = Option<Placement>> + Send>),
+    Solving(Completion),
+    SeekingRival(Rival),
     Ungraded,
 }
 
@@ -38,7 +36,7 @@ impl Grading {
         let model = is_played.then(|| Model::new(puzzle).ok()).flatten();
         Self {
             puzzle: puzzle.clone(),
-            wanted: puzzle.piece_count().unwrap_or(puzzle.pins().len()),
+            wanted: puzzle.pieces_or_pins(),
             level: Level::Easy,
             is_sure: true,
             stage: model.map_or(Stage::Ungraded, Stage::Deducing),
@@ -47,9 +45,7 @@ impl Grading {
     }
 
     fn ask_the_solver(&mut self) {
-        let model = Model::new(&self.puzzle).expect("it had a model before");
-        let completion = Completion::new(&self.puzzle, &model, self.wanted, &[], &[]);
-        self.stage = Stage::Solving(model.into(), completion);
+        self.stage = Stage::Solving(Remainder::new(&self.puzzle, self.wanted).solve(0));
     }
 }
 
@@ -105,15 +101,12 @@ impl Search for Grading {
                     self.ask_the_solver();
                 }
             }
-            Stage::Solving(model, completion) => {
+            Stage::Solving(completion) => {
                 let Verdict::Solved(solution) = completion.step_within(&mut self.work)? else {
                     return Some(None);
                 };
-                self.stage = Stage::SeekingRival(Completion::rival(
-                    &self.puzzle,
-                    model,
-                    &[],
-                    &[],
+                self.stage = Stage::SeekingRival(Rival::new(
+                    Remainder::new(&self.puzzle, self.wanted),
                     &solution,
                 ));
             }

@@ -7,9 +7,9 @@
 use std::sync::Arc;
 
 use super::reasoning::{self, Aim, Finding};
-use super::{Cause, Completion, Hint};
+use super::{Cause, Completion, Hint, Remainder, Rival};
 use crate::general::Model;
-use crate::puzzle::{House, Move, Placement, Puzzle, Sign, Square};
+use crate::puzzle::{Move, Placement, Puzzle, Sign, Square};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, check_step, insist};
 
@@ -35,7 +35,7 @@ enum Stage {
     Solving(Completion),
     Reasoning(Reasoning),
     /// The reasoning goes on to cases only if this finds no second solution.
-    SeekingRival(Reasoning, Box<dyn Search<Outcome = Option<Placement>> + Send>),
+    SeekingRival(Reasoning, Rival),
 }
 
 impl HintSearch {
@@ -80,15 +80,10 @@ impl HintSearch {
             .is_some_and(|witness| witness.contains(it.square) == (it.sign == Sign::Piece))
     }
 
-    fn solve(&mut self) {
+    /// What the sound moves and the suspect leave.
+    fn remainder(&self) -> Remainder {
         let [pieces, crosses] = self.made(self.suspect);
-        self.stage = Stage::Solving(Completion::new(
-            &self.puzzle,
-            &self.model,
-            self.wanted,
-            &pieces,
-            &crosses,
-        ));
+        Remainder::new(&self.puzzle, self.wanted).after(&pieces, &crosses)
     }
 
     fn take_moves(&mut self) -> Option<Hint> {
@@ -98,7 +93,7 @@ impl HintSearch {
             self.untaken.pop();
         }
         let Some(witness) = &self.witness else {
-            self.solve();
+            self.stage = Stage::Solving(self.remainder().solve(0));
             return None;
         };
         let position = self.position();
@@ -117,7 +112,7 @@ impl HintSearch {
             Some(wrong) if let Some(cause) = self.broken_rule(wrong, &position) => {
                 return Some(Hint::Mistake(wrong, cause));
             }
-            Some(_) => self.solve(),
+            Some(_) => self.stage = Stage::Solving(self.remainder().solve(0)),
         }
         None
     }
@@ -129,7 +124,9 @@ impl HintSearch {
             return None;
         }
         let clash_with = |&by: &Square| Some(Cause::Clash(by, self.puzzle.clash(square, by)?));
-        let overfull = || self.full_house(square, &position.placed).map(Cause::Overfull);
+        let full = self.puzzle.full_houses(&position.placed);
+        let overfull =
+            || self.puzzle.houses_of(square).find(|it| full.contains(it)).map(Cause::Overfull);
         Some(
             position
                 .placed
@@ -138,14 +135,6 @@ impl HintSearch {
                 .or_else(overfull)
                 .unwrap_or(Cause::NoSolution),
         )
-    }
-
-    fn full_house(&self, square: Square, stars: &[Square]) -> Option<House> {
-        let regions = self.puzzle.regions()?;
-        regions.houses_of(square).into_iter().find(|house| {
-            let held = stars.iter().filter(|&&it| regions.houses_of(it).contains(house));
-            held.count() == regions.per_house() as usize
-        })
     }
 
     /// The later moves that are right shorten the argument, and the player sees them on the board.
@@ -174,7 +163,7 @@ impl HintSearch {
         Hint::Guess(self.position().squares.into_iter().find(is_piece).expect("a piece is missing"))
     }
 
-    fn hear(&mut self, reasoning: Reasoning, finding: Option<Finding>) -> Option<Hint> {
+    fn take_finding(&mut self, reasoning: Reasoning, finding: Option<Finding>) -> Option<Hint> {
         match (finding, self.suspect, &self.witness) {
             (Some(Finding::Step(step)), suspect, _) => {
                 insist(check_step(&self.puzzle, self.wanted, &self.sound, &step));
@@ -185,10 +174,7 @@ impl HintSearch {
             }
             (Some(Finding::Nothing), ..) => return Some(self.without_reason()),
             (Some(Finding::NoTrial), None, Some(witness)) => {
-                let [pieces, crosses] = self.made(None);
-                let rival =
-                    Completion::rival(&self.puzzle, &self.model, &pieces, &crosses, witness);
-                self.stage = Stage::SeekingRival(reasoning, rival);
+                self.stage = Stage::SeekingRival(reasoning, Rival::new(self.remainder(), witness));
             }
             _ => self.stage = Stage::Reasoning(reasoning),
         }
@@ -220,7 +206,7 @@ impl Search for HintSearch {
             }
             Stage::Reasoning(mut reasoning) => {
                 let finding = reasoning.step_within(&mut self.work);
-                return self.hear(reasoning, finding);
+                return self.take_finding(reasoning, finding);
             }
             Stage::SeekingRival(reasoning, mut rival) => match rival.step_within(&mut self.work) {
                 None => self.stage = Stage::SeekingRival(reasoning, rival),

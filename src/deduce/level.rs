@@ -22,6 +22,12 @@ pub enum Level {
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// As in "It is `easy, and needs no guessing`".
+    pub(crate) fn promise(self) -> String {
+        let needs = if self == Self::Expert { "may need long trials" } else { "needs no guessing" };
+        format!("{}, and {needs}", self.name())
+    }
+
     /// As in `easy`.
     pub fn name(self) -> &'static str {
         match self {

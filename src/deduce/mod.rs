@@ -21,13 +21,14 @@ mod level;
 mod mask;
 mod notes;
 mod reasoning;
+mod rival;
 mod techniques;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod wording;
 
-pub use completion::Completion;
+pub use completion::{Completion, Remainder};
 pub use grade::Grade;
 pub use grading::Grading;
 pub use hint::{Cause, Hint, LARGEST_PLAYED};
@@ -36,5 +37,6 @@ pub use layout::Layout;
 pub use level::Level;
 pub use mask::{Mask, SMALL};
 pub use notes::Notes;
+pub use rival::Rival;
 pub use techniques::Techniques;
 pub use wording::{Slide, Voice};

@@ -3,7 +3,6 @@
 pub mod count;
 pub mod explain;
 mod model;
-mod rival;
 pub mod solve;
 mod solver;
 #[cfg(test)]
@@ -11,6 +10,5 @@ mod tests;
 mod walk;
 
 pub use model::{Model, Position};
-pub use rival::Rival;
 pub use solver::Solver;
 pub use walk::Walk;

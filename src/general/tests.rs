@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::count::{Aim, Counter, PolynomialSearch};
 use super::explain::Explainer;
 use super::solve::Optimiser;
-use super::{Model, Rival, Solver, Walk};
+use super::{Model, Solver, Walk};
 use crate::classic::count::Walk as ClassicWalk;
 use crate::classic::solve::{Method, Solver as ClassicSolver};
 use crate::puzzle::{Family, General, Goal, Piece, Placement, Puzzle, Reason, Unblock};
@@ -111,17 +111,6 @@ fn a_walk_lists_every_solution_in_order_from_anywhere() {
                 assert_eq!(walk.advance(u64::MAX), Some(Stop::Solution(solutions[0].clone())));
             }
             solutions.reverse();
-        }
-    }
-}
-
-#[test]
-fn a_rival_is_found_exactly_when_there_is_one() {
-    for Case { puzzle, model, solutions, .. } in cases(600, 5) {
-        let Some((given, others)) = solutions.split_first() else { continue };
-        match finish(Rival::new(model, given)) {
-            Some(other) => assert!(others.contains(&other), "{puzzle:?}"),
-            None => assert_eq!(others, [], "{puzzle:?}"),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::grading::grade;
 use super::shuffle::shuffled;
 use crate::deduce::{Grade, Layout, Level, Notes, SMALL};
 use crate::general::Model;
-use crate::puzzle::{Classic, Piece, Pins, Shape, Sign, Square, SquareSet};
+use crate::puzzle::{Classic, Piece, Pins, Puzzle, Shape, Sign, Square, SquareSet};
 use crate::search::Search;
 
 impl Recipe {
@@ -98,13 +98,13 @@ impl Generator {
 }
 
 impl Search for Generator {
-    type Outcome = Classic;
+    type Outcome = Puzzle;
 
     fn work(&self) -> u64 {
         self.work
     }
 
-    fn step(&mut self) -> Option<Classic> {
+    fn step(&mut self) -> Option<Puzzle> {
         let recipe = self.recipe;
         let grades = self.recipe.grades();
         self.work += u64::from(recipe.size).pow(3) << self.grade.level as u32;
@@ -123,6 +123,6 @@ impl Search for Generator {
             return None;
         }
         self.untried.clear();
-        grades.contains(&self.grade).then(|| self.puzzle.clone())
+        grades.contains(&self.grade).then(|| self.puzzle.clone().into())
     }
 }

@@ -1,7 +1,6 @@
 //! Grades a board that is one change away from a board with one solution.
 
-use crate::deduce::{Completion, Grade, Level, Notes, SMALL};
-use crate::general::Model;
+use crate::deduce::{Grade, Level, Notes, Remainder, SMALL};
 use crate::puzzle::{Puzzle, Square};
 use crate::search::{Search, Verdict};
 
@@ -22,9 +21,8 @@ pub fn grade(
     let mut grade = Grade::of(&mut notes, limit.min(Grade { level: Level::Hard, steps: u32::MAX }));
     if notes.missing > 0 && limit.level == Level::Expert {
         let puzzle = puzzle();
-        let model = Model::new(&puzzle).ok()?;
         let mut completion =
-            Completion::new(&puzzle, &model, puzzle.piece_count()?, &[changed], &[]);
+            Remainder::new(&puzzle, puzzle.piece_count()?).after(&[changed], &[]).solve(0);
         let Verdict::Impossible(_) = completion.advance(EFFORT)? else { return None };
         let rest = Grade::of(&mut notes, limit);
         grade = if rest.level == grade.level {

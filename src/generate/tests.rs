@@ -43,7 +43,7 @@ fn following_the_hints_solves_a_generated_puzzle() {
         let puzzle = finish(Generator::new(recipe, 7));
         let model = std::sync::Arc::new(Model::new(&puzzle).unwrap());
         let hint = |moves: &[Move]| {
-            finish(HintSearch::new(&puzzle, model.clone(), puzzle.piece_count(), moves, None))
+            finish(HintSearch::new(&puzzle, model.clone(), puzzle.pieces_or_pins(), moves, None))
         };
         let mut moves = Vec::new();
         while let Hint::Step(step) = hint(&moves) {
@@ -63,7 +63,8 @@ fn a_player_who_strays_from_the_hints_still_gets_deductions() {
         let solution = &brute_force(&puzzle)[0];
         let (pins, out): (Vec<_>, Vec<_>) =
             all_squares(8).filter(|_| rng.u32(..10) == 0).partition(|&it| solution.contains(it));
-        let later = puzzle.with_closed(&out).with_pinned(pins.into_iter());
+        let blocked = Vec::from_iter(puzzle.blocked().iter().chain(out));
+        let later = crate::puzzle::Classic::new(Piece::Queen, 8, &blocked, &pins).unwrap();
         assert!(finish(Grading::new(&later)).unwrap() <= recipe.level);
     }
 }
@@ -83,7 +84,7 @@ fn make_unique_leaves_the_chosen_solution_and_needs_every_new_block() {
 }
 
 fn parts(regions: &Regions) -> usize {
-    regions.part_heads().len()
+    regions.lettered_squares().len()
 }
 
 #[test]

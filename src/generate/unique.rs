@@ -12,7 +12,7 @@ use fastrand::Rng;
 
 use super::rivals::RivalCover;
 use super::shuffle::shuffled;
-use crate::deduce::Completion;
+use crate::deduce::{Completion, Remainder};
 use crate::general::Model;
 use crate::puzzle::{Family, Placement, Puzzle, Square, SquareSet, Tightening};
 use crate::search::{Search, Verdict};
@@ -23,7 +23,7 @@ const PROVING_EFFORT: u64 = 400_000_000;
 pub struct MakeUnique {
     puzzle: Puzzle,
     model: Model,
-    wanted: usize,
+    remainder: Remainder,
     /// Whether it adds pins, and not blocks.
     is_pinning: bool,
     /// While it runs, it has yet to say what is added.
@@ -42,7 +42,7 @@ impl MakeUnique {
         let mut search = Self {
             puzzle: puzzle.clone(),
             model: Model::new(puzzle).expect("a solution's pins are peaceful"),
-            wanted: solution.len(),
+            remainder: Remainder::new(puzzle, solution.len()),
             is_pinning: puzzle.rules().tightening() == Tightening::Pin,
             cover: None,
             added: Vec::new(),
@@ -76,7 +76,7 @@ impl MakeUnique {
         let mut others = self.added.clone();
         let own = vec![others.remove(index)];
         let (pieces, crosses) = if self.is_pinning { (others, own) } else { (own, others) };
-        Completion::new(&self.puzzle, &self.model, self.wanted, &pieces, &crosses)
+        self.remainder.after(&pieces, &crosses).solve(0)
     }
 
     fn result(&self) -> Puzzle {

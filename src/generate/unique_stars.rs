@@ -15,8 +15,9 @@ use fastrand::Rng;
 
 use super::borders::{is_bridge, size_of};
 use super::handover::Handover;
+use crate::deduce::{Remainder, Rival};
+use crate::general::Model;
 use crate::general::solve::Optimiser;
-use crate::general::{Model, Rival};
 use crate::puzzle::{Placement, Puzzle, Regions, Square};
 use crate::search::{Search, Verdict};
 
@@ -62,7 +63,9 @@ impl MakeStarsUnique {
             solution: solution.clone(),
             regions: regions.clone(),
             rivals: Vec::new(),
-            stage: Stage::Moving(Rival::new(model_of(puzzle).into(), solution).into()),
+            stage: Stage::Moving(
+                Rival::new(Remainder::new(puzzle, solution.len()), solution).into(),
+            ),
             best: None,
             attempts: 0,
             rng: Rng::with_seed(0),
@@ -109,7 +112,9 @@ impl MakeStarsUnique {
     fn seek_rival(&mut self) {
         let model = Arc::new(model_of(&self.with(self.regions.clone())));
         self.work += 40 * model.weight();
-        self.stage = Stage::Moving(Rival::new(model, &self.solution).into());
+        self.stage = Stage::Moving(
+            Rival::new(Remainder::General(model, self.solution.len()), &self.solution).into(),
+        );
     }
 
     /// The regions after the best move against a rival. None if no square of it can change its region.

@@ -5,8 +5,6 @@ use super::{Answer, Draft, Job, Method, Part, Portion, Question, Report, Tally};
 use crate::classic::count::{CountScheduler, Counted, RookPolynomials};
 use crate::classic::explain::Explainer;
 use crate::classic::solve::{Board, Solver};
-use crate::deduce::{Hint, HintSearch};
-use crate::general::Model;
 use crate::puzzle::Classic;
 use crate::search::{Search, Tuning};
 
@@ -40,16 +38,6 @@ pub fn job(puzzle: &Classic, question: &Question, portion: Portion, tuning: Tuni
         Question::Solve { method, seed } => {
             solving(puzzle.clone(), Solver::new(puzzle, *method, *seed, portion, tuning))
         }
-        Question::Hint { moves, known } => match Model::new(puzzle) {
-            Ok(model) => Job::plain(HintSearch::new(
-                puzzle,
-                model.into(),
-                puzzle.piece_count(),
-                moves,
-                known.as_ref(),
-            )),
-            Err(_) => Job::at_once(|| Hint::Impossible.into()),
-        },
         _ => unreachable!("the other questions are alike for all rules"),
     }
 }

@@ -7,7 +7,7 @@ use crate::search::Search;
 
 /// `all` counts every solution.
 pub fn job(puzzle: &Puzzle, mut all: Job) -> Job {
-    let pieces = puzzle.piece_count().unwrap_or(puzzle.pins().len());
+    let pieces = puzzle.pieces_or_pins();
     let Some(mut symmetric) = SymmetricCount::new(puzzle, pieces) else {
         return Job::at_once(|| Answer::OutOfReach);
     };

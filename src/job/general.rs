@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Answer, Draft, Job, Portion, Question, Report, Tally};
-use crate::deduce::{Hint, HintSearch};
 use crate::general::count::{Aim, Counter, PolynomialSearch};
 use crate::general::explain::Explainer;
 use crate::general::{Model, Solver};
@@ -19,8 +18,8 @@ pub fn job(puzzle: &General, question: &Question, tuning: Tuning) -> Job {
         Ok(model) => Arc::new(model.tuned(tuning)),
         Err(reason) => return with_attacking_pins(puzzle, reason, question),
     };
-    // Of the most pieces, it is asked to count or hint only where the pins leave no square.
-    let wanted = puzzle.piece_count().unwrap_or(model.placed.len());
+    // Of the most pieces, it is asked to count only where the pins leave no square.
+    let wanted = puzzle.pieces_or_pins();
     let counter = |aim| Counter::new(puzzle, model.clone(), wanted, aim);
     let total = |tally: Tally| Answer::Count(tally.total);
     match question {
@@ -40,9 +39,6 @@ pub fn job(puzzle: &General, question: &Question, tuning: Tuning) -> Job {
             let is_mapped = puzzle.shape().longest() <= Tally::LARGEST_MAP;
             counting(counter(if is_mapped { Aim::Heat } else { Aim::Total }), Answer::Heat)
         }
-        Question::Hint { moves, known } => {
-            Job::plain(HintSearch::new(puzzle, model, wanted, moves, known.as_ref()))
-        }
         _ => unreachable!("the other questions are alike for all rules"),
     }
 }
@@ -51,7 +47,6 @@ fn with_attacking_pins(puzzle: &Puzzle, reason: Reason, question: &Question) -> 
     let answer = match question {
         Question::Count { .. } => Answer::Count(0_u8.into()),
         Question::Heat => Answer::Heat(Tally::with_map(puzzle.shape())),
-        Question::Hint { .. } => Answer::Hint(Hint::Impossible),
         _ => Answer::verified(puzzle, Verdict::Impossible(reason), Algorithm::Rules),
     };
     Job::at_once(move || answer.clone())

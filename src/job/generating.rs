@@ -11,30 +11,22 @@ use crate::verify::{Finding, UniquenessCheck, check_placement, insist};
 /// The verifier's work in one step.
 const STRIDE: u64 = 10_000;
 
-pub struct Generating<S: Search> {
+pub struct Generating<S> {
     pub search: S,
-    /// None if the search has given up.
-    puzzle_of: fn(S::Outcome) -> Option<Puzzle>,
     /// The solution that the puzzle must keep.
     kept: Option<Placement>,
     check: Option<(Puzzle, UniquenessCheck)>,
     checking_work: u64,
 }
 
-impl<S: Search<Outcome: Into<Puzzle>>> Generating<S> {
+impl<S> Generating<S> {
     pub fn new(search: S, kept: Option<Placement>) -> Self {
-        Self { search, puzzle_of: |it| Some(it.into()), kept, check: None, checking_work: 0 }
+        Self { search, kept, check: None, checking_work: 0 }
     }
 }
 
-impl<S: Search<Outcome = Option<Puzzle>>> Generating<S> {
-    /// From a search that may give up.
-    pub fn unsure(search: S, kept: Placement) -> Self {
-        Self { search, puzzle_of: |it| it, kept: Some(kept), check: None, checking_work: 0 }
-    }
-}
-
-impl<S: Search> Search for Generating<S> {
+/// The search may give up, with no puzzle.
+impl<S: Search<Outcome: Into<Option<Puzzle>>>> Search for Generating<S> {
     type Outcome = Answer;
 
     fn work(&self) -> u64 {
@@ -43,7 +35,7 @@ impl<S: Search> Search for Generating<S> {
 
     fn step(&mut self) -> Option<Answer> {
         let Some((puzzle, uniqueness)) = &mut self.check else {
-            let Some(puzzle) = (self.puzzle_of)(self.search.step()?) else {
+            let Some(puzzle) = self.search.step()?.into() else {
                 return Some(Answer::OutOfReach);
             };
             let mut counted = puzzle.clone();

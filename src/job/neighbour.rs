@@ -1,9 +1,8 @@
 //! The job that finds the solution next to a given one, or any other if that one is out of reach.
 
 use super::{Answer, Listing, Order, Stop};
-use crate::classic::count::Another;
-use crate::general::{Model, Rival};
-use crate::puzzle::{Family, Placement, Puzzle};
+use crate::deduce::{Remainder, Rival};
+use crate::puzzle::{Placement, Puzzle};
 use crate::search::{Search, Tuned, Tuning};
 use crate::verify::{check_placement, insist};
 
@@ -21,7 +20,7 @@ pub struct Neighbour {
     from: Placement,
     in_order: Listing,
     head_start: u64,
-    another: Option<Box<dyn Search<Outcome = Option<Placement>> + Send>>,
+    another: Option<Rival>,
 }
 
 impl Neighbour {
@@ -45,13 +44,8 @@ impl Neighbour {
     }
 
     fn step_out_of_order(&mut self) -> Option<Answer> {
-        let another = self.another.get_or_insert_with(|| match self.puzzle.family() {
-            Family::Classic(classic) => Box::new(Another::new(&classic, &self.from)),
-            Family::General(general) => {
-                let model = Model::new(&general).expect("the walk ends at once if pins attack");
-                Box::new(Rival::new(model.into(), &self.from))
-            }
-        });
+        let rival = || Rival::new(Remainder::new(&self.puzzle, self.from.len()), &self.from);
+        let another = self.another.get_or_insert_with(rival);
         let Some(other) = another.advance(TURN)? else {
             return Some(Answer::Neighbour(Some(self.from.clone())));
         };

@@ -6,9 +6,10 @@ use super::pictures::read_picture;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
 use super::{
-    Answer, Input, Job, Method, Portion, Question, Report, Request, classic, distinct, general,
+    Answer, Hint, Input, Job, Method, Portion, Question, Report, Request, classic, distinct,
+    general,
 };
-use crate::deduce::{Grading, Techniques};
+use crate::deduce::{Grading, HintSearch, Techniques};
 use crate::general::{Model, Solver};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
 use crate::notation::{self, ReadOptions, Refusal, link};
@@ -57,7 +58,7 @@ impl Job {
         match (question, puzzle.family()) {
             (Question::MakeUnique(solution), _) if let Some(regions) = puzzle.regions() => {
                 let search = MakeStarsUnique::new(puzzle, regions, solution);
-                Self::plain(Generating::unsure(search, solution.clone()))
+                Self::plain(Generating::new(search, Some(solution.clone())))
             }
             (Question::MakeUnique(solution), _) => Self::plain(Generating::new(
                 MakeUnique::new(puzzle, solution),
@@ -83,6 +84,16 @@ impl Job {
                     Self::answering(&puzzle.with_as_many_as(most), &question, portion, tuning)
                 })
             }
+            (Question::Hint { moves, known }, _) => match Model::new(puzzle) {
+                Ok(model) => Self::plain(HintSearch::new(
+                    puzzle,
+                    model.tuned(tuning).into(),
+                    puzzle.pieces_or_pins(),
+                    moves,
+                    known.as_ref(),
+                )),
+                Err(_) => Self::at_once(|| Hint::Impossible.into()),
+            },
             (Question::Techniques(solution), _) => Self::plain(Techniques::new(puzzle, solution)),
             (Question::Level, _) => Self::plain(Grading::new(puzzle)),
             (Question::Distinct, _) => distinct::job(

@@ -1,13 +1,13 @@
 //! The blocked diagonals of CSPLib's problem 79. Rows and columns count from 0. `[k, 1]` is where
 //! row + column = k, and `[k, 0]` where row − column = k − (N − 1).
 
-use super::board::{Boards, Diagonal, Parsed};
+use super::board::{Boards, Parsed};
 use super::definition::{Notation, Reader};
 use super::named_lists;
 use super::record::names::Role;
 use super::record::{Record, squares};
 use super::text::{Span, TextError};
-use crate::puzzle::Slope;
+use crate::puzzle::{Direction, Shape, Stretch};
 use crate::words::grouped;
 
 pub static NOTATION: Notation = Notation {
@@ -36,25 +36,24 @@ fn read(record: &mut Record, boards: &mut Boards) -> Result<(), TextError> {
             .fail(format!("{} diagonals are asked for, but {listed} listed", grouped(wanted)));
     }
     let diagonals =
-        pairs.take(wanted).map(|pair| read_one(pair, shape.rows)).collect::<Result<_, _>>()?;
+        pairs.take(wanted).map(|pair| read_one(pair, shape)).collect::<Result<_, _>>()?;
     let mut board = Parsed { diagonals, ..Parsed::new("CSPLib diagonals", shape, place.start) };
     squares::add(record, &mut board)?;
     boards.add(board);
     Ok(())
 }
 
-fn read_one([number, direction]: [Span; 2], size: u32) -> Result<Diagonal, TextError> {
-    let slope = match direction.number() {
-        Some(0) => Slope::Falling,
-        Some(1) => Slope::Rising,
-        _ => return direction.unexpected("the diagonal's direction, 0 or 1"),
-    };
-    let last = 2 * (size - 1);
-    match number.number() {
-        Some(number) if number <= last => Ok(Diagonal { number, slope }),
-        Some(found) => {
+/// With rows and columns from 0, a rising diagonal's number is row + column, and a falling one's is
+/// row − column + N − 1.
+fn read_one([number, direction]: [Span; 2], shape: Shape) -> Result<Stretch, TextError> {
+    let last = 2 * (shape.rows - 1);
+    match (direction.number(), number.number()) {
+        (None | Some(2..), _) => direction.unexpected("the diagonal's direction, 0 or 1"),
+        (_, None) => number.unexpected("the diagonal's number"),
+        (_, Some(found)) if found > last => {
             number.fail(format!("there is no diagonal {found}: they run from 0 to {last}"))
         }
-        None => number.unexpected("the diagonal's number"),
+        (Some(0), Some(found)) => Ok(Stretch::line(shape, Direction::Falling, last - found)),
+        (_, Some(found)) => Ok(Stretch::line(shape, Direction::Rising, found)),
     }
 }

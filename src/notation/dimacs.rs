@@ -16,7 +16,7 @@ use super::board::{Found, ReadOptions};
 use super::definition::{Notation, Reader, Subject, WriteError, Writer};
 use super::text::{Span, TextError};
 use crate::puzzle::limits::MAX_FORMULA_SIZE;
-use crate::puzzle::{Axis, Direction, Puzzle, Regions, Shape, Square};
+use crate::puzzle::{Axis, Feature, Group, Puzzle, Rules, Shape, Square};
 use crate::words::counted;
 
 pub static NOTATION: Notation = Notation {
@@ -53,18 +53,14 @@ fn write(puzzle: &Puzzle, pieces: usize) -> String {
     let mut formula = Formula { variables: shape.area() as i32, clauses: 0, text: String::new() };
     puzzle.blocked().iter().for_each(|square| formula.add(&[-variable(shape, square)]));
     puzzle.pins().iter().for_each(|square| formula.add(&[variable(shape, square)]));
-    let task = if puzzle.is_classic() {
-        add_lines(&mut formula, puzzle);
-        format!("{}s", puzzle.piece().name())
-    } else if let Some(regions) = puzzle.regions() {
-        add_houses(&mut formula, regions);
-        format!("{} in regions", counted(pieces, "star"))
-    } else {
-        add_stretches(&mut formula, puzzle, pieces);
-        let walls = if puzzle.has_walls() { " among walls" } else { "" };
-        format!("{}{walls}", counted(pieces, puzzle.piece().name()))
+    add_groups(&mut formula, puzzle, pieces);
+    let name = puzzle.piece().name();
+    let task = match puzzle.rules() {
+        _ if puzzle.is_classic() => format!("{name}s"),
+        Rules::Stars(_) => format!("{} in regions", counted(pieces, name)),
+        Rules::Chess { has_walls: true, .. } => format!("{} among walls", counted(pieces, name)),
+        Rules::Chess { .. } => counted(pieces, name),
     };
-
     let Formula { variables, clauses, mut text } = formula;
     let Shape { rows, columns } = shape;
     let header = format!(
@@ -82,57 +78,29 @@ fn variable(shape: Shape, square: Square) -> i32 {
     shape.index(square) as i32 + 1
 }
 
-fn add_lines(formula: &mut Formula, puzzle: &Puzzle) {
-    let shape = puzzle.shape();
-    let variable = |square| variable(shape, square);
-    let [.., rising, falling] = shape.line_counts();
-    let mut diagonals = vec![Vec::new(); rising + falling];
-    for line in shape.lines() {
-        let squares = shape.squares_on(line);
-        // Blocked squares stay in this clause, since some solvers refuse an empty one.
-        formula.add(&Vec::from_iter(squares.clone().map(variable)));
-        let mut open = Vec::new();
-        for square in squares.filter(|&square| !puzzle.blocked().contains(square)) {
-            open.push(variable(square));
-            if line.axis == Axis::Row && puzzle.piece().has_diagonals() {
-                let [.., rising, falling] = shape.lines_through(square);
-                diagonals[2 * rising].push(variable(square));
-                diagonals[2 * falling + 1].push(variable(square));
-            }
-        }
-        formula.at_most_one(&open);
-    }
-    diagonals.iter().for_each(|open| formula.at_most_one(open));
-}
-
-fn add_stretches(formula: &mut Formula, puzzle: &Puzzle, pieces: usize) {
+fn add_groups(formula: &mut Formula, puzzle: &Puzzle, pieces: usize) {
+    let variable = |&square: &Square| variable(puzzle.shape(), square);
+    // For each group of the first family, whether it holds a piece.
     let mut in_use = VecDeque::new();
-    for stretch in puzzle.stretches() {
-        let open = stretch.squares().filter(|&square| !puzzle.blocked().contains(square));
-        let open = Vec::from_iter(open.map(|square| variable(puzzle.shape(), square)));
+    let has_quotas = puzzle.is_classic() || puzzle.supports(Feature::Regions);
+    for Group { family, least, most, mut members, .. } in puzzle.groups() {
+        if most > 1 {
+            formula.exactly(members.iter().map(variable).collect(), most);
+            continue;
+        }
+        if least == 1 || puzzle.is_classic() && family < Axis::BOTH.len() {
+            // Blocked squares stay in this clause, since some solvers refuse an empty one.
+            formula.add(&Vec::from_iter(members.iter().map(variable)));
+        }
+        members.retain(|&it| !puzzle.blocked().contains(it));
+        let open = Vec::from_iter(members.iter().map(variable));
         formula.at_most_one(&open);
-        if stretch.direction == Direction::Row && !open.is_empty() {
+        if !has_quotas && family == 0 && !open.is_empty() {
             in_use.push_back(formula.any(&open));
         }
     }
-    formula.exactly(in_use, pieces);
-}
-
-fn add_houses(formula: &mut Formula, regions: &Regions) {
-    let shape = regions.shape();
-    for house in regions.houses() {
-        let squares = Vec::from_iter(regions.squares_of(house).map(|it| variable(shape, it)));
-        if regions.per_house() == 1 {
-            formula.add(&squares);
-            formula.at_most_one(&squares);
-        } else {
-            formula.exactly(squares.into(), regions.per_house() as usize);
-        }
-    }
-    for square in shape.squares() {
-        for later in shape.squares().filter(|&it| it > square && it.touches(square)) {
-            formula.add(&[-variable(shape, square), -variable(shape, later)]);
-        }
+    if !has_quotas {
+        formula.exactly(in_use, pieces);
     }
 }
 

@@ -6,11 +6,12 @@ use std::fmt::Write;
 use super::board::tally;
 use super::definition::{Notation, Subject, Writer};
 use crate::artwork::{
-    CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, region_borders, region_colour, stamped,
+    CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, grid_lines, region_borders, region_colour,
+    stamped,
 };
 use crate::puzzle::limits::MAX_PICTURE_SIZE;
-use crate::puzzle::{Placement, Puzzle, Regions, Shape, Square};
-use crate::words::{counted, grouped};
+use crate::puzzle::{Feature, Placement, Puzzle, Regions, Shape, Square};
+use crate::words::{capitalised, counted, grouped};
 
 pub static NOTATION: Notation = Notation {
     id: "svg",
@@ -90,27 +91,20 @@ fn write(Subject { puzzle, answer, is_unproven, .. }: Subject) -> String {
 
 /// It states the task, and claims nothing for the pieces on show.
 fn caption(puzzle: &Puzzle) -> String {
-    let name = puzzle.piece().name();
     let [blocked, pins] = [puzzle.blocked().len(), puzzle.pins().len()];
-    if let Some(regions) = puzzle.regions() {
-        let stars = counted(regions.per_house() as usize, name);
-        let squares =
-            if puzzle.listed() > 0 { tally(blocked, pins) } else { "none touching".into() };
-        return format!("{stars} in each row, column and region, {squares}");
-    }
-    let pieces = match puzzle.piece_count() {
-        Some(count) => counted(count, name),
-        None => format!("As many {name}s as fit"),
+    let has_regions = puzzle.supports(Feature::Regions);
+    let board = if has_regions || puzzle.is_classic() {
+        String::new()
+    } else {
+        format!(" on {}", puzzle.shape())
     };
-    if puzzle.is_classic() {
-        return format!("{pieces}, {}", tally(blocked, pins));
-    }
     let squares = match pins {
-        _ if !puzzle.has_walls() => tally(blocked, pins),
+        0 if has_regions && blocked == 0 => "none touching".into(),
+        _ if !puzzle.is_walled() => tally(blocked, pins),
         0 => counted(blocked, "wall"),
         _ => format!("{}, {pins} pinned", counted(blocked, "wall")),
     };
-    format!("{pieces} on {}, {squares}", puzzle.shape())
+    format!("{}{board}, {squares}", capitalised(&puzzle.task()))
 }
 
 fn draw_regions(svg: &mut String, regions: &Regions) {
@@ -124,19 +118,14 @@ fn draw_regions(svg: &mut String, regions: &Regions) {
 /// Thin lines part the squares and bold ones the regions, and each part has its letter, so the picture needs no colour.
 fn draw_borders(svg: &mut String, regions: &Regions) {
     let side = regions.shape().rows * UNIT;
-    _ = write!(
-        svg,
-        "<g fill=\"none\" stroke=\"{INK}\">\n<path stroke-opacity=\".4\" stroke-width=\"1.5\" d=\""
-    );
-    for at in (UNIT..side).step_by(UNIT as usize) {
-        _ = write!(svg, "M0 {at}h{side}M{at} 0v{side}");
-    }
     _ = writeln!(
         svg,
-        "\"/>\n<path stroke-width=\"7\" stroke-linecap=\"square\" d=\"M0 0h{side}v{side}H0z{}\"/>\n</g>",
+        "<g fill=\"none\" stroke=\"{INK}\">\n<path stroke-opacity=\".4\" stroke-width=\"1.5\" d=\"{}\"/>\n\
+         <path stroke-width=\"7\" stroke-linecap=\"square\" d=\"M0 0h{side}v{side}H0z{}\"/>\n</g>",
+        grid_lines(regions.shape().rows),
         region_borders(regions)
     );
-    for head in regions.part_heads() {
+    for head in regions.lettered_squares() {
         let (x, y, letter) =
             (head.column * UNIT + 9, head.row * UNIT + 30, regions.at(head).letter());
         _ = writeln!(

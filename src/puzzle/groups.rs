@@ -8,7 +8,7 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Direction, House, Puzzle, Regions, Rules, Square, Stretch};
+use super::{Axis, Direction, House, Placement, Puzzle, Regions, Rules, Square, Stretch};
 
 /// What a group is, to a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +66,38 @@ impl Puzzle {
             }
             Rules::Stars(regions) => houses(regions).chain(two_by_twos(regions)).collect(),
         }
+    }
+
+    /// The houses that a square lies in, if the rules have any.
+    pub fn houses_of(&self, square: Square) -> impl Iterator<Item = House> {
+        self.regions().into_iter().flat_map(move |it| it.houses_of(square))
+    }
+
+    pub fn squares_of(&self, house: House) -> impl Iterator<Item = Square> {
+        self.regions().into_iter().flat_map(move |it| it.squares_of(house))
+    }
+
+    /// Each house, and how many of the pieces stand in it.
+    pub fn house_counts(&self, pieces: &[Square]) -> impl Iterator<Item = (House, usize)> {
+        let held = |house| {
+            pieces.iter().flat_map(|&it| self.houses_of(it)).filter(|&it| it == house).count()
+        };
+        self.regions().into_iter().flat_map(Regions::houses).map(move |house| (house, held(house)))
+    }
+
+    /// The houses that have no room for another piece.
+    pub fn full_houses(&self, pieces: &[Square]) -> Vec<House> {
+        let full = self.house_counts(pieces).filter(|&(_, held)| held >= self.per_line() as usize);
+        full.map(|(house, _)| house).collect()
+    }
+
+    /// Whether the pieces leave no open square for another.
+    pub fn is_filled_by(&self, pieces: &Placement) -> bool {
+        let mut filled = self.groups();
+        filled.retain(|it| it.members.iter().filter(|&&it| pieces.contains(it)).count() >= it.most);
+        let taken =
+            Vec::from_iter(filled.into_iter().flat_map(|it| it.members).chain(pieces.squares()));
+        self.blocked.edited(&taken, &[]).len() as u64 == self.shape().area()
     }
 
     /// The square must be on the board, and no wall.

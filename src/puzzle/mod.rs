@@ -18,6 +18,7 @@ mod square;
 mod square_set;
 mod step;
 mod stretch;
+mod symmetry;
 mod witness;
 
 use serde::{Deserialize, Serialize};
@@ -40,7 +41,8 @@ pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
 pub use step::{Count, Move, Part, Sign, Step, Technique};
 pub use stretch::{Direction, Stretch};
-pub use witness::{DualWeights, LineNumbers, Slope, Sums};
+pub use symmetry::Symmetry;
+pub use witness::{DualWeights, LineNumbers, Sums};
 
 /// The rules, a board, its blocked squares and its pinned pieces. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,6 +162,24 @@ impl Puzzle {
             Goal::Full => Some((self.shape().shortest() * self.per_line()) as usize),
             Goal::Exactly(count) => Some(count as usize),
             Goal::Most => None,
+        }
+    }
+
+    /// The same where it is known that the most pieces are just the pins.
+    pub fn pieces_or_pins(&self) -> usize {
+        self.piece_count().unwrap_or(self.pins.len())
+    }
+
+    /// What is to be placed: `8 queens`, `as many rooks as fit`, or `1 star in each row, column and region`.
+    pub fn task(&self) -> String {
+        let name = self.piece().name();
+        match (&self.rules, self.piece_count()) {
+            (Rules::Stars(_), _) => format!(
+                "{} in each row, column and region",
+                counted(self.per_line() as usize, name)
+            ),
+            (_, Some(count)) => counted(count, name),
+            (_, None) => format!("as many {name}s as fit"),
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Slope, Square, Stretch, Sums};
-use crate::words::{capitalised, counted, grouped};
+use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Square, Stretch, Sums};
+use crate::words::{capitalised, counted, grouped, listed};
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,11 +28,6 @@ pub enum Reason {
     },
     /// No peaceful queens, the pins among them, stand on all of these lines. They are sorted.
     Unservable(Vec<Line>),
-    /// The open squares lie on these sorted diagonals, which are fewer than the queens to place.
-    FewDiagonals {
-        slope: Slope,
-        open: Vec<u32>,
-    },
     /// A Farkas certificate: the weights under any solution must add up to 0 at least, and cannot.
     DualWeights(Arc<DualWeights>),
     Sums(Arc<Sums>),
@@ -76,17 +71,7 @@ impl Reason {
                 lines.iter().map(|&index| axis.line(index)).chain(reach).collect()
             }
             Self::Unservable(lines) => lines.clone(),
-            Self::PinsAttack(..)
-            | Self::TooSmall { .. }
-            | Self::FewDiagonals { .. }
-            | Self::DualWeights(_)
-            | Self::Sums(_)
-            | Self::Covered(_)
-            | Self::RegionCount(_)
-            | Self::PinsOverfill(_)
-            | Self::Cramped(_)
-            | Self::Confined { .. }
-            | Self::Exhausted => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -127,14 +112,6 @@ impl Reason {
                 let named = named.iter().filter(|(_, indices)| !indices.is_empty());
                 let named = Vec::from_iter(named.map(|(axis, it)| LineList(*axis, it).to_string()));
                 format!("queens cannot fill {} without an attack", named.join(" together with "))
-            }
-            Self::FewDiagonals { slope, open } => {
-                let diagonals = counted(open.len(), &format!("{} diagonal", slope.name()));
-                let needed = grouped(puzzle.shape().rows as usize - puzzle.pins().len());
-                let more = if puzzle.pins().is_empty() { "" } else { " more" };
-                format!(
-                    "the open squares lie on only {diagonals}, and {needed}{more} queens need {needed}"
-                )
             }
             Self::DualWeights(duals) => {
                 let overfull =
@@ -220,12 +197,8 @@ impl fmt::Display for LineList<'_> {
         if let unnamed @ 1.. = runs.map(<[_]>::len).sum::<usize>() {
             names.push(format!("{} more", grouped(unnamed)));
         }
-        match names.split_last() {
-            None => write!(f, "no {}", axis.name()),
-            Some((run, [])) if is_long => write!(f, "{}s {run}", axis.name()),
-            Some((only, [])) => write!(f, "{} {only}", axis.name()),
-            Some((last, rest)) => write!(f, "{}s {} and {last}", axis.name(), rest.join(", ")),
-        }
+        let plural = if indices.len() > 1 { "s" } else { "" };
+        write!(f, "{}{plural} {}", axis.name(), listed(names, "and"))
     }
 }
 
@@ -252,7 +225,9 @@ fn the_lines_of_a_hall_set_are_named_from_one() {
 
 #[test]
 fn a_reason_that_counts_on_pins_says_so() {
-    let reason = Reason::FewDiagonals { slope: Slope::Falling, open: (0..30).collect() };
+    let diagonal =
+        |index| Stretch::line(super::Shape::square(32), super::Direction::Falling, index);
+    let reason = Reason::Covered((0..30).map(diagonal).collect());
     assert_eq!(
         ["nqueen 32 0", "nqueen 32 0 --pin 1,1"]
             .map(|it| reason.sentence(&crate::testing::classic(it))),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_PER_HOUSE, MAX_STARS_SIDE};
 use super::{Axis, Line, PuzzleError, Shape, Square};
+use crate::words::listed;
 
 /// A region's number, from 0. People see it as a letter, or as a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,14 +56,9 @@ pub struct HouseList<'a>(pub &'a [House]);
 
 impl fmt::Display for HouseList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.split_last() {
-            None => Ok(()),
-            Some((only, [])) => only.fmt(f),
-            Some((last, rest)) => {
-                let rest = Vec::from_iter(rest.iter().map(|it| it.label())).join(", ");
-                write!(f, "{}s {rest} and {}", last.kind(), last.label())
-            }
-        }
+        let Some(first) = self.0.first() else { return Ok(()) };
+        let plural = if self.0.len() > 1 { "s" } else { "" };
+        write!(f, "{}{plural} {}", first.kind(), listed(self.0.iter().map(|it| it.label()), "and"))
     }
 }
 
@@ -156,7 +152,7 @@ impl Regions {
     }
 
     /// The first square of each connected part of each region, in row order.
-    pub fn part_heads(&self) -> Vec<Square> {
+    pub fn lettered_squares(&self) -> Vec<Square> {
         let shape = self.shape();
         let mut is_met = vec![false; self.squares.len()];
         let mut is_head = |&head: &Square| {
@@ -174,7 +170,7 @@ impl Regions {
 
     /// Whether some region is in several parts, so that borders alone do not show it.
     pub fn has_split_region(&self) -> bool {
-        self.part_heads().len() > self.used().count()
+        self.lettered_squares().len() > self.used().count()
     }
 
     /// With some squares moved to a region.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Square};
+use super::{Axis, Shape, Square};
 
 /// The way that a line runs, in the order of [`super::Shape::lines_through`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
+    pub const DIAGONALS: [Self; 2] = [Self::Rising, Self::Falling];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -76,6 +77,23 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    /// A whole line, by its number in [`Shape::lines_through`].
+    pub fn line(shape: Shape, direction: Direction, index: u32) -> Self {
+        let Shape { rows, columns } = shape;
+        let diagonal = || (index + 1).min(rows + columns - 1 - index).min(shape.shortest());
+        let ((row, column), length) = match direction {
+            Direction::Row => ((index, 0), columns),
+            Direction::Column => ((0, index), rows),
+            Direction::Rising => {
+                ((index.saturating_sub(columns - 1), index.min(columns - 1)), diagonal())
+            }
+            Direction::Falling => {
+                (((rows - 1).saturating_sub(index), index.saturating_sub(rows - 1)), diagonal())
+            }
+        };
+        Self { direction, first: Square::new(row, column), length }
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.length as i32).map(move |steps| self.direction.step(self.first, steps))
     }
@@ -88,5 +106,17 @@ impl Stretch {
 impl fmt::Display for Stretch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the {} from {} to {}", self.direction.name(), self.first, self.last())
+    }
+}
+
+#[test]
+fn a_whole_line_has_the_squares_with_its_number() {
+    let shape = Shape { rows: 3, columns: 5 };
+    for direction in Direction::ALL {
+        for index in 0..shape.line_counts()[direction as usize] {
+            let squares =
+                shape.squares().filter(|&it| shape.lines_through(it)[direction as usize] == index);
+            assert!(Stretch::line(shape, direction, index as u32).squares().eq(squares));
+        }
     }
 }

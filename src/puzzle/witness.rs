@@ -7,29 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Shape;
 use crate::words::{counted, grouped};
 
-/// Which way a diagonal runs, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slope {
-    Rising,
-    Falling,
-}
-
-impl Slope {
-    pub const BOTH: [Self; 2] = [Self::Rising, Self::Falling];
-
-    /// Its place among the four families of [`Shape::lines_through`].
-    pub fn family(self) -> usize {
-        2 + self as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rising => "rising",
-            Self::Falling => "falling",
-        }
-    }
-}
-
 /// A number for each line that has an open square, by family and then by index.
 pub type LineNumbers<T> = [BTreeMap<u32, T>; 4];
 

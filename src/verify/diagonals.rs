@@ -1,10 +1,10 @@
 //! Checks the reasons that lie in the diagonals: too few of them, dual weights, and sums.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::lines::TakenLines;
-use crate::puzzle::{Axis, Classic, DualWeights, LineNumbers, Slope, Square, Sums};
+use crate::puzzle::{Axis, Classic, Direction, DualWeights, LineNumbers, Square, Stretch, Sums};
 
 /// The lines through each square that is neither blocked, pinned nor attacked by a pin.
 fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
@@ -21,9 +21,18 @@ fn free_lines(puzzle: &Classic, pinned: &TakenLines) -> [Vec<u32>; 2] {
     Axis::BOTH.map(|axis| (0..puzzle.size()).filter(|&it| !pinned.has(axis.line(it))).collect())
 }
 
-pub fn are_too_few(puzzle: &Classic, slope: Slope, open: &[u32]) -> bool {
-    open.len() + puzzle.pins().len() < puzzle.piece_count()
-        && open_squares(puzzle).all(|lines| open.binary_search(&lines[slope.family()]).is_ok())
+/// Each stretch stands for its whole line, so this takes no longer on a huge board with many pins.
+pub fn are_too_few(puzzle: &Classic, stretches: &[Stretch]) -> bool {
+    let line = |it: &Stretch| {
+        (
+            it.direction as usize,
+            puzzle.shape().lines_through(it.first)[it.direction as usize] as u32,
+        )
+    };
+    let covered = BTreeSet::from_iter(stretches.iter().map(line));
+    stretches.len() + puzzle.pins().len() < puzzle.piece_count()
+        && open_squares(puzzle)
+            .all(|lines| lines.into_iter().enumerate().any(|it| covered.contains(&it)))
 }
 
 /// Whether just the free rows and columns have numbers, every open square has four, and `holds` of
@@ -64,20 +73,26 @@ pub fn do_not_add_up(puzzle: &Classic, sums: &Sums) -> bool {
     let Sums { checksums: [rising, falling, both], duals, .. } = sums;
     let is_identity =
         |it| are_sound(puzzle, it, |four| four.into_iter().fold(0, u64::wrapping_add) == 0);
-    let is_blind = |it: &LineNumbers<u64>, to: Slope| it[to.family()].values().all(|&it| it == 0);
+    let is_blind =
+        |it: &LineNumbers<u64>, to: Direction| it[to as usize].values().all(|&it| it == 0);
     let is_sound = sums.checksums.iter().all(is_identity)
-        && is_blind(rising, Slope::Falling)
-        && is_blind(falling, Slope::Rising);
+        && is_blind(rising, Direction::Falling)
+        && is_blind(falling, Direction::Rising);
     let Some(slack) = slack(puzzle, duals).filter(|_| is_sound) else { return false };
 
-    let risings = totals_of_family(sums, rising, Slope::Rising, slack);
-    let fallings = totals_of_family(sums, falling, Slope::Falling, slack);
+    let risings = totals_of_family(sums, rising, Direction::Rising, slack);
+    let fallings = totals_of_family(sums, falling, Direction::Falling, slack);
     pairs(&risings, &fallings, both, slack).next().is_none()
 }
 
 /// The choices of one family that have its own checksum right, by the checksum of both.
-fn totals_of_family(sums: &Sums, own: &LineNumbers<u64>, slope: Slope, slack: i128) -> Totals {
-    let family = slope.family();
+fn totals_of_family(
+    sums: &Sums,
+    own: &LineNumbers<u64>,
+    direction: Direction,
+    slack: i128,
+) -> Totals {
+    let family = direction as usize;
     let mut diagonals = Vec::from_iter(&sums.duals[family]);
     diagonals.sort_by_key(|(_, dual)| Reverse(dual.unsigned_abs()));
     let mut halves = [(); 2].map(|()| Totals::from([([0; 2], 0)]));

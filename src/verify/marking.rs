@@ -1,7 +1,7 @@
 //! Marks somebody's answer: not only whether it is a solution, but all that is wrong with it.
 
 use super::check_placement;
-use crate::puzzle::{Clash, House, Piece, Placement, Puzzle, Regions, Shape, Square};
+use crate::puzzle::{Clash, House, Piece, Placement, Puzzle, Shape, Square};
 use crate::words::{counted, grouped};
 
 /// N pieces on one line make N²/2 pairs that attack.
@@ -79,8 +79,8 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     mistakes.extend(off_board.chain(blocked).chain(missing).take(MOST_MISTAKES + 1));
 
     let squares = Vec::from_iter(on_board());
-    if let Some(regions) = puzzle.regions() {
-        return list_of_stars(puzzle, regions, &squares, mistakes);
+    if puzzle.piece().slides().is_empty() {
+        return list_pair_by_pair(puzzle, &squares, mistakes);
     }
     for family in puzzle.piece().slides().iter().map(|&direction| direction as usize) {
         // Each piece points to the one before it on its line.
@@ -101,27 +101,22 @@ fn list(puzzle: &Puzzle, pieces: &Placement, mistakes: &mut Vec<Mistake>) {
     }
 }
 
-fn list_of_stars(
-    puzzle: &Puzzle,
-    regions: &Regions,
-    stars: &[Square],
-    mistakes: &mut Vec<Mistake>,
-) {
-    for (nth, &star) in stars.iter().enumerate() {
+fn list_pair_by_pair(puzzle: &Puzzle, pieces: &[Square], mistakes: &mut Vec<Mistake>) {
+    for (nth, &piece) in pieces.iter().enumerate() {
         let attack =
-            |&other: &Square| Some(Mistake::Attack(other, star, puzzle.clash(other, star)?));
-        mistakes.extend(stars[..nth].iter().filter_map(attack));
+            |&other: &Square| Some(Mistake::Attack(other, piece, puzzle.clash(other, piece)?));
+        mistakes.extend(pieces[..nth].iter().filter_map(attack));
     }
-    let wanted = regions.per_house() as usize;
-    let held = |house| stars.iter().filter(|&&it| regions.houses_of(it).contains(&house)).count();
-    let houses = Vec::from_iter(regions.houses().map(|house| (house, held(house))));
-    let mistake = |&(house, found): &(House, usize)| Mistake::House { house, found, wanted };
+    let wanted = puzzle.per_line() as usize;
+    let mistake = |(house, found)| Mistake::House { house, found, wanted };
     if wanted > 1 {
-        mistakes.extend(houses.iter().filter(|&&(_, found)| found > wanted).map(mistake));
+        mistakes
+            .extend(puzzle.house_counts(pieces).filter(|&(_, found)| found > wanted).map(mistake));
     }
     // Only a board with too many regions can lack stars when all else is right.
     if mistakes.is_empty() {
-        mistakes.extend(houses.iter().filter(|&&(_, found)| found < wanted).map(mistake));
+        mistakes
+            .extend(puzzle.house_counts(pieces).filter(|&(_, found)| found < wanted).map(mistake));
     }
 }
 

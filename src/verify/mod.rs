@@ -6,12 +6,12 @@ mod lines;
 mod marking;
 mod pieces;
 mod placement;
-mod rays;
 mod reason;
 mod refutation;
 mod star_search;
 mod stars;
 mod step;
+mod taken;
 mod uniqueness;
 
 pub use flaw::{Flaw, insist};

@@ -1,8 +1,8 @@
 //! Checks placements that fall short of solving the puzzle as it stands.
 
+use super::Flaw;
 use super::lines::TakenLines;
-use super::rays::TakenSquares;
-use super::{Flaw, stars};
+use super::taken::TakenSquares;
 use crate::puzzle::{Axis, Family, Line, Puzzle, Square};
 
 /// Checks that the pieces, in row order, are peaceful, stand on open squares and include the pins.
@@ -31,14 +31,6 @@ pub(super) fn place(puzzle: &Puzzle, pieces: impl Iterator<Item = Square>) -> Re
         Family::Classic(classic) => {
             let mut taken = TakenLines::new(&classic);
             place_by(puzzle, pieces, |square| taken.take(square))
-        }
-        Family::General(_) if let Some(regions) = puzzle.regions() => {
-            let mut placed = Vec::new();
-            place_by(puzzle, pieces, |square| {
-                let is_safe = stars::is_safe(regions, &placed, square);
-                placed.push(square);
-                is_safe
-            })
         }
         Family::General(general) => {
             let mut taken = TakenSquares::new(&general);

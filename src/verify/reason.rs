@@ -1,7 +1,7 @@
 use super::lines::TakenLines;
-use super::rays::TakenSquares;
+use super::taken::TakenSquares;
 use super::{Flaw, Refutation, diagonals, stars};
-use crate::puzzle::{Axis, Classic, Family, General, Puzzle, Reason, Square, SquareSet, Stretch};
+use crate::puzzle::{Axis, Classic, Family, General, Puzzle, Reason, Square, Stretch};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -31,19 +31,20 @@ fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
     }
 }
 
-fn are_too_few(puzzle: &General, stretches: &[Stretch]) -> bool {
+fn are_too_few(puzzle: &Puzzle, stretches: &[Stretch]) -> bool {
     let shape = puzzle.shape();
-    let mut pinned = TakenSquares::new(puzzle);
-    puzzle.pins().iter().for_each(|pin| _ = pinned.take(pin));
     let holds_one = |it: &Stretch| {
         it.squares().all(|square| shape.contains(square))
             && (it.length == 1 || puzzle.attacks(it.first, it.last()))
     };
-    let covered =
-        || SquareSet::new(shape, &Vec::from_iter(stretches.iter().flat_map(|it| it.squares())));
+    let is_covered = || {
+        let mut taken = TakenSquares::of_pins(puzzle);
+        taken.strike_out(stretches.iter().flat_map(|it| it.squares()));
+        taken.open().next().is_none()
+    };
     puzzle.piece_count().is_some_and(|count| stretches.len() + puzzle.pins().len() < count)
         && stretches.iter().all(holds_one)
-        && covered().neither(puzzle.blocked()).iter().all(|it| pinned.reach(it))
+        && is_covered()
 }
 
 fn are_attacking_pins(puzzle: &Puzzle, a: Square, b: Square) -> bool {
@@ -65,15 +66,12 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
             let result = Refutation::new(puzzle, lines).advance(PATIENCE);
             return result.unwrap_or(Err(Flaw::Unconfirmed));
         }
-        Reason::FewDiagonals { slope, ref open } => {
-            is_queens && diagonals::are_too_few(puzzle, slope, open)
-        }
+        Reason::Covered(ref stretches) => is_queens && diagonals::are_too_few(puzzle, stretches),
         Reason::DualWeights(ref duals) => {
             is_queens && diagonals::is_farkas_certificate(puzzle, duals)
         }
         Reason::Sums(ref sums) => is_queens && diagonals::do_not_add_up(puzzle, sums),
-        Reason::Covered(_)
-        | Reason::RegionCount(_)
+        Reason::RegionCount(_)
         | Reason::PinsOverfill(_)
         | Reason::Cramped(_)
         | Reason::Confined { .. } => false,

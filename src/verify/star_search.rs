@@ -2,7 +2,7 @@
 //!
 //! A node takes the house with the fewest safe squares to spare, and its first square gets a star or none.
 
-use super::stars;
+use super::taken::TakenSquares;
 use crate::puzzle::limits::MAX_STARS_SIDE;
 use crate::puzzle::{Puzzle, Regions, Square};
 
@@ -18,8 +18,7 @@ impl StarSearch {
     /// The pins must be able to stand together.
     pub fn new(puzzle: &Puzzle, regions: &Regions) -> Self {
         let pins = Vec::from_iter(puzzle.pins().iter());
-        let open = puzzle.blocked().inverted();
-        let safe = open.iter().filter(|&it| stars::is_safe(regions, &pins, it)).collect();
+        let safe = TakenSquares::of_pins(puzzle).open().collect();
         Self { regions: regions.clone(), stack: vec![[pins, safe]], solutions: 0, work: 0 }
     }
 

@@ -1,26 +1,12 @@
 //! Checks stars, and the reasons why they do not fit, by looking at the squares of each house.
 
+use super::taken::{TakenSquares, fit};
 use crate::puzzle::{House, Puzzle, Reason, Regions, Square};
 
-/// Whether one more star can stand beside some others. The square must be on the board.
-pub fn is_safe(regions: &Regions, others: &[Square], square: Square) -> bool {
-    others.iter().all(|&it| it != square && !it.touches(square))
-        && regions.houses_of(square).into_iter().all(|house| lacking(regions, others, house) > 0)
-}
-
-/// How many more stars a house needs. Negative if it has too many.
-fn lacking(regions: &Regions, stars: &[Square], house: House) -> i64 {
-    let held = stars.iter().filter(|&&it| regions.houses_of(it).contains(&house)).count();
-    i64::from(regions.per_house()) - held as i64
-}
-
 pub fn holds(puzzle: &Puzzle, regions: &Regions, reason: &Reason) -> bool {
-    let pins = Vec::from_iter(puzzle.pins().iter());
-    let lacks = |&house: &House| lacking(regions, &pins, house);
-    let open = |house| {
-        let is_open = |&it: &Square| !puzzle.blocked().contains(it) && is_safe(regions, &pins, it);
-        Vec::from_iter(regions.squares_of(house).filter(is_open))
-    };
+    let taken = TakenSquares::of_pins(puzzle);
+    let lacks = |&house: &House| taken.lacking(house);
+    let open = |house| Vec::from_iter(regions.squares_of(house).filter(|&it| taken.is_open(it)));
     let exists = |house: &House| regions.houses().any(|it| it == *house);
     match reason {
         Reason::RegionCount(count) => {
@@ -28,7 +14,7 @@ pub fn holds(puzzle: &Puzzle, regions: &Regions, reason: &Reason) -> bool {
         }
         Reason::PinsOverfill(house) => lacks(house) < 0,
         Reason::Cramped(house) => {
-            exists(house) && !fit_apart(&open(*house), lacks(house), &mut Vec::new())
+            exists(house) && !fit(puzzle, &open(*house), lacks(house).max(0) as usize)
         }
         Reason::Confined { houses, within } => {
             let lies_within =
@@ -41,22 +27,6 @@ pub fn holds(puzzle: &Puzzle, regions: &Regions, reason: &Reason) -> bool {
         }
         _ => false,
     }
-}
-
-fn fit_apart(squares: &[Square], stars: i64, chosen: &mut Vec<Square>) -> bool {
-    if chosen.len() as i64 >= stars {
-        return true;
-    }
-    for (nth, &square) in squares.iter().enumerate() {
-        if chosen.iter().all(|it| !it.touches(square)) {
-            chosen.push(square);
-            if fit_apart(&squares[nth + 1..], stars, chosen) {
-                return true;
-            }
-            chosen.pop();
-        }
-    }
-    false
 }
 
 #[test]

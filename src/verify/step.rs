@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Flaw;
+use super::taken::fit;
 use crate::puzzle::{
     Count, Direction, House, Move, Part, Puzzle, Sign, Square, Step, Stretch, Technique, Unit,
 };
@@ -41,12 +42,9 @@ impl Board<'_> {
         }
         self.placed.push(square);
         self.free.retain(|&it| !self.puzzle.attacks(square, it));
-        for house in self.puzzle.regions().iter().flat_map(|it| it.houses_of(square)) {
+        for house in self.puzzle.houses_of(square) {
             if self.room(Unit::House(house)) == Some(0) {
-                self.squares_of(Unit::House(house))
-                    .iter()
-                    .flatten()
-                    .for_each(|it| _ = self.free.remove(it));
+                self.puzzle.squares_of(house).for_each(|it| _ = self.free.remove(&it));
             }
         }
     }
@@ -151,18 +149,8 @@ impl Board<'_> {
             free.iter().all(|it| around.contains(it)).then_some(())?;
             limit = limit.min(self.room(unit)?);
         }
-        let fitting = (1..=limit).take_while(|&pieces| self.fit(&free, pieces)).count();
+        let fitting = (1..=limit).take_while(|&pieces| fit(self.puzzle, &free, pieces)).count();
         (fitting <= *room).then_some(fitting)
-    }
-
-    /// If any pieces fit, then so do some with one on the first square or attacking it.
-    fn fit(&self, squares: &[Square], pieces: usize) -> bool {
-        let clash = |a: Square, b: Square| a == b || self.puzzle.attacks(a, b);
-        pieces == 0
-            || squares.iter().filter(|&&it| clash(it, squares[0])).any(|&chosen| {
-                let left = Vec::from_iter(squares.iter().copied().filter(|&it| !clash(it, chosen)));
-                self.fit(&left, pieces - 1)
-            })
     }
 
     fn is_harmless(&self, step: &Step) -> bool {

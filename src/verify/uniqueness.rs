@@ -6,6 +6,7 @@
 
 use super::Refutation;
 use super::star_search::StarSearch;
+use super::taken::TakenSquares;
 use crate::puzzle::{Family, General, Puzzle, Square};
 
 const PATIENCE: u64 = 200_000_000;
@@ -62,10 +63,7 @@ pub struct Enumeration {
 
 impl Enumeration {
     fn new(puzzle: General) -> Self {
-        let is_safe = |&square: &Square| {
-            !puzzle.pins().iter().any(|pin| pin == square || puzzle.attacks(pin, square))
-        };
-        let safe = puzzle.blocked().inverted().iter().filter(is_safe).collect();
+        let safe = TakenSquares::of_pins(&puzzle).open().collect();
         let missing = puzzle.piece_count().map_or(0, |count| count - puzzle.pins().len());
         Self { puzzle, stack: vec![(safe, missing)], solutions: 0, work: 0 }
     }

@@ -60,10 +60,10 @@ test("a booklet has its puzzles on one page, and their answers on the next", asy
   await app.press("Print a booklet");
   await expect(app.dialog).toContainText("6 puzzles, 6 to a page");
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".leaf:not(.answers) figure")).toHaveCount(6);
-  await expect(page.locator(".leaf.answers figure")).toHaveCount(6);
-  await expect(page.locator(".leaf.answers")).toContainText(/npieces generate nstar .* --count 6 --seed \d+/);
-  expect(await page.locator(".leaf").first().evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  await expect(page.locator(".booklet-page:not(.answers) figure")).toHaveCount(6);
+  await expect(page.locator(".booklet-page.answers figure")).toHaveCount(6);
+  await expect(page.locator(".booklet-page.answers")).toContainText(/npieces generate nstar .* --count 6 --seed \d+/);
+  expect(await page.locator(".booklet-page").first().evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
   const pdf = (await page.pdf()).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

@@ -1,6 +1,5 @@
 //! Counts the solutions, maps where they stand, and walks through them in order.
 
-mod another;
 mod choice;
 mod counter;
 mod enumeration;
@@ -12,7 +11,6 @@ mod scheduler;
 mod tests;
 mod walk;
 
-pub use another::Another;
 pub use counter::Part;
 pub use rooks::RookPolynomials;
 pub use scheduler::{CountScheduler, Counted};

@@ -138,20 +138,11 @@ impl Findings {
 /// How much it takes to see that a reason is true.
 pub fn intricacy(reason: &Reason) -> u8 {
     match reason {
-        Reason::PinsAttack(..)
-        | Reason::TooSmall { .. }
-        | Reason::BlockedLine(_)
-        | Reason::HallSet { .. }
-        | Reason::Covered(_)
-        | Reason::RegionCount(_)
-        | Reason::PinsOverfill(_)
-        | Reason::Cramped(_)
-        | Reason::Confined { .. }
-        | Reason::FewDiagonals { .. } => 0,
         Reason::Unservable(lines) if lines.len() <= FEW_LINES => 1,
         Reason::DualWeights(_) => 2,
         Reason::Sums(_) => 3,
         Reason::Unservable(_) => 4,
         Reason::Exhausted => 5,
+        _ => 0,
     }
 }

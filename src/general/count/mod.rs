@@ -1,11 +1,10 @@
 //! Counts the solutions, and maps where they stand.
 //!
 //! The [`Sweep`] does boards with many solutions. Two others run beside it, and the first to finish wins:
-//! a [`Lister`], for few solutions that are hard to come by, and for rooks without walls the rook
+//! a search that lists them, for few solutions that are hard to come by, and for rooks without walls the rook
 //! polynomial.
 
 mod course;
-mod lister;
 mod polynomials;
 mod sweep;
 mod symmetry;
@@ -18,10 +17,10 @@ pub use polynomials::PolynomialSearch;
 pub use symmetry::SymmetricCount;
 
 use super::Model;
+use super::solve::{Branch, ClauseLearning};
 use crate::puzzle::General;
 use crate::search::{Portion, Progress, Search, Tally};
 use course::Course;
-use lister::Lister;
 use polynomials::Padded;
 use sweep::{Sweep, Task};
 
@@ -45,7 +44,7 @@ pub struct Counter {
     pieces: usize,
     aim: Aim,
     sweep: Sweep,
-    lister: Option<Lister>,
+    lister: Option<Box<dyn Search<Outcome = Option<Vec<usize>>> + Send>>,
     /// What the lister has met.
     listed: Tally,
     padded: Option<Padded>,
@@ -62,7 +61,11 @@ impl Counter {
             pieces,
             aim,
             sweep: Sweep::new(course, tasks),
-            lister: (!matches!(aim, Aim::Shard(_))).then(|| Lister::new(model.clone(), pieces)),
+            lister: match aim {
+                Aim::Shard(_) => None,
+                _ if model.has_quotas() => Some(Box::new(ClauseLearning::new(&model))),
+                _ => Some(Box::new(Branch::listing(model.clone(), pieces))),
+            },
             listed: if aim == Aim::Heat {
                 Tally::with_map(puzzle.shape())
             } else {
@@ -129,14 +132,14 @@ impl Search for Counter {
     type Outcome = Tally;
 
     fn work(&self) -> u64 {
-        self.sweep.work() + self.lister.as_ref().map_or(0, Search::work) + self.padded_work
+        self.sweep.work() + self.lister.as_ref().map_or(0, |it| it.work()) + self.padded_work
     }
 
     fn step(&mut self) -> Option<Tally> {
         let swept = self.sweep.work();
         let fair_share = match self.listed.at_least() {
             // A published board of stars has one solution.
-            0 | 1 if self.lister.as_ref().is_some_and(Lister::is_of_stars) => ODDS * swept,
+            0 | 1 if self.model.has_quotas() => ODDS * swept,
             found if found < MANY => swept,
             _ => swept / ODDS,
         };

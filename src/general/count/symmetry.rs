@@ -13,50 +13,14 @@ use super::course::Course;
 use super::sweep::Sweep;
 use crate::general::Model;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{House, Puzzle, Regions, Shape, Square};
+use crate::puzzle::{Puzzle, Symmetry};
 use crate::search::Search;
 
-/// A turn or a reflection of the board.
-#[derive(Clone, Copy)]
-struct Symmetry {
-    shape: Shape,
-    /// From the lowest: flip the rows, flip the columns, and then transpose.
-    bits: u8,
-}
-
-impl Symmetry {
-    /// All but the identity that keep the blocked squares, the pins and the regions' outlines.
-    fn all_of(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let shape = puzzle.shape();
-        let count = if shape.rows == shape.columns { 8 } else { 4 };
-        (1..count).map(move |bits| Self { shape, bits }).filter(|symmetry| {
-            puzzle.blocked().iter().all(|it| puzzle.blocked().contains(symmetry.image(it)))
-                && puzzle.pins().iter().all(|it| puzzle.is_pinned(symmetry.image(it)))
-                && puzzle.regions().is_none_or(|it| symmetry.keeps(it))
-        })
-    }
-
-    fn image(self, Square { row, column }: Square) -> Square {
-        let row = if self.bits & 1 == 0 { row } else { self.shape.rows - 1 - row };
-        let column = if self.bits & 2 == 0 { column } else { self.shape.columns - 1 - column };
-        if self.bits & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
-    }
-
-    fn keeps(self, regions: &Regions) -> bool {
-        regions.used().all(|region| {
-            let mut images =
-                regions.squares_of(House::Region(region)).map(|it| regions.at(self.image(it)));
-            let first = images.next();
-            images.all(|it| Some(it) == first)
-        })
-    }
-
-    /// The squares that it takes one round.
-    fn orbit(self, model: &Model, first: usize) -> Vec<usize> {
-        let next =
-            |&it: &usize| model.number_of(self.image(model.squares[it])).filter(|&it| it != first);
-        successors(Some(first), next).collect()
-    }
+/// The squares that a symmetry takes one square round.
+fn orbit(symmetry: Symmetry, model: &Model, first: usize) -> Vec<usize> {
+    let next =
+        |&it: &usize| model.number_of(symmetry.image(model.squares[it])).filter(|&it| it != first);
+    successors(Some(first), next).collect()
 }
 
 pub struct SymmetricCount {
@@ -71,7 +35,7 @@ pub struct SymmetricCount {
 impl SymmetricCount {
     /// `wanted` counts the pins too. None if the board has a symmetry, and is too large for a model.
     pub fn new(puzzle: &Puzzle, wanted: usize) -> Option<Self> {
-        let symmetries = Vec::from_iter(Symmetry::all_of(puzzle));
+        let symmetries = Vec::from_iter(puzzle.symmetries());
         let mut sweeps = Vec::new();
         if puzzle.shape().longest() > MAX_GENERAL_SIDE {
             if !symmetries.is_empty() {
@@ -80,7 +44,7 @@ impl SymmetricCount {
         } else if let Ok(model) = Model::new(puzzle).map(Arc::new) {
             for symmetry in &symmetries {
                 let course =
-                    Course::new(model.clone(), puzzle.shape(), |it| symmetry.orbit(&model, it));
+                    Course::new(model.clone(), puzzle.shape(), |it| orbit(*symmetry, &model, it));
                 let mut start = model.start();
                 let clashing =
                     (0..course.items.len()).filter(|&it| course.with(it, &model.start()).is_none());

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::cliques::Cliques;
 use super::relaxation::{Estimate, Relaxation};
 use crate::general::{Model, Position};
-use crate::search::Stats;
+use crate::search::{Search, Stats};
 
 /// Far more than the rounding of a bound.
 const MARGIN: f64 = 1e-4;
@@ -36,17 +36,14 @@ enum Stage {
     SeekingCliques { root: Node, squares: Vec<usize> },
 }
 
-pub enum Finding {
-    Pieces(Vec<usize>),
-    NoMore,
-}
-
 pub struct Branch {
     model: Arc<Model>,
     cliques: Cliques,
     stack: Vec<Node>,
     stage: Stage,
     rounds_left: u32,
+    /// How many pieces it looks for, besides the placed ones.
+    pub wanted: usize,
     /// Whether each placement is found once and left, rather than added to.
     is_listing: bool,
     placements: u64,
@@ -56,7 +53,7 @@ pub struct Branch {
     pub at_most: usize,
     /// How much of the tree is ruled out.
     pub fraction: f64,
-    pub work: u64,
+    work: u64,
 }
 
 impl Branch {
@@ -68,6 +65,7 @@ impl Branch {
             stack: vec![root],
             stage: Stage::Idle,
             rounds_left: ROUNDS_AT_THE_ROOT,
+            wanted: 0,
             is_listing: false,
             placements: 0,
             depth: 0,
@@ -79,36 +77,17 @@ impl Branch {
     }
 
     /// It then finds every placement of one number of pieces.
-    pub fn listing(model: Arc<Model>) -> Self {
-        Self { is_listing: true, ..Self::new(model) }
+    pub fn listing(model: Arc<Model>, wanted: usize) -> Self {
+        Self { is_listing: true, wanted, ..Self::new(model) }
     }
 
     pub fn stats(&self) -> Stats {
         Stats::depth_first(self.placements, self.depth)
     }
 
-    pub fn step(&mut self, wanted: usize) -> Option<Finding> {
-        self.work += 1;
-        match std::mem::replace(&mut self.stage, Stage::Idle) {
-            Stage::Idle => return self.open_next(wanted),
-            Stage::Relaxing { node, relaxation, turns } => {
-                self.relax(node, relaxation, turns, wanted)
-            }
-            Stage::SeekingCliques { root, mut squares } => match squares.pop() {
-                Some(square) => {
-                    self.work +=
-                        self.cliques.look_around(&self.model, &root.start.fractions, square);
-                    self.stage = Stage::SeekingCliques { root, squares };
-                }
-                None => self.stack.push(root),
-            },
-        }
-        None
-    }
-
-    fn open_next(&mut self, wanted: usize) -> Option<Finding> {
+    fn open_next(&mut self, wanted: usize) -> Option<Option<Vec<usize>>> {
         self.depth = self.stack.last().map_or(0, |node| node.pieces.len());
-        let Some(node) = self.stack.pop() else { return Some(Finding::NoMore) };
+        let Some(node) = self.stack.pop() else { return Some(None) };
         if node.pieces.len() >= wanted {
             let pieces = node.pieces.clone();
             if self.is_listing {
@@ -116,7 +95,7 @@ impl Branch {
             } else {
                 self.stack.push(node);
             }
-            return Some(Finding::Pieces(pieces));
+            return Some(Some(pieces));
         }
         if !self.model.has_room(&node.position, wanted - node.pieces.len()) {
             self.fraction += node.share;
@@ -187,5 +166,33 @@ impl Branch {
             node.start = ancestor.start.clone();
         }
         self.stack.extend([node, with]);
+    }
+}
+
+impl Search for Branch {
+    /// The pieces, or none if there are no more. It may be stepped on after some.
+    type Outcome = Option<Vec<usize>>;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Self::Outcome> {
+        self.work += 1;
+        match std::mem::replace(&mut self.stage, Stage::Idle) {
+            Stage::Idle => return self.open_next(self.wanted),
+            Stage::Relaxing { node, relaxation, turns } => {
+                self.relax(node, relaxation, turns, self.wanted)
+            }
+            Stage::SeekingCliques { root, mut squares } => match squares.pop() {
+                Some(square) => {
+                    self.work +=
+                        self.cliques.look_around(&self.model, &root.start.fractions, square);
+                    self.stage = Stage::SeekingCliques { root, squares };
+                }
+                None => self.stack.push(root),
+            },
+        }
+        None
     }
 }

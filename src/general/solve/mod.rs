@@ -10,7 +10,7 @@ mod optimiser;
 mod relaxation;
 mod tiled;
 
-pub use branch::{Branch, Finding};
+pub use branch::Branch;
 pub use houses::simplest_reason;
 pub use learning::ClauseLearning;
 pub use optimiser::Optimiser;

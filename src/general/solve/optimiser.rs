@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::branch::{Branch, Finding};
+use super::branch::Branch;
 use super::learning::ClauseLearning;
 use super::local::Local;
 use super::matching::Matching;
@@ -55,6 +55,13 @@ impl Optimiser {
         }
     }
 
+    /// On a board of stars, looks for any solution but the given one.
+    pub fn of_others(model: Arc<Model>, solution: &Placement) -> Self {
+        let mut learning = ClauseLearning::new(&model);
+        learning.exclude(&model.numbers_of(solution));
+        Self { learning: Some(learning), ..Self::new(model, Some(solution.len()), 0) }
+    }
+
     pub fn best(&self) -> Placement {
         self.model.placement(&self.best)
     }
@@ -88,7 +95,7 @@ impl Optimiser {
 
     /// Local search soon finds all that it will on a small board, and has far to go on a large one.
     fn is_local_due(&self) -> bool {
-        let branched = self.branch.as_ref().map_or(0, |it| it.work);
+        let branched = self.branch.as_ref().map_or(0, Search::work);
         let fair_share = if self.model.squares.len() < 1_000 { branched / 4 } else { 4 * branched };
         let spent = self.local.as_ref().map_or(0, |it| it.work);
         self.model.is_of_stretches() && spent <= 2 * self.model.weight() + fair_share
@@ -106,19 +113,18 @@ impl Optimiser {
             return;
         }
         self.algorithm = Algorithm::Exact;
-        if self.wanted.is_some() && (self.learning.is_some() || model.has_quotas()) {
-            match self.learning.get_or_insert_with(|| ClauseLearning::new(model)).step() {
-                Some(Some(stars)) => self.best = stars,
-                Some(None) => self.at_most = sought - 1,
-                None => {}
-            }
-            return;
-        }
-        let branch = self.branch.get_or_insert_with(|| Branch::new(model.clone()));
-        match branch.step(sought) {
-            Some(Finding::Pieces(pieces)) => self.best = pieces,
-            Some(Finding::NoMore) => self.at_most = sought - 1,
-            None => self.at_most = self.at_most.min(branch.at_most),
+        let found = if self.wanted.is_some() && (self.learning.is_some() || model.has_quotas()) {
+            self.learning.get_or_insert_with(|| ClauseLearning::new(model)).step()
+        } else {
+            let branch = self.branch.get_or_insert_with(|| Branch::new(model.clone()));
+            branch.wanted = sought;
+            self.at_most = self.at_most.min(branch.at_most);
+            branch.step()
+        };
+        match found {
+            Some(Some(pieces)) => self.best = pieces,
+            Some(None) => self.at_most = self.at_most.min(sought - 1),
+            None => {}
         }
     }
 
@@ -141,7 +147,7 @@ impl Search for Optimiser {
     fn work(&self) -> u64 {
         let local = self.local.as_ref().map_or(0, |it| it.work);
         let learning = self.learning.as_ref().map_or(0, Search::work);
-        self.matching_work + local + learning + self.branch.as_ref().map_or(0, |it| it.work)
+        self.matching_work + local + learning + self.branch.as_ref().map_or(0, Search::work)
     }
 
     fn step(&mut self) -> Option<Verdict> {

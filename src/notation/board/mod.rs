@@ -2,14 +2,12 @@
 
 mod boards;
 pub mod borders;
-mod diagonal;
 mod marks;
 pub mod numbering;
 mod options;
 mod parsed;
 
 pub use boards::{Boards, Found, Heading};
-pub use diagonal::Diagonal;
 pub use marks::{Doubt, Marks, are_distinct, is_one_to_a_line};
 pub use options::{Ambiguity, Choice, Meaning, Numbers, Origin, ReadOptions};
 pub use parsed::{Form, Parsed, check_rules, read_square, tally};

@@ -1,13 +1,12 @@
 //! A board as a reader gathers it. Unlike a puzzle it takes no memory for N, so a file of many
 //! huge boards can be listed in the time that it takes to read.
 
-use super::diagonal::Diagonal;
 use super::marks::Marks;
 use super::options::{Origin, ReadOptions};
 use crate::notation::text::{Span, TextError};
 use crate::puzzle::limits::{MAX_LISTED, MAX_PER_HOUSE};
 use crate::puzzle::{
-    Axis, Feature, Goal, Piece, Puzzle, PuzzleError, Regions, Rules, Shape, Square,
+    Axis, Feature, Goal, Piece, Puzzle, PuzzleError, Regions, Rules, Shape, Square, Stretch,
 };
 use crate::words::grouped;
 
@@ -41,7 +40,8 @@ pub struct Parsed {
     pub blocked: Vec<Square>,
     pub pins: Vec<Square>,
     pub marks: Marks,
-    pub diagonals: Vec<Diagonal>,
+    /// All blocked. A few characters can stand for millions of squares.
+    pub diagonals: Vec<Stretch>,
     /// The byte to point at if the squares do not go together.
     pub offset: usize,
     /// The same, if the rules do not go with the board.
@@ -75,13 +75,13 @@ impl Parsed {
             _ => TextError::new(offset, error),
         };
         let shape = self.shape.checked().map_err(locate)?;
-        let on_diagonals = self.diagonals.iter().map(|it| it.rows(shape.rows).len() as u64);
+        let on_diagonals = self.diagonals.iter().map(|it| u64::from(it.length));
         let listed = self.blocked.len() + self.pins.len();
         if on_diagonals.sum::<u64>() + listed as u64 > MAX_LISTED.into() {
             return Err(locate(PuzzleError::TooManySquares));
         }
         self.marks.settle(shape, [&mut self.blocked, &mut self.pins], options).map_err(locate)?;
-        self.blocked.extend(self.diagonals.iter().flat_map(|it| it.squares(shape.rows)));
+        self.blocked.extend(self.diagonals.iter().flat_map(|it| it.squares()));
         let piece = self.piece.unwrap_or(options.piece);
         let goal = options.goal.unwrap_or(self.goal);
         let has_walls = options.has_walls || self.has_walls;

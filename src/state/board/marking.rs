@@ -4,9 +4,11 @@ use num_bigint::BigUint;
 
 use super::marks::{Mark, Marks, Streak, Tone};
 use crate::job::Tally;
-use crate::puzzle::{Axis, DualWeights, Placement, Puzzle, Reason, Slope, Square};
+use crate::puzzle::{
+    Axis, Direction, DualWeights, Placement, Puzzle, Reason, Shape, Square, Stretch,
+};
 
-pub fn reason(reason: &Reason) -> Marks {
+pub fn reason(reason: &Reason, shape: Shape) -> Marks {
     let mut marks = Marks::default();
     match reason {
         Reason::PinsAttack(a, b) => marks.add_squares([*a, *b], Mark::Clash),
@@ -19,15 +21,8 @@ pub fn reason(reason: &Reason) -> Marks {
                 marks.add_lines(axis, &reason.indices(axis), Tone::Fault);
             }
         }
-        Reason::FewDiagonals { slope, open } => {
-            marks.streaks.extend(open.iter().map(|&index| Streak {
-                slope: *slope,
-                index,
-                strength: 100,
-            }));
-        }
         Reason::Covered(stretches) => {
-            marks.stretches.extend(stretches.iter().map(|&stretch| (stretch, Tone::Fault)));
+            stretches.iter().for_each(|&it| marks.add_stretch(it, Tone::Fault));
         }
         Reason::PinsOverfill(house) | Reason::Cramped(house) => {
             marks.add_houses(&[*house], Tone::Fault);
@@ -36,22 +31,27 @@ pub fn reason(reason: &Reason) -> Marks {
             marks.add_houses(within, Tone::Notable);
             marks.add_houses(houses, Tone::Fault);
         }
-        Reason::DualWeights(duals) => marks.streaks = overfull_diagonals(duals),
+        Reason::DualWeights(duals) => marks.streaks = overfull_diagonals(duals, shape),
         Reason::TooSmall { .. } | Reason::RegionCount(_) | Reason::Sums(_) | Reason::Exhausted => {}
     }
     marks
 }
 
-/// The diagonals that run out of room, the dearest the strongest.
-fn overfull_diagonals(duals: &DualWeights) -> Vec<Streak> {
-    let of = |slope: Slope| {
-        duals[slope.family()].iter().map(move |(&index, &dual)| (slope, index, dual))
-    };
-    let positive = Slope::BOTH.into_iter().flat_map(of).filter(|&(.., dual)| dual > 0);
-    let dearest = positive.clone().map(|(.., dual)| dual).max().unwrap_or(1);
-    positive
-        .map(|(slope, index, dual)| Streak { slope, index, strength: (100 * dual / dearest) as u8 })
-        .collect()
+/// The diagonals that run out of room. A larger dual weight gives a stronger streak.
+fn overfull_diagonals(duals: &DualWeights, shape: Shape) -> Vec<Streak> {
+    let largest = duals[2..].iter().flat_map(|it| it.values().copied()).fold(1, i64::max);
+    let mut streaks = Vec::new();
+    for direction in Direction::DIAGONALS {
+        for (&index, &dual) in duals[direction as usize].iter().filter(|&(_, &dual)| dual > 0) {
+            let stretch = Stretch::line(shape, direction, index);
+            streaks.push(Streak {
+                stretch,
+                tone: Tone::Fault,
+                strength: (100 * dual / largest) as u8,
+            });
+        }
+    }
+    streaks
 }
 
 /// The pieces of a pair that are not in the one on show.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Axis, House, Region, Shape, Slope, Square, Stretch};
+use crate::puzzle::{Axis, House, Region, Square, Stretch};
 
 /// Tones differ in their outline as well as their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,25 +21,13 @@ pub struct Band {
     pub tone: Tone,
 }
 
-/// A line drawn along a diagonal, from one edge of the board to another.
+/// A line drawn along a stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    pub slope: Slope,
-    pub index: u32,
+    pub stretch: Stretch,
+    pub tone: Tone,
     /// Up to 100.
     pub strength: u8,
-}
-
-impl Streak {
-    /// How far down and across each of its ends lies, in squares.
-    pub fn ends(self, shape: Shape) -> [[u32; 2]; 2] {
-        let reach = self.index + 1;
-        let ends = [reach.saturating_sub(shape.rows), reach.min(shape.columns)];
-        ends.map(|across| match self.slope {
-            Slope::Rising => [reach - across, across],
-            Slope::Falling => [shape.rows - (reach - across), across],
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +62,6 @@ pub struct Marks {
     pub bands: Vec<Band>,
     pub regions: Vec<(Region, Tone)>,
     pub streaks: Vec<Streak>,
-    pub stretches: Vec<(Stretch, Tone)>,
     pub squares: Vec<(Square, Mark)>,
     /// Whether the chequer and the pieces recede, for marks that cover the board.
     pub is_map: bool,
@@ -110,24 +97,11 @@ impl Marks {
             && !self.regions.iter().any(|&(marked, _)| marked == region)
     }
 
+    pub fn add_stretch(&mut self, stretch: Stretch, tone: Tone) {
+        self.streaks.push(Streak { stretch, tone, strength: 75 });
+    }
+
     pub fn add_squares(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
         self.squares.extend(squares.into_iter().map(|square| (square, mark)));
-    }
-}
-
-#[test]
-fn a_streak_runs_through_the_middle_of_each_square_of_its_diagonal() {
-    let shape = Shape { rows: 3, columns: 5 };
-    for square in shape.squares() {
-        for slope in Slope::BOTH {
-            let index = shape.lines_through(square)[slope.family()] as u32;
-            for [down, across] in (Streak { slope, index, strength: 100 }).ends(shape) {
-                assert_eq!(
-                    (2 * down).abs_diff(2 * square.row + 1),
-                    (2 * across).abs_diff(2 * square.column + 1)
-                );
-                assert!(down % shape.rows == 0 || across % shape.columns == 0);
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! A whole placement that was imported, marked as somebody's answer to a board.
 
 use crate::notation::MarkedAnswer;
-use crate::puzzle::{Goal, Piece, Pins, Placement, Puzzle, Stretch};
+use crate::puzzle::{Goal, Piece, Pins, Placement, Puzzle};
 use crate::state::Outcome;
 use crate::state::board::marks::{Mark, Marks};
 use crate::state::board::scene::Scene;
@@ -77,8 +77,8 @@ impl Attempt {
                 Mistake::PinMissing(square) => marks.add_squares([square], Mark::PinMissing),
                 Mistake::Attack(first, second, _) => clashing.extend([first, second]),
                 Mistake::House { house, .. } => {
-                    let squares = puzzle.regions().into_iter().flat_map(|it| it.squares_of(house));
-                    clashing.extend(squares.filter(|&it| self.pieces.contains(it)));
+                    clashing
+                        .extend(puzzle.squares_of(house).filter(|&it| self.pieces.contains(it)));
                 }
                 Mistake::Size { .. } | Mistake::Count { .. } | Mistake::OffBoard(_) => {}
             }
@@ -120,16 +120,8 @@ fn may_answer(imported: &Puzzle, board: &Puzzle) -> bool {
 /// Whether these are all the pieces that the board wants. If it wants as many as fit, they must
 /// leave no open square unattacked. They must lie on the board, which must be small.
 fn fills(pieces: &Placement, board: &Puzzle) -> bool {
-    if let Some(count) = board.piece_count() {
-        return pieces.len() == count;
+    match board.piece_count() {
+        Some(count) => pieces.len() == count,
+        None => pieces.len() > 0 && board.is_filled_by(pieces),
     }
-    let shape = board.shape();
-    let mut is_taken = Vec::from_iter(shape.squares().map(|it| board.blocked().contains(it)));
-    for piece in pieces.squares().filter(|&it| !board.is_wall(it)) {
-        let stretches = board.piece().slides().iter().map(|&it| board.stretch_through(piece, it));
-        for square in stretches.flat_map(Stretch::squares) {
-            is_taken[shape.index(square)] = true;
-        }
-    }
-    pieces.len() > 0 && !is_taken.contains(&false)
 }

@@ -74,20 +74,12 @@ impl Game {
         pairs.filter(|&[a, b]| self.puzzle.attacks(a, b)).collect()
     }
 
-    /// The rows, columns and regions that hold at least so many stars.
-    fn houses_with(&self, stars: usize) -> Vec<House> {
-        let Some(regions) = self.puzzle.regions() else { return Vec::new() };
-        let held =
-            |house| self.pieces().filter(|&it| regions.houses_of(it).contains(&house)).count();
-        regions.houses().filter(|&house| held(house) >= stars).collect()
-    }
-
     /// Those with a star too many. Where they hold only one, that is a clash instead.
     pub fn overfull(&self) -> Vec<House> {
-        match self.puzzle.per_line() {
-            1 => Vec::new(),
-            stars => self.houses_with(stars as usize + 1),
-        }
+        let (pieces, most) = (Vec::from_iter(self.pieces()), self.puzzle.per_line() as usize);
+        let overfull =
+            self.puzzle.house_counts(&pieces).filter(|&(_, held)| most > 1 && held > most);
+        overfull.map(|(house, _)| house).collect()
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -36,13 +36,11 @@ impl Play {
 
     fn ruled_out_by(&self, pieces: &[Square]) -> Vec<Square> {
         let puzzle = self.game.puzzle();
-        let houses = |square| puzzle.regions().into_iter().flat_map(move |it| it.houses_of(square));
-        let held = Vec::from_iter(pieces.iter().flat_map(|&it| houses(it)));
-        let is_full =
-            |house| held.iter().filter(|&&it| it == house).count() >= puzzle.per_line() as usize;
+        let full = puzzle.full_houses(pieces);
         let is_ruled_out = |&square: &Square| {
             pieces.iter().any(|&it| puzzle.attacks(it, square))
-                || !pieces.contains(&square) && houses(square).any(is_full)
+                || !pieces.contains(&square)
+                    && puzzle.houses_of(square).any(|it| full.contains(&it))
         };
         puzzle.blocked().inverted().iter().filter(is_ruled_out).collect()
     }
@@ -114,7 +112,7 @@ fn add_units(marks: &mut Marks, units: &[Unit], tone: Tone) {
     let mut houses = Vec::new();
     for &unit in units {
         match unit {
-            Unit::Stretch(stretch) => marks.stretches.push((stretch, tone)),
+            Unit::Stretch(stretch) => marks.add_stretch(stretch, tone),
             Unit::House(house) => houses.push(house),
             Unit::TwoByTwo => unreachable!("no hint speaks of a 2×2"),
         }

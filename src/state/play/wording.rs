@@ -6,7 +6,7 @@ use super::{Advice, Play, Seen};
 use crate::job::{Hint, LARGEST_PLAYED, Level, Recipe};
 use crate::puzzle::{Feature, Puzzle, Sign, Tightening, Unit};
 use crate::state::board::pointer::Pointer;
-use crate::state::solve::{Solve, Uniqueness, stars};
+use crate::state::solve::{Solve, Uniqueness};
 use crate::words::{counted, listed};
 
 pub const UNSAVED: &str = "This browser will not save your moves, so a reload would lose them.";
@@ -24,14 +24,10 @@ impl Play {
     pub fn invitation(&self, pointer: Pointer) -> String {
         let click = pointer.click();
         let puzzle = self.game.puzzle();
-        if let Some(regions) = puzzle.regions() {
-            let quota = stars::quota(regions);
-            return format!("{quota}, none touching. {click} for a note, again for a star.");
+        let pieces = puzzle.task();
+        if puzzle.supports(Feature::Regions) {
+            return format!("{pieces}, none touching. {click} for a note, again for a star.");
         }
-        let pieces = match puzzle.piece_count() {
-            Some(count) => counted(count, self.piece()),
-            None => format!("as many {}s as fit", self.piece()),
-        };
         let blocks = if puzzle.has_walls() {
             ". Walls stop attacks"
         } else {
@@ -260,15 +256,7 @@ pub fn advice_to_setter(puzzle: &Puzzle, solve: &Solve) -> String {
         _ if solve.follow_up.wants_unique => busy,
         Uniqueness::None => "This board has no solution, so it makes no puzzle yet.",
         Uniqueness::One => match solve.follow_up.level.flatten() {
-            Some(Level::Expert) => {
-                "It has exactly one solution, and is expert. It may need long trials."
-            }
-            Some(level) => {
-                let level = level.name();
-                return format!(
-                    "It has exactly one solution, and is {level}. It needs no guessing."
-                );
-            }
+            Some(level) => return format!("{ONE_SOLUTION} It is {}.", level.promise()),
             None => ONE_SOLUTION,
         },
         _ => return format!("Make unique {offer}, until only the solution on show is left."),

@@ -1,9 +1,8 @@
 //! The rules in force, in words.
 
-use super::stars::quota;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Goal, Puzzle};
-use crate::words::counted;
+use crate::puzzle::{Feature, Goal, Puzzle};
+use crate::words::{capitalised, counted};
 
 /// Each rule that differs from the plain puzzle's: `6×7, 5 pieces, walls`.
 pub fn summary(puzzle: &Puzzle) -> String {
@@ -28,30 +27,19 @@ pub fn about_limit() -> String {
 
 /// For the line under the title.
 pub fn brief_task(puzzle: &Puzzle) -> String {
-    if let Some(regions) = puzzle.regions() {
-        return format!("{}.", quota(regions));
-    }
-    let name = puzzle.piece().name();
-    let pieces = match puzzle.piece_count() {
-        Some(count) => format!("Place {}", counted(count, name)),
-        None => format!("As many {name}s as fit"),
-    };
+    let task = puzzle.task();
     let walls = if puzzle.has_walls() { ", with walls" } else { "" };
-    format!("{pieces} on {}{walls}.", puzzle.shape())
+    match puzzle.goal() {
+        _ if puzzle.supports(Feature::Regions) => format!("{task}."),
+        Goal::Most => format!("{} on {}{walls}.", capitalised(&task), puzzle.shape()),
+        _ => format!("Place {task} on {}{walls}.", puzzle.shape()),
+    }
 }
 
 /// What a printed board asks of its reader.
 pub fn printed_task(puzzle: &Puzzle) -> String {
     let name = puzzle.piece().name();
-    let pieces = match puzzle.piece_count() {
-        Some(count) => counted(count, name),
-        None => format!("as many {name}s as you can"),
-    };
-    let ban = puzzle.rules().ban();
-    let mut task = match puzzle.regions() {
-        Some(regions) => format!("Place {}. No two may {ban}", quota(regions)),
-        None => format!("Place {pieces} so that no two {ban}"),
-    };
+    let mut task = format!("Place {}. No two may {}", puzzle.task(), puzzle.rules().ban());
     task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {
         (true, _) => ".".into(),
         (false, true) => {
@@ -77,7 +65,7 @@ fn each_rule_is_named_only_where_it_is_in_force() {
         [
             "6×7, as many as fit, walls",
             "As many rooks as fit on 6×7, with walls.",
-            "Place as many rooks as you can so that no two share a row or column, unless a wall \
+            "Place as many rooks as fit. No two may share a row or column, unless a wall \
              stands between them. No rook may stand on a wall.",
         ]
     );

@@ -60,7 +60,7 @@ impl Solve {
     fn marks(&self) -> Marks {
         let follow_up = &self.follow_up;
         if let Some(reason) = self.reason() {
-            let mut marks = marking::reason(reason);
+            let mut marks = marking::reason(reason, self.puzzle.shape());
             let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
             marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             marks

@@ -80,11 +80,6 @@ pub fn about_moved(squares: &[Square]) -> Option<String> {
     }
 }
 
-/// `1 star in each row, column and region`
-pub fn quota(regions: &Regions) -> String {
-    format!("{} in each row, column and region", counted(regions.per_house() as usize, "star"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -46,7 +46,7 @@ pub fn scene(puzzle: &Puzzle, step: &Step) -> Scene {
             return Scene::new(puzzle.clone(), placement.clone());
         }
         Moment::End(Ending::Decided(Verdict::Impossible(reason)))
-        | Moment::Event(Event::NoChain(reason)) => marking::reason(reason),
+        | Moment::Event(Event::NoChain(reason)) => marking::reason(reason, puzzle.shape()),
         Moment::Event(Event::Consider(line)) => band(line, Tone::Notable),
         Moment::Event(Event::Force(square, axis)) => band(&square.line(*axis), Tone::Notable),
         Moment::Event(Event::DeadEnd(line) | Event::WipeOut(line)) => band(line, Tone::Fault),

@@ -4,7 +4,7 @@
 use web_sys::SvgElement;
 use yew::prelude::*;
 
-use super::overlay::{Overlay, stretches};
+use super::overlay::{Overlay, streaks};
 use super::regions;
 use crate::puzzle::{Piece, Puzzle, Square};
 use crate::state::board::scene::Scene;
@@ -39,7 +39,7 @@ pub fn Diagram(Props { scene, layer: own, pointed, is_close }: &Props) -> Html {
     let pieces = html! {
         <>
             <g>{ for puzzle.regions().map(|it| regions::marked(it, &scene.marks)) }</g>
-            { stretches(&scene.marks) }
+            { streaks(&scene.marks) }
             <g>{ own.clone() }</g>
             <g>{ for pointed.map(|from| attacks(puzzle, from)) }</g>
             <g>

@@ -5,12 +5,10 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-use super::stamps::{
-    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp, stretch_width,
-};
+use super::stamps::{BAND_TINT, Stamp, names, opacity, stamp, width};
 use super::viewport::{Theme, Viewport};
 use crate::puzzle::{Axis, Square};
-use crate::state::board::marks::{Band, Mark, Tone};
+use crate::state::board::marks::{Band, Mark, Streak, Tone};
 use crate::web::ui::art::UNIT;
 
 /// The least side of a mark, in CSS pixels.
@@ -41,25 +39,8 @@ impl Marker<'_> {
         self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0)?;
         thinned(bands).try_for_each(|band| self.band(band))?;
         self.context.set_line_dash(&Array::new())?;
-        for streak in thinned(marks.streaks.iter()) {
-            let ends = streak.ends(self.viewport.camera.shape());
-            self.streak(
-                ends.map(|end| end.map(f64::from)),
-                Tone::Fault,
-                STREAK_WIDTH,
-                opacity(streak),
-            );
-        }
         self.context.set_line_cap("round");
-        for &(stretch, tone) in &marks.stretches {
-            let middle = |it: Square| [it.row, it.column].map(|line| f64::from(line) + 0.5);
-            self.streak(
-                [stretch.first, stretch.last()].map(middle),
-                tone,
-                stretch_width(stretch),
-                STRETCH_OPACITY,
-            );
-        }
+        thinned(marks.streaks.iter()).for_each(|streak| self.streak(streak));
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
         Ok(())
@@ -81,17 +62,18 @@ impl Marker<'_> {
         Ok(())
     }
 
-    /// Each end is so many squares down and across.
-    fn streak(&self, ends: [[f64; 2]; 2], tone: Tone, width: f64, opacity: f64) {
+    fn streak(&self, streak: &Streak) {
         let Self { context, viewport, .. } = self;
         context.begin_path();
-        for [down, across] in ends {
-            context.line_to(self.position(Axis::Column, across), self.position(Axis::Row, down));
+        for end in [streak.stretch.first, streak.stretch.last()] {
+            let [y, x] =
+                Axis::BOTH.map(|it| self.position(it, f64::from(end.line(it).index) + 0.5));
+            context.line_to(x, y);
         }
         let square = viewport.side / viewport.camera.span();
-        context.set_line_width((square * width / f64::from(UNIT)).max(0.5));
-        context.set_stroke_style_str(&self.theme.css(names(tone).1));
-        context.set_global_alpha(opacity);
+        context.set_line_width((square * width(streak) / f64::from(UNIT)).max(0.5));
+        context.set_stroke_style_str(&self.theme.css(names(streak.tone).1));
+        context.set_global_alpha(opacity(streak));
         context.stroke();
     }
 

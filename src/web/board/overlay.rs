@@ -4,13 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::stamps::{
-    BAND_TINT, STREAK_WIDTH, STRETCH_OPACITY, Stamp, names, opacity, stamp, stretch_width,
-};
-use crate::puzzle::{Axis, Piece, Shape, Square, Stretch};
-use crate::state::board::marks::{Band, Mark, Marks, Streak, Tone};
+use super::stamps::{BAND_TINT, Stamp, names, opacity, stamp, width};
+use crate::puzzle::{Axis, Piece, Shape, Square};
+use crate::state::board::marks::{Band, Mark, Marks, Streak};
 use crate::state::solve::findings;
-use crate::web::ui::art::{UNIT, translation};
+use crate::web::ui::art::{self, UNIT, translation};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,17 +31,6 @@ pub fn Overlay(&Props { ref marks, piece, shape, is_close }: &Props) -> Html {
         let class = classes!("band", names(*tone).0);
         html! { <path {class} {d} fill-opacity={BAND_TINT.to_string()} /> }
     };
-    let streak = |streak: &Streak| {
-        let [[y0, x0], [y1, x1]] = streak.ends(shape).map(|end| end.map(|it| it * UNIT));
-        html! {
-            <path
-                class="streak fault"
-                d={format!("M{x0} {y0}L{x1} {y1}")}
-                stroke-opacity={opacity(streak).to_string()}
-                stroke-width={STREAK_WIDTH.to_string()}
-            />
-        }
-    };
     let mark = |&(square, mark): &(Square, Mark)| {
         let Stamp { path, tone, fill, stroke } = stamp(mark, piece);
         html! {
@@ -63,7 +50,6 @@ pub fn Overlay(&Props { ref marks, piece, shape, is_close }: &Props) -> Html {
     html! {
         <g class="marks">
             <g>{ for marks.bands.iter().map(band) }</g>
-            <g>{ for marks.streaks.iter().map(streak) }</g>
             <g>{ for marks.squares.iter().map(mark) }</g>
             <g>{ for marks.squares.iter().filter_map(label) }</g>
         </g>
@@ -71,18 +57,17 @@ pub fn Overlay(&Props { ref marks, piece, shape, is_close }: &Props) -> Html {
 }
 
 /// These go under the pieces, which may stand on them.
-pub fn stretches(marks: &Marks) -> Html {
-    let stretch = |&(stretch, tone): &(Stretch, Tone)| {
-        let middle = |it: Square| [it.row, it.column].map(|line| line * UNIT + UNIT / 2);
-        let [[y0, x0], [y1, x1]] = [stretch.first, stretch.last()].map(middle);
+pub fn streaks(marks: &Marks) -> Html {
+    let draw = |streak: &Streak| {
+        let [from, to] = [streak.stretch.first, streak.stretch.last()].map(art::middle);
         html! {
             <path
-                class={classes!("stretch", names(tone).0)}
-                d={format!("M{x0} {y0}L{x1} {y1}")}
-                stroke-opacity={STRETCH_OPACITY.to_string()}
-                stroke-width={stretch_width(stretch).to_string()}
+                class={classes!("streak", names(streak.tone).0)}
+                d={format!("M{from}L{to}")}
+                stroke-opacity={opacity(streak).to_string()}
+                stroke-width={width(streak).to_string()}
             />
         }
     };
-    html! { <g class="marks">{ for marks.stretches.iter().map(stretch) }</g> }
+    html! { <g class="marks">{ for marks.streaks.iter().map(draw) }</g> }
 }

@@ -5,13 +5,10 @@ use yew::prelude::*;
 use super::stamps::names;
 use crate::puzzle::{House, Puzzle, Region, Regions};
 use crate::state::board::marks::{Marks, Tone};
-use crate::web::ui::art::{self, UNIT, translation};
+use crate::web::ui::art::{self, translation};
 
 /// Thin lines part the squares and bold ones the regions, so nothing rests on colour alone.
 pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
-    let side = regions.shape().rows * UNIT;
-    let lines = (UNIT..side).step_by(UNIT as usize);
-    let lines: String = lines.map(|at| format!("M0 {at}h{side}M{at} 0v{side}")).collect();
     let squares = |region| regions.squares_of(House::Region(region));
     html! {
         <>
@@ -22,7 +19,7 @@ pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
             </g>
             <path class="blocked" d={art::stamped(art::TILE, puzzle.blocked().iter())} />
             <path class="crosses" d={art::stamped(art::CROSS, puzzle.blocked().iter())} />
-            <path class="lines" d={lines} />
+            <path class="lines" d={art::grid_lines(regions.shape().rows)} />
             <path class="borders" d={art::region_borders(regions)} />
             { letters(regions) }
         </>
@@ -31,9 +28,12 @@ pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
 
 /// One for each part of each region. Play hides them, unless they are needed or asked for.
 pub fn letters(regions: &Regions) -> Html {
+    let lettered = regions.lettered_squares();
+    // Borders alone do not show a region that is in several parts.
+    let are_needed = lettered.len() > regions.used().count();
     html! {
-        <g class={classes!("letters", regions.has_split_region().then_some("needed"))}>
-            for head in regions.part_heads() {
+        <g class={classes!("letters", are_needed.then_some("needed"))}>
+            for head in lettered {
                 <text x="10" y="27" transform={translation(head)}>{ regions.at(head).letter() }</text>
             }
         </g>

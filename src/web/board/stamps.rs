@@ -1,20 +1,15 @@
 //! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
 
-use crate::puzzle::{Piece, Stretch};
+use crate::puzzle::Piece;
 use crate::state::board::marks::{Mark, Streak, Tone};
 use crate::web::ui::art;
 
 /// How strongly a band tints its squares.
 pub const BAND_TINT: f64 = 0.16;
 
-/// The width of a streak, and how strongly it shows.
-pub const STREAK_WIDTH: f64 = 30.0;
-
-pub const STRETCH_OPACITY: f64 = 0.3;
-
-/// A stretch of one square must still show round the piece that stands on it.
-pub fn stretch_width(stretch: Stretch) -> f64 {
-    if stretch.length == 1 { 88.0 } else { STREAK_WIDTH }
+/// A streak of one square must still show round the piece that stands on it.
+pub fn width(streak: &Streak) -> f64 {
+    if streak.stretch.length == 1 { 88.0 } else { 30.0 }
 }
 
 pub fn opacity(streak: &Streak) -> f64 {

@@ -6,7 +6,7 @@ use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, FileList};
 use yew::prelude::*;
 
 use super::pictures;
@@ -156,46 +156,8 @@ async fn load(file: File) -> Result<Import, String> {
     Ok(Import::of(Some(&name), input))
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChooseProps {
-    /// Asks for pictures alone, so that a phone goes straight to them.
-    #[prop_or_default]
-    pub is_for_screenshots: bool,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn ChooseFile(ChooseProps { is_for_screenshots, dispatch }: &ChooseProps) -> Html {
-    let node = use_node_ref();
+/// Opens what a [`FileButton`](crate::web::ui::file_button::FileButton) gives.
+pub fn importing(dispatch: &Dispatch) -> Callback<FileList> {
     let dispatch = dispatch.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(files) = input.files() {
-            open(&files, &dispatch);
-        }
-        // Or choosing the same file again, once it is mended, would be no change.
-        input.set_value("");
-    };
-    let onclick = {
-        let node = node.clone();
-        move |_| {
-            if let Some(input) = node.cast::<HtmlInputElement>() {
-                input.click();
-            }
-        }
-    };
-    // Boards as text have any ending, so Import accepts every file, and pictures among them.
-    let (label, accept) =
-        if *is_for_screenshots { ("Open a screenshot", Some("image/*")) } else { ("Import", None) };
-    let title = if *is_for_screenshots {
-        "Open a picture of a game with coloured regions. Pasting or dropping one works too."
-    } else {
-        "Open a file or a screenshot. Pasting or dropping one works too."
-    };
-    html! {
-        <>
-            <button type="button" {title} {onclick}>{ label }</button>
-            <input type="file" {accept} hidden=true ref={node} {onchange} />
-        </>
-    }
+    Callback::from(move |files| open(&files, &dispatch))
 }

@@ -15,7 +15,7 @@ pub fn pages(booklet: &Booklet) -> Html {
     let level = booklet.series.recipe.level.name();
     let puzzles = |page: &[(u32, (&Puzzle, &Placement))]| {
         html! {
-            <section class={classes!("leaf", (booklet.to_a_page() == 4).then_some("large"))}>
+            <section class={classes!("booklet-page", (booklet.to_a_page() == 4).then_some("large"))}>
                 <h1>{ "N-Pieces" }</h1>
                 <p>{ printed_task(page[0].1.0) }</p>
                 <div>{ for page.iter().map(|&(number, (it, _))| figure(format!("{number} · {level}"), it, None)) }</div>
@@ -24,7 +24,7 @@ pub fn pages(booklet: &Booklet) -> Html {
     };
     let answers = |page: &[(u32, (&Puzzle, &Placement))]| {
         html! {
-            <section class="leaf answers">
+            <section class="booklet-page answers">
                 <h1>{ "Answers" }</h1>
                 <div>{ for page.iter().map(|&(number, (it, answer))| figure(number.to_string(), it, Some(answer))) }</div>
                 <small>{ booklet.command() }</small>
@@ -41,10 +41,7 @@ pub fn pages(booklet: &Booklet) -> Html {
 
 fn figure(caption: String, puzzle: &Puzzle, answer: Option<&Placement>) -> Html {
     let side = puzzle.shape().rows * UNIT;
-    let lines: String = (UNIT..side)
-        .step_by(UNIT as usize)
-        .map(|at| format!("M0 {at}h{side}M{at} 0v{side}"))
-        .collect();
+    let lines = art::grid_lines(puzzle.shape().rows);
     let borders = puzzle.regions().map(art::region_borders).unwrap_or_default();
     html! {
         <figure>

@@ -8,9 +8,10 @@ use crate::puzzle::{Feature, Piece, Sign};
 use crate::state::play::{Action, Daily, Play};
 use crate::state::{self, Session, document};
 use crate::web::Dispatch;
-use crate::web::exchange::{ChooseFile, Purpose, export};
+use crate::web::exchange::{Purpose, export, importing};
 use crate::web::ui::art::{icon, piece_icon};
 use crate::web::ui::browser::{random_seed, show_board, today};
+use crate::web::ui::file_button::FileButton;
 use crate::web::ui::stars::stars_per_line;
 use crate::web::ui::widgets::{button, choice, fold, icon_button, send};
 use crate::words::counted;
@@ -188,7 +189,12 @@ pub fn other_puzzles(dispatch: &Dispatch) -> Html {
                 <div class="joined">{ for Daily::ALL.map(daily) }</div>
             </div>
             <div class="options">
-                <ChooseFile is_for_screenshots=true dispatch={dispatch.clone()} />
+                <FileButton
+                    label="Open a screenshot"
+                    title="Open a picture of a game with coloured regions. Pasting or dropping one works too."
+                    accept="image/*"
+                    onfiles={importing(dispatch)}
+                />
                 { generate("New puzzle", dispatch) }
             </div>
         </section>

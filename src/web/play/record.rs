@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::FileList;
 use yew::prelude::*;
 
 use super::act;
@@ -14,6 +14,7 @@ use crate::state::{self};
 use crate::web::Dispatch;
 use crate::web::exchange::files;
 use crate::web::ui::browser::show_board;
+use crate::web::ui::file_button::FileButton;
 use crate::web::ui::widgets::{button, choice};
 use crate::words::counted;
 
@@ -51,7 +52,7 @@ pub fn RecordFold(props @ Props { record, today, dispatch }: &Props) -> Html {
             <p class="note">{ "Your record stays in this browser. A file takes it to another." }</p>
             <div class="options">
                 { button("Save record", save) }
-                <LoadRecord dispatch={dispatch.clone()} />
+                <FileButton label="Load record" accept=".json,application/json" onfiles={loading(dispatch)} />
             </div>
         </details>
     }
@@ -113,43 +114,20 @@ fn Calendar(Props { record, today, dispatch }: &Props) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct LoadProps {
-    dispatch: Dispatch,
-}
-
-#[component]
-fn LoadRecord(LoadProps { dispatch }: &LoadProps) -> Html {
-    let node = use_node_ref();
+fn loading(dispatch: &Dispatch) -> Callback<FileList> {
     let dispatch = dispatch.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files().and_then(|it| it.get(0)).map(gloo_file::File::from);
-        // Or choosing the same file again would be no change.
-        input.set_value("");
+    Callback::from(move |files: FileList| {
+        let Some(file) = files.get(0).map(gloo_file::File::from) else { return };
         let dispatch = dispatch.clone();
         spawn_local(async move {
-            let Some(file) = file else { return };
             let text = match file.size() {
                 ..=LONGEST_FILE => gloo_file::futures::read_as_text(&file).await.ok(),
                 _ => None,
             };
-            dispatch.dispatch(match text {
-                Some(text) => state::Action::LoadRecord(text),
-                None => state::Action::Alert(
-                    "Cannot load the record: the file is too long, or cannot be opened.".into(),
-                ),
-            });
+            let refusal = "Cannot load the record: the file is too long, or cannot be opened.";
+            dispatch.dispatch(
+                text.map_or(state::Action::Alert(refusal.into()), state::Action::LoadRecord),
+            );
         });
-    };
-    let onclick = {
-        let node = node.clone();
-        move |_| node.cast::<HtmlInputElement>().into_iter().for_each(|it| it.click())
-    };
-    html! {
-        <>
-            <button type="button" {onclick}>{ "Load record" }</button>
-            <input type="file" accept=".json,application/json" hidden=true ref={node} {onchange} />
-        </>
-    }
+    })
 }

@@ -6,8 +6,9 @@ use super::command_box::CommandBox;
 use crate::state::board::edit::Edit;
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
-use crate::web::exchange::{ChooseFile, Purpose, export};
+use crate::web::exchange::{Purpose, export, importing};
 use crate::web::ui::browser::random_seed;
+use crate::web::ui::file_button::FileButton;
 use crate::web::ui::widgets::{button, fold, send};
 
 pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
@@ -18,7 +19,11 @@ pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
     let content = html! {
         <>
             <div class="buttons">
-                <ChooseFile dispatch={dispatch.clone()} />
+                <FileButton
+                    label="Import"
+                    title="Open a file or a screenshot. Pasting or dropping one works too."
+                    onfiles={importing(dispatch)}
+                />
                 { export(Purpose::Export, session, dispatch) }
                 { button("Random", scatter) }
                 { button("Invert", send(dispatch, Action::edit(Edit::Invert))) }

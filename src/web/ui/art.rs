@@ -4,7 +4,7 @@
 use yew::prelude::*;
 
 pub use crate::artwork::{CROSS, Figure, PLATE, TILE, UNIT, chequer, figure, stamped};
-pub use crate::artwork::{outline, region_borders, region_colour};
+pub use crate::artwork::{grid_lines, outline, region_borders, region_colour};
 use crate::puzzle::{Piece, Square};
 
 /// Marks that only the page draws. Like [`TILE`], each starts from the square's corner.
@@ -18,15 +18,18 @@ pub const BOTTOM_RIM: &str = "m0 86h100v14h-100z";
 
 /// Some squares as one rounded shape, once it is stroked: a line between the middles of each two that touch.
 pub fn patch(squares: &[Square]) -> String {
-    let middle =
-        |it: &Square| format!("{} {}", it.column * UNIT + UNIT / 2, it.row * UNIT + UNIT / 2);
     let mut path = String::new();
     for (nth, from) in squares.iter().enumerate() {
         for to in squares[nth..].iter().filter(|&to| to == from || to.touches(*from)) {
-            path += &format!("M{}L{}", middle(from), middle(to));
+            path += &format!("M{}L{}", middle(*from), middle(*to));
         }
     }
     path
+}
+
+/// As a point of a path.
+pub fn middle(Square { row, column }: Square) -> String {
+    format!("{} {}", column * UNIT + UNIT / 2, row * UNIT + UNIT / 2)
 }
 
 pub fn translation(to: Square) -> String {

@@ -5,6 +5,7 @@ pub mod browser;
 pub mod dialog;
 pub mod double_click;
 pub mod events;
+pub mod file_button;
 pub mod focus;
 pub mod page;
 pub mod size;

@@ -8,7 +8,8 @@
 
 use super::rows::Rows;
 use crate::bits::ones;
-use crate::puzzle::Square;
+use crate::puzzle::{Shape, Square, Symmetry};
+use std::collections::BTreeSet;
 
 /// A board whose every solution adds `weight` to the total, and 1 to each of `squares`.
 pub struct Case {
@@ -17,60 +18,42 @@ pub struct Case {
     pub squares: Vec<Square>,
 }
 
-/// One of the eight symmetries of a square, as three bits: transpose, flip rows, flip columns.
-#[derive(Clone, Copy)]
-struct Symmetry(u8);
-
-impl Symmetry {
-    fn apply(self, square: Square, size: u32) -> Square {
-        let Square { row, column } = if self.0 & 1 == 0 { square } else { square.transposed() };
-        let flip = |bit: u8, index| if self.0 & bit == 0 { index } else { size - 1 - index };
-        Square::new(flip(2, row), flip(4, column))
-    }
-
-    fn image(self, rows: &Rows) -> Rows {
-        let mut image = Rows(vec![0; rows.0.len()]);
-        rows.squares().for_each(|square| image.toggle(self.apply(square, rows.size())));
-        image
-    }
+fn image(symmetry: Symmetry, rows: &Rows) -> Rows {
+    let mut image = Rows(vec![0; rows.0.len()]);
+    rows.squares().for_each(|square| image.toggle(symmetry.image(square)));
+    image
 }
 
 /// The board with each of its four sides on top.
 pub fn orientations(rows: &Rows) -> impl Iterator<Item = Rows> {
-    (0..4).map(|bits| Symmetry(bits).image(rows))
+    Symmetry::all(Shape::square(rows.size())).take(4).map(|it| image(it, rows))
 }
 
-struct Group {
-    size: u32,
-    members: Vec<Symmetry>,
-}
+struct Group(Vec<Symmetry>);
 
 impl Group {
     fn of(rows: &Rows) -> Self {
-        let members = (0..8).map(Symmetry).filter(|it| it.image(rows) == *rows).collect();
-        Self { size: rows.size(), members }
+        Self(
+            Symmetry::all(Shape::square(rows.size()))
+                .filter(|&it| image(it, rows) == *rows)
+                .collect(),
+        )
     }
 
     /// In row, then column order.
     fn orbit(&self, square: Square) -> Vec<Square> {
-        distinct(self.members.iter().map(|it| it.apply(square, self.size)))
+        distinct(self.0.iter().map(|it| it.image(square)))
     }
 
     /// The images of some sorted squares, least first.
     fn images(&self, squares: &[Square]) -> Vec<Vec<Square>> {
-        let image = |it: &Symmetry| distinct(squares.iter().map(|&at| it.apply(at, self.size)));
-        distinct(self.members.iter().map(image))
+        let image = |it: &Symmetry| distinct(squares.iter().map(|&at| it.image(at)));
+        distinct(self.0.iter().map(image))
     }
 }
 
 fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut sorted = Vec::new();
-    for item in items {
-        if let Err(at) = sorted.binary_search(&item) {
-            sorted.insert(at, item);
-        }
-    }
-    sorted
+    Vec::from_iter(BTreeSet::from_iter(items))
 }
 
 /// Cases whose weighted counts add up to the board's.

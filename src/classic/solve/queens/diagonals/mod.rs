@@ -27,7 +27,7 @@ mod turns;
 use std::sync::Arc;
 
 use crate::classic::solve::Board;
-use crate::puzzle::{Axis, Reason, Slope, Square};
+use crate::puzzle::{Axis, Direction, Reason, Square, Stretch};
 use crate::search::{Algorithm, Search, Tuned, Verdict};
 use choices::Checksums;
 use duals::DualWeights;
@@ -96,10 +96,11 @@ impl Diagonals {
     fn start(&mut self) -> Option<Reason> {
         let open = Incidence::new(&self.board)?;
         self.work += 2 * open.squares.len() as u64 + u64::from(self.board.size());
-        for slope in Slope::BOTH {
-            let diagonals = &open.indices[open.family(slope.family())];
+        for direction in Direction::DIAGONALS {
+            let diagonals = &open.indices[open.family(direction as usize)];
             if diagonals.len() < open.queens() {
-                return Some(Reason::FewDiagonals { slope, open: diagonals.to_vec() });
+                let line = |&index| Stretch::line(self.board.puzzle().shape(), direction, index);
+                return Some(Reason::covered(diagonals.iter().map(line).collect()));
             }
         }
         let matchings = Matchings::new(&open);

@@ -57,7 +57,7 @@ fn mixed_puzzles(
 fn kind(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Solved(_) => "solved",
-        Verdict::Impossible(Reason::FewDiagonals { .. }) => "few diagonals",
+        Verdict::Impossible(Reason::Covered(_)) => "few diagonals",
         Verdict::Impossible(Reason::DualWeights(_)) => "dual weights",
         Verdict::Impossible(Reason::Sums(_)) => "sums",
         Verdict::Impossible(_) => "exhausted",
