@@ -45,12 +45,16 @@ pub fn small_puzzles(count: u64, largest: u32) -> impl Iterator<Item = Classic> 
     })
 }
 
-/// Rectangles, numbers of pieces and walls in every combination, a third of them with pins.
+/// Pieces, numbers of them, rectangles and walls in every combination, a third of them with pins.
 pub fn general_puzzles(count: usize, longest: u32) -> impl Iterator<Item = General> {
     let puzzles = (0..).filter_map(move |seed| {
         let mut rng = Rng::with_seed(seed);
         let shape = Shape { rows: rng.u32(1..=longest), columns: rng.u32(1..=longest) };
         let piece = [Piece::Queen, Piece::Rook][usize::from(rng.u8(..3) == 0)];
+        // The others have too many solutions for brute force on any larger board.
+        let others = [Piece::King, Piece::Knight, Piece::Bishop];
+        let piece =
+            if shape.area() <= 20 && seed % 2 == 0 { others[seed as usize % 3] } else { piece };
         let goals = [Goal::Full, Goal::Most, Goal::Exactly(rng.u32(1..=shape.longest() + 1))];
         let percent = rng.u32(0..45);
         let (blocked, open): (Vec<_>, Vec<_>) =
@@ -161,7 +165,11 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Placement> {
         }
         for (nth, &square) in safe.iter().enumerate() {
             let rows_left = (puzzle.shape().rows - square.row) as usize;
-            let room = if puzzle.has_walls() { safe.len() - nth } else { rows_left };
+            let room = if puzzle.has_walls() || !puzzle.rules().has_one_to_a_line() {
+                safe.len() - nth
+            } else {
+                rows_left
+            };
             if placed.len() + room < wanted {
                 break;
             }

@@ -22,11 +22,14 @@ const ABOUT: &str = "\
 Places N queens or N rooks on an N×N board so that none attacks another, while some squares are
 blocked. A blocked square only refuses a piece: attacks pass through it. The board may also be a
 rectangle, with any number of pieces (--pieces), and with walls that stop attacks (--walls).
+It takes kings, knights and bishops too.
 Stars go in coloured regions: one to six (--per) in each row, column and region, and none touching.
 
-COMMAND is nqueen or nrook, N or ROWSxCOLUMNS, the number of blocked squares, then a row and a column
-for each, counted from 1 at the top left. For stars it is nstar and the rows of region letters, with /
-between them. A link, ours or one of puzz.link, will do in its place. A file may hold either of them,
+COMMAND is nqueen, nrook, nking, nknight or nbishop, then N or ROWSxCOLUMNS, the number of blocked
+squares, and a row and a column for each, counted from 1 at the top left. For stars it is nstar and the
+rows of region letters, with / between them.
+
+A link, ours or one of puzz.link, will do in its place. A file may hold either of them,
 a grid of squares or of regions, a spreadsheet's CSV, pairs, a list of columns, or any other notation
 that --from lists, or a picture of a board of stars.
 
@@ -49,6 +52,7 @@ Examples:
   npieces nrook 5x6 1 1 1                    Five rooks on 5 rows and 6 columns
   npieces nqueen 8 1 3 4 --walls --pieces 9  Nine queens and a wall
   npieces nqueen 3x9 0 --pieces max          As many as fit
+  npieces count nknight 8 0 --pieces max     The ways to place the most knights
   npieces nstar AABB/AACB/DCCB/DDCC          A star in each row, column and region
   npieces nqueen 8 0 --method forward --stats
                                              Forward checking, and how much it did
@@ -314,7 +318,7 @@ impl Arguments {
     }
 }
 
-/// Makes one argument of the numbers that follow `nqueen` or `nrook`. A hard board has thousands,
+/// Makes one argument of the numbers that follow a piece such as `nqueen`. A hard board has thousands,
 /// and clap would take about as long over them as the solver takes over the board.
 fn join_commands(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut joined = Vec::<OsString>::new();
@@ -328,7 +332,8 @@ fn join_commands(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
                 command.push(argument);
             }
             _ => {
-                in_command = !after_flag && matches!(bytes, b"nqueen" | b"nrook");
+                in_command = !after_flag
+                    && matches!(bytes, b"nqueen" | b"nrook" | b"nking" | b"nknight" | b"nbishop");
                 after_flag = bytes.starts_with(b"-");
                 joined.push(argument);
             }

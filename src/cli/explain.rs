@@ -9,7 +9,7 @@ use super::output::{Columns, from_one, print, write_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, LARGEST_PLAYED, Level, Order, Question};
-use crate::puzzle::{Axis, Explanation, Placement, Puzzle, Reason, Square, Unblock};
+use crate::puzzle::{Axis, Explanation, Goal, Placement, Puzzle, Reason, Square, Unblock, Unit};
 
 #[derive(Default, Serialize)]
 struct Json<'a> {
@@ -28,6 +28,9 @@ struct Json<'a> {
     /// Of a board with one solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<&'static str>,
+    /// Where the goal is the most pieces, why one more does not fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_more: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +41,9 @@ struct JsonReason {
     /// The two ends of each.
     #[serde(skip_serializing_if = "Option::is_none")]
     stretches: Option<Vec<[[u32; 2]; 2]>>,
+    /// The squares of each block of kings, or of each pair of knights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groups: Option<Vec<Vec<[u32; 2]>>>,
     proven: bool,
     text: String,
 }
@@ -62,8 +68,19 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                 (Some(false), None) => "There is more than one solution.".into(),
                 (None, None) => "There is a solution. The time limit came before it was known whether there are others.".into(),
             };
-            let json =
-                Json { unique, level: level.map(Level::name), ..Json::solved(&placement, &puzzle) };
+            let question = Question::WhyNoMore(placement.len()).about(&puzzle);
+            let ceiling = (puzzle.goal() == Goal::Most)
+                .then(|| clock.run(&question, arguments.threads).ok())
+                .flatten();
+            let no_more = ceiling.map(|it| it.why_no_more(&puzzle, placement.len()));
+            let sentence =
+                no_more.iter().fold(sentence, |first, second| format!("{first}\n{second}"));
+            let json = Json {
+                no_more,
+                unique,
+                level: level.map(Level::name),
+                ..Json::solved(&placement, &puzzle)
+            };
             print(|out| {
                 if arguments.json { write_json(out, &json) } else { writeln!(out, "{sentence}") }
             })?;
@@ -156,12 +173,13 @@ impl<'a> Json<'a> {
             };
             indices.into_iter().map(|index| index + 1).collect()
         });
-        let stretches = match &why.reason {
-            Reason::Covered(all) => {
-                Some(all.iter().map(|it| [it.first, it.last()].map(from_one)).collect())
-            }
-            _ => None,
-        };
+        let units = if let Reason::Covered(units) = &why.reason { Some(units) } else { None };
+        let ends = |it: &Unit| it.stretch().map(|it| [it.first, it.last()].map(from_one));
+        let stretches = units.and_then(|all| all.iter().map(ends).collect());
+        let squares = |it: &Unit| it.squares().into_iter().map(from_one).collect();
+        let groups = units
+            .filter(|_| Option::is_none(&stretches))
+            .map(|all| all.iter().map(squares).collect());
         let solution = match unblock {
             Unblock::Squares { solution, .. } => Some(solution),
             _ => None,
@@ -175,6 +193,7 @@ impl<'a> Json<'a> {
                 rows,
                 columns,
                 stretches,
+                groups,
                 proven: why.is_proven,
                 text,
             }),
@@ -205,6 +224,7 @@ fn kind(reason: &Reason, puzzle: &Puzzle) -> &'static str {
         Reason::Covered(_) if puzzle.is_classic() => "few-diagonals",
         Reason::DualWeights(_) => "tolls",
         Reason::Sums(_) => "sums",
+        Reason::Covered(_) if puzzle.piece().slides().is_empty() => "few-groups",
         Reason::Covered(_) => "few-stretches",
         Reason::RegionCount(_) => "region-count",
         Reason::PinsOverfill(_) => "pins-overfill",

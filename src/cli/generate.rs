@@ -11,7 +11,7 @@ use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Recipe, Series};
 use crate::notation::{command, grid};
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Feature, Piece, Puzzle};
 
 pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error> {
     let recipe = read_recipe(words, arguments).map_err(Error::Input)?;
@@ -73,7 +73,7 @@ fn read_recipe(words: &[String], arguments: &Arguments) -> Result<Recipe, String
     };
     let board =
         command::parse_with(&board, &arguments.options()).map_err(|error| error.to_string())?;
-    if !board.is_plain() {
+    if board.supports(Feature::NewPuzzles) && !board.is_plain() {
         return Err("generate makes only puzzles of N pieces on N×N, with no walls".into());
     }
     recipe(board.piece(), board.shape().longest())

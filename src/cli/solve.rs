@@ -10,10 +10,13 @@ use super::run::Clock;
 use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
-use crate::job::Conclusion;
 use crate::job::Question;
+use crate::job::{Conclusion, Job};
 use crate::notation::grid;
 use crate::puzzle::{Goal, Most, Puzzle};
+
+/// For the most pieces that fit on an impossible board. It must not hold up the verdict, and `explain` has more.
+const BRIEF_EFFORT: u64 = 100 * Job::SLICE;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -61,7 +64,12 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     }
     let most = match &conclusion {
         Conclusion::Impossible { reason, .. } if !puzzle.is_classic() => {
-            let request = Question::explain(reason.clone(), arguments.seed).about(puzzle);
+            let request = Question::Explain {
+                reason: reason.clone(),
+                effort: BRIEF_EFFORT,
+                seed: arguments.seed,
+            }
+            .about(puzzle);
             Some(clock.explain(&request, |it| it.most.is_proven).most)
         }
         _ => None,

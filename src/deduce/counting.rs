@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::layout::REGIONS;
 use super::mask::Mask;
 use super::notes::Notes;
-use crate::puzzle::{Axis, House, Technique, Unit};
+use crate::puzzle::{Axis, Technique};
 
 /// Groups by number. Most counts name few, and trials make very many counts.
 pub type Groups = SmallVec<[usize; 4]>;
@@ -83,8 +83,7 @@ impl<const W: usize> Notes<'_, W> {
     }
 
     pub fn are_neighbours(&self, first: usize, second: usize) -> bool {
-        let [first, second] = [first, second].map(|it| self.layout.groups[it].unit);
-        matches!((first, second), (Unit::House(House::Line(a)), Unit::House(House::Line(b))) if a.index + 1 == b.index)
+        self.layout.groups[first].unit.is_just_before(self.layout.groups[second].unit)
     }
 
     /// Some squares by their groups of a family: each group, and its part of them.

@@ -22,9 +22,16 @@ impl<const W: usize> Notes<'_, W> {
             _ => Some((self.count(argument, None), *squares)),
         };
         match as_it_stands {
-            Some((count, shown)) => {
-                (Step { sign: *sign, squares: self.named(shown), forced: Vec::new(), count }, shown)
-            }
+            Some((count, shown)) => (
+                Step {
+                    sign: *sign,
+                    squares: self.named(shown),
+                    forced: Vec::new(),
+                    count,
+                    pairing: Vec::new(),
+                },
+                shown,
+            ),
             None => (self.describe_supposing(deduction), squares.iter().take(1).collect()),
         }
     }
@@ -33,7 +40,13 @@ impl<const W: usize> Notes<'_, W> {
     pub fn describe_supposing(&self, deduction: &Deduction<W>) -> Step {
         let square = deduction.squares.first().expect("a deduction is about some square");
         let (forced, count) = self.with(deduction.sign.opposite(), square).dead_end(deduction);
-        Step { sign: deduction.sign, squares: self.named(Mask::of(square)), forced, count }
+        Step {
+            sign: deduction.sign,
+            squares: self.named(Mask::of(square)),
+            forced,
+            count,
+            pairing: Vec::new(),
+        }
     }
 
     /// The steps from a supposed move, and the count that then falls short.

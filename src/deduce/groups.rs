@@ -1,4 +1,4 @@
-//! The deductions that look at one group, or at the stretches of one direction.
+//! The deductions that look at one group, or at all the groups of one family.
 
 use super::counting::{Argument, Groups, Split};
 use super::deduction::Deduction;
@@ -19,7 +19,7 @@ impl<const W: usize> Notes<'_, W> {
         )
     }
 
-    /// A needed group whose pieces do not fit, or a direction with too few stretches.
+    /// A needed group whose pieces do not fit, or a family with too few groups.
     pub fn starved(&self) -> Option<Argument> {
         let is_starved = |&group: &usize| match self.room(group) {
             1 => self.squares(group).is_empty(),
@@ -28,7 +28,7 @@ impl<const W: usize> Notes<'_, W> {
         let group = self.needed().find(is_starved);
         group
             .map(|it| self.about_room(it))
-            .or_else(|| self.few_stretches().find(|it| self.slack(it) < 0))
+            .or_else(|| self.few_groups().find(|it| self.slack(it) < 0))
     }
 
     /// A square without which a needed group cannot be filled. Those that take no blocks come first.
@@ -52,23 +52,22 @@ impl<const W: usize> Notes<'_, W> {
     }
 
     pub fn harmless(&self) -> Option<Deduction<W>> {
-        self.free.iter().take_while(|_| self.layout.counts_stretches).find_map(|square| {
-            let mut shared = self.layout.groups_of(square).filter(|&it| self.squares(it).len() > 1);
-            let group = shared.next().unwrap_or(self.layout.group_of(square, 0));
-            let argument = || self.about(Technique::Harmless, group);
-            shared.next().is_none().then(|| Deduction::placing(square, argument()))
+        self.free.iter().take_while(|_| self.layout.counts_groups).find_map(|square| {
+            let reached = self.free & self.reach(square);
+            let group = self.layout.groups_of(square).find(|&it| self.squares(it) == reached)?;
+            Some(Deduction::placing(square, self.about(Technique::Harmless, group)))
         })
     }
 
-    /// A square on which a piece would leave too few stretches of some direction.
+    /// A square on which a piece would leave too few groups of some family.
     pub fn costly(&self) -> Option<Deduction<W>> {
-        let spare = Vec::from_iter(self.few_stretches().map(|it| (self.slack(&it) as usize, it)));
+        let spare = Vec::from_iter(self.few_groups().map(|it| (self.slack(&it) as usize, it)));
         self.free.iter().take_while(|_| !spare.is_empty()).find_map(|square| {
             let (taken, left) = (self.free & self.reach(square), self.with(Sign::Piece, square));
             let emptied = |family| {
                 self.parts(taken, family).filter(|&(it, _)| left.squares(it).is_empty()).count()
             };
-            // The piece makes up for one of the stretches that it empties.
+            // The piece makes up for one of the groups that it empties.
             let (_, (_, argument)) = spare
                 .iter()
                 .enumerate()
@@ -77,9 +76,9 @@ impl<const W: usize> Notes<'_, W> {
         })
     }
 
-    /// One for each direction, where a person counts stretches.
-    fn few_stretches(&self) -> impl Iterator<Item = Argument> {
-        let families = if self.layout.counts_stretches { self.layout.families.len() } else { 0 };
+    /// One for each family, where a person counts groups.
+    fn few_groups(&self) -> impl Iterator<Item = Argument> {
+        let families = if self.layout.counts_groups { self.layout.families.len() } else { 0 };
         (0..families).map(|family| Argument {
             technique: Technique::Costly,
             needy: Groups::new(),

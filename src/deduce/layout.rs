@@ -21,7 +21,8 @@ pub struct Group<const W: usize> {
 
 pub struct Layout<const W: usize> {
     pub squares: Vec<Square>,
-    /// Family by family. They leave out the 2×2 blocks, and the diagonals of a classic board.
+    /// Family by family. They leave out the 2×2 blocks of stars, the diagonals of a classic board, and the
+    /// knight's moves outside the pairing.
     pub groups: Vec<Group<W>>,
     /// The groups of each family.
     pub families: Vec<Range<usize>>,
@@ -35,8 +36,8 @@ pub struct Layout<const W: usize> {
     pub blocks: Vec<[Mask<W>; 2]>,
     pub most_to_a_group: usize,
     pub missing: usize,
-    /// Whether a person counts the stretches of every direction, since no line needs a piece by rule.
-    pub counts_stretches: bool,
+    /// Whether a person counts the groups of every family, since none needs a piece by rule.
+    pub counts_groups: bool,
 }
 
 impl<const W: usize> Layout<W> {
@@ -54,11 +55,16 @@ impl<const W: usize> Layout<W> {
             blocks: if puzzle.per_line() > 1 { blocks(model) } else { Vec::new() },
             most_to_a_group: puzzle.per_line() as usize,
             missing,
-            counts_stretches: model.is_of_stretches() && !is_classic,
+            counts_groups: !model.has_quotas() && !is_classic,
+        };
+        let families = match puzzle.regions() {
+            Some(_) => REGIONS + 1,
+            None if is_classic => Axis::BOTH.len(),
+            None => model.families,
         };
         for family in model.groups.chunk_by(|a, b| a.family == b.family) {
             let number = family[0].family;
-            if family[0].unit == Unit::TwoByTwo || is_classic && number >= Axis::BOTH.len() {
+            if number >= families {
                 for group in family {
                     let squares = group.members.iter().copied().collect();
                     group
@@ -100,6 +106,15 @@ impl<const W: usize> Layout<W> {
     /// The squares of all these groups.
     pub fn union(&self, groups: impl IntoIterator<Item = usize>) -> Mask<W> {
         groups.into_iter().fold(Mask::EMPTY, |all, it| all | self.groups[it].squares)
+    }
+
+    /// The pairs of knights and their single squares, if each needs a piece.
+    pub fn pairing(&self) -> Vec<Unit> {
+        self.needed
+            .iter()
+            .map(|&it| self.groups[it].unit)
+            .filter(|it| matches!(it, Unit::Pair(_)))
+            .collect()
     }
 
     pub fn has_several_to_a_house(&self) -> bool {

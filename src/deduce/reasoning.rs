@@ -123,10 +123,9 @@ impl<const W: usize> Reasoning<W> {
         let notes = Notes::blank(&self.layout);
         best.drop_needless_squares(&notes);
         let is_supposed = !matches!(self.stage, Stage::Counts);
-        Finding::Step(
-            if is_supposed { notes.describe_supposing(&best) } else { notes.describe(&best).0 }
-                .into(),
-        )
+        let step =
+            if is_supposed { notes.describe_supposing(&best) } else { notes.describe(&best).0 };
+        Finding::Step(Step { pairing: self.layout.pairing(), ..step }.into())
     }
 
     fn try_counts(&mut self) -> Option<Finding> {

@@ -213,3 +213,23 @@ fn a_mistake_is_the_first_move_that_leaves_no_solution() {
         }
     }
 }
+
+#[test]
+fn the_hints_for_other_pieces_always_leave_a_solution_and_reach_one() {
+    let mut paired = 0;
+    for puzzle in general_puzzles(1_500, 5) {
+        let solutions = brute_force(&puzzle);
+        let Some(first) = solutions.first().filter(|it| it.len() > 0) else { continue };
+        let puzzle = puzzle.with_as_many_as(first);
+        let (steps, last) = walk_through(&puzzle, first);
+        for (mut moves, step) in steps {
+            moves.extend(step.moves());
+            assert!(solutions.iter().any(|it| agrees(it, &moves)), "{puzzle:?}");
+            assert!(Voice::plain(&puzzle).slides(&step).iter().all(|it| it.text.ends_with('.')));
+            paired += usize::from(!step.pairing.is_empty());
+        }
+        let is_unique_for_knights = puzzle.piece() == Piece::Knight && solutions.len() == 1;
+        assert!(last == Hint::Finished || !is_unique_for_knights, "{puzzle:?}");
+    }
+    assert!(paired > 50, "{paired}");
+}

@@ -2,7 +2,9 @@
 
 pub mod count;
 pub mod explain;
+mod matching;
 mod model;
+mod pairing;
 pub mod solve;
 mod solver;
 #[cfg(test)]

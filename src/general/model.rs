@@ -5,6 +5,8 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::matching::Matching;
+use super::pairing::Pairing;
 use crate::puzzle::{Group, Placement, Puzzle, Reason, Square, Unit};
 use crate::search::Tuning;
 
@@ -18,6 +20,10 @@ pub struct Model {
     pub groups: Vec<Group>,
     /// How many families, from the first, hold every square exactly once.
     pub families: usize,
+    /// Whether its groups are lines that no wall cuts.
+    pub has_whole_lines: bool,
+    /// The most pieces that fit, where making the groups has shown them.
+    pub most: Option<Vec<usize>>,
     /// For the searches that work on it.
     pub tuning: Tuning,
     /// The groups of square 0, then those of square 1, and so on.
@@ -71,8 +77,7 @@ impl Model {
             }
         }
         let numbers = numbered(is_free.iter().copied());
-        let families =
-            partitions(&groups, shape.squares().filter(|&it| !puzzle.is_wall(it)).count());
+        let families = partitions(&groups);
         let groups = groups.iter().zip(held).map(|(group, held)| {
             group.holding(
                 held,
@@ -80,7 +85,9 @@ impl Model {
             )
         });
         let squares = shape.squares().filter(|&it| is_free[shape.index(it)]).collect();
-        Ok(Self::of_groups(puzzle.pins().iter().collect(), squares, groups.collect(), families))
+        let model =
+            Self::of_groups(puzzle.pins().iter().collect(), squares, groups.collect(), families);
+        Ok(Self { has_whole_lines: model.is_of_stretches() && !puzzle.is_walled(), ..model })
     }
 
     /// What is left once `pieces` have led to a position.
@@ -93,8 +100,8 @@ impl Model {
         });
         let placed = self.placed.iter().copied().chain(pieces.iter().map(|&it| self.squares[it]));
         let squares = position.free.ones().map(|it| self.squares[it]).collect();
-        Self::of_groups(placed.collect(), squares, groups.collect(), self.families)
-            .tuned(self.tuning)
+        let model = Self::of_groups(placed.collect(), squares, groups.collect(), self.families);
+        Self { has_whole_lines: self.has_whole_lines, tuning: self.tuning, ..model }
     }
 
     /// What is left after some pieces, which must be able to stand together, and some crosses.
@@ -112,6 +119,11 @@ impl Model {
         families: usize,
     ) -> Self {
         groups.retain(|group| !group.members.is_empty() || group.least > 0);
+        let mut most = None;
+        if let Some(Group { unit: Unit::Pair(_), .. }) = groups.first() {
+            let pairing = Pairing::new(&squares, groups);
+            (groups, most) = (pairing.groups, Some(pairing.knights));
+        }
         let mut starts = vec![0; squares.len() + 1];
         groups.iter().flat_map(|it| &it.members).for_each(|&square| starts[square] += 1);
         (1..starts.len()).for_each(|square| starts[square] += starts[square - 1]);
@@ -123,7 +135,17 @@ impl Model {
                 crossings[starts[square]] = number;
             }
         }
-        Self { placed, squares, groups, families, tuning: Tuning::Release, crossings, starts }
+        Self {
+            placed,
+            squares,
+            groups,
+            families,
+            has_whole_lines: false,
+            most,
+            tuning: Tuning::Release,
+            crossings,
+            starts,
+        }
     }
 
     pub fn tuned(self, tuning: Tuning) -> Self {
@@ -135,14 +157,14 @@ impl Model {
         &self.crossings[self.starts[square]..self.starts[square + 1]]
     }
 
-    /// Whether all its groups are stretches. Then each holds one piece, and two squares share one at most.
+    /// Whether all its groups are stretches. Then two squares share one at most.
     pub fn is_of_stretches(&self) -> bool {
         self.groups.first().is_none_or(|it| matches!(it.unit, Unit::Stretch(_)))
     }
 
-    /// Whether its groups need pieces, as the houses of stars do.
+    /// Whether its groups need pieces, as the houses of stars do. If not, each holds one at most.
     pub fn has_quotas(&self) -> bool {
-        self.groups.iter().any(|it| it.least > 0)
+        self.groups.first().is_some_and(|it| it.least > 0)
     }
 
     /// The squares that cannot hold a piece if this one does, once for each group that says so.
@@ -159,15 +181,30 @@ impl Model {
             || own.1.iter().any(|it| other.1.contains(it) && holds_one(it))
     }
 
+    /// Of the groups of one family with those of another, where the edges are the free squares. Where each
+    /// group holds one piece, no more fit than it has edges. With only two families, those are a placement.
+    pub fn matching(&self, families: [usize; 2]) -> Matching<'_> {
+        let edges =
+            self.groups.iter().map(|it| (it.family == families[0]).then_some(&it.members[..]));
+        let ends =
+            (0..self.squares.len()).map(|square| families.map(|it| self.groups_of(square)[it]));
+        Matching::largest(edges.collect(), ends.collect())
+    }
+
     pub fn number_of(&self, square: Square) -> Option<usize> {
         self.squares.binary_search(&square).ok()
+    }
+
+    /// How many groups, from the first, it takes to have all those that hold several pieces.
+    pub fn roomy_groups(&self) -> usize {
+        self.groups.iter().rposition(|it| it.most > 1).map_or(0, |last| last + 1)
     }
 
     /// With no more pieces.
     pub fn start(&self) -> Position {
         let mut free = FixedBitSet::with_capacity(self.squares.len());
         free.insert_range(..);
-        let roomy = self.groups.iter().rposition(|it| it.most > 1).map_or(0, |last| last + 1);
+        let roomy = self.roomy_groups();
         Position { free, room: self.groups[..roomy].iter().map(|it| it.most as u8).collect() }
     }
 
@@ -229,34 +266,18 @@ impl Model {
     }
 }
 
-/// How many families, from the first, hold each of so many squares exactly once.
-fn partitions(groups: &[Group<Square>], squares: usize) -> usize {
-    // A board that is all walls has no groups, yet it has rows and columns.
-    let mut held = vec![0; groups.last().map_or(2, |it| it.family + 1)];
-    groups.iter().for_each(|it| held[it.family] += it.members.len());
-    held.into_iter().take_while(|&it| it == squares).count()
+/// How many families, from the first, hold each square exactly once.
+fn partitions(groups: &[Group<Square>]) -> usize {
+    match groups.last() {
+        // A board that is all walls has no groups, yet it has rows and columns.
+        None => 2,
+        Some(Group { unit: Unit::Pair(_), .. }) => 1,
+        Some(last) => last.family + 1,
+    }
 }
 
 /// Counts off those that are kept.
 fn numbered(are_kept: impl Iterator<Item = bool>) -> Vec<Option<usize>> {
     let mut numbers = 0..;
     are_kept.map(|is_kept| if is_kept { numbers.next() } else { None }).collect()
-}
-
-#[test]
-fn a_square_may_lie_in_any_number_of_groups() {
-    use crate::puzzle::Shape;
-
-    // Knights on 3×3: the middle square attacks none, and the others form a ring of eight.
-    let squares = Vec::from_iter(Shape::square(3).squares());
-    let is_leap = |&(a, b): &(usize, usize)| {
-        squares[a].row.abs_diff(squares[b].row) * squares[a].column.abs_diff(squares[b].column) == 2
-    };
-    let pairs = (0..9).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-    let groups = pairs.filter(is_leap).map(|(a, b)| Group::of_one(Unit::TwoByTwo, 0, vec![a, b]));
-    let model = Model::of_groups(Vec::new(), squares.clone(), groups.collect(), 0);
-    assert_eq!([0, 4].map(|square| model.groups_of(square).len()), [2, 0]);
-    assert!(model.clash(0, 5) && !model.clash(0, 1));
-    let most = crate::testing::finish(super::solve::Optimiser::new(model.into(), None, 0));
-    assert!(matches!(most, crate::search::Verdict::Solved(knights) if knights.len() == 5));
 }

@@ -59,7 +59,7 @@ impl Search for Solver {
         let is_opening = self.method == Method::Auto;
         let Some(walk) = &mut self.backtracking else {
             return match self.optimiser.step()? {
-                Verdict::Impossible(Reason::Exhausted) if !self.model.is_of_stretches() => Some(
+                Verdict::Impossible(Reason::Exhausted) if self.model.has_quotas() => Some(
                     Verdict::Impossible(simplest_reason(&self.model).unwrap_or(Reason::Exhausted)),
                 ),
                 // Backtracking cannot tell how many fit, but it finds the first placement of that many.

@@ -61,8 +61,13 @@ fn every_verdict_is_that_of_brute_force() {
                 Verdict::Impossible(reason) => {
                     assert_eq!(solutions, [], "{puzzle:?}");
                     assert_eq!(check_reason(&puzzle, &reason), Ok(()), "{puzzle:?}");
-                    let is_for_rooks = method == Method::Auto && puzzle.piece() == Piece::Rook;
-                    assert!(!is_for_rooks || matches!(reason, Reason::Covered(_)));
+                    let is_matched =
+                        [Piece::Rook, Piece::Bishop, Piece::Knight].contains(&puzzle.piece());
+                    assert!(
+                        method != Method::Auto
+                            || !is_matched
+                            || matches!(reason, Reason::Covered(_))
+                    );
                 }
             }
         }

@@ -50,6 +50,7 @@ impl Recipe {
 
     pub fn checked(self) -> Result<Self, String> {
         let Self { piece, per, size, level } = self;
+        piece.check(Feature::NewPuzzles, "generate")?;
         let range = |it: RangeInclusive<u32>| format!("from {} to {}", it.start(), it.end());
         let pieces = counted(per as usize, piece.name());
         if !self.counts().contains(&per) {
@@ -76,6 +77,9 @@ impl Recipe {
     pub fn nearest(mut self) -> Self {
         fn clamped<T: Ord + Copy>(value: T, range: RangeInclusive<T>) -> T {
             value.clamp(*range.start(), *range.end())
+        }
+        if !self.piece.supports(Feature::NewPuzzles) {
+            self.piece = Piece::default();
         }
         self.per = clamped(self.per, self.counts());
         self.size = clamped(self.size, self.sizes());

@@ -28,7 +28,7 @@ impl Neighbour {
         let puzzle = &puzzle.with_as_many_as(from);
         let unpinned = from.len().saturating_sub(puzzle.pins().len()) as u64;
         let mut head_start = HEAD_START[tuning];
-        if puzzle.piece().has_diagonals() {
+        if puzzle.is_classic() && puzzle.piece().has_diagonals() {
             head_start = head_start * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS);
         }
         let in_order = Listing::after(puzzle, order, Some(from), tuning);

@@ -55,6 +55,9 @@ pub enum Question {
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Aggregator::draft`] on the way. After `effort` units of work, the best found is the answer.
     Explain { reason: Reason, effort: u64, seed: u64 },
+    /// Why no more pieces fit than so many, which are the most. Is answered by `Impossible`, or by `OutOfReach`
+    /// if they fill the board.
+    WhyNoMore(usize),
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
@@ -159,6 +162,16 @@ impl Answer {
                 insist(check_reason(puzzle, &reason));
                 Self::Impossible { reason, algorithm }
             }
+        }
+    }
+
+    /// Of the answer to [`Question::WhyNoMore`].
+    pub fn why_no_more(&self, puzzle: &Puzzle, most: usize) -> String {
+        match (self, puzzle.with_one_more_than(most)) {
+            (Self::Impossible { reason, .. }, Some(fuller)) => {
+                format!("One more does not fit. {}", reason.sentence(&fuller))
+            }
+            _ => "One more does not fit, since every square has one.".into(),
         }
     }
 

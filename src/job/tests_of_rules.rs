@@ -179,7 +179,7 @@ fn make_unique_keeps_the_rules_and_adds_only_what_is_needed() {
             made.with_squares(puzzle.blocked().clone(), puzzle.pins().clone()).as_ref(),
             Ok(&*puzzle)
         );
-        assert!(made.blocked() == puzzle.blocked() || !puzzle.has_walls());
+        assert!(made.blocked() == puzzle.blocked() || !puzzle.rules().stops_attacks());
         for square in made.blocked().iter().filter(|&it| !puzzle.blocked().contains(it)) {
             assert!(brute_force(&made.with_opened(|it| it == square)).len() > 1);
         }

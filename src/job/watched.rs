@@ -48,7 +48,10 @@ impl Strategy {
         let rows = counted(puzzle.shape().rows as usize, "row");
         let cause = match puzzle.piece_count() {
             _ if puzzle.has_one_to_a_row() => return None,
-            _ if puzzle.is_walled() => "walls let a row hold several".into(),
+            _ if puzzle.is_walled() && puzzle.rules().has_one_to_a_line() => {
+                "walls let a row hold several".into()
+            }
+            _ if !puzzle.rules().has_one_to_a_line() => "here a row may hold several".into(),
             Some(count) => format!("this board has {rows} for {}", counted(count, piece)),
             None => "here their number is not fixed".into(),
         };

@@ -67,6 +67,10 @@ impl Job {
             (Question::Neighbour { from, order }, _) => {
                 Self::plain(Neighbour::new(puzzle, *order, from, tuning))
             }
+            (Question::WhyNoMore(most), _) => match puzzle.with_one_more_than(*most) {
+                Some(fuller) => Self::answering(&fuller, &Question::SOLVE, portion, tuning),
+                None => Self::at_once(|| Answer::OutOfReach),
+            },
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
             (
                 Question::Count { .. }

@@ -8,7 +8,7 @@ use super::read::open_link;
 use super::scan::scan;
 use super::text::{Span, TextError, Tokens, after, decode, is_space, whole_number};
 use super::{grid, link};
-use crate::puzzle::{Goal, Placement, Puzzle, Shape, Square};
+use crate::puzzle::{Goal, Piece, Placement, Puzzle, Shape, Square};
 use crate::verify::Marking;
 
 /// Each is read on its own, and a longer list is no single answer.
@@ -304,9 +304,14 @@ impl AnswerReader<'_> {
         let (area, blocked) = (board.shape.area(), puzzle.blocked());
         let is_blocked =
             |&square: &Square| puzzle.shape().contains(square) && blocked.contains(square);
+        // Two ones are the square 1,1, and not a full board of two squares.
+        let is_lone_pair = area == 2 && board.marks.kinds.iter().any(|(symbol, _)| *symbol == '1');
+        let may_fill_the_board = matches!(puzzle.piece(), Piece::Knight | Piece::Bishop)
+            && puzzle.shape().shortest() <= 2
+            && !is_lone_pair;
         let is_scenery = |squares: &Vec<Square>| {
             squares.len() == blocked.len() && squares.iter().all(is_blocked)
-                || squares.len() as u64 == area && area > 1
+                || squares.len() as u64 == area && area > 1 && !may_fill_the_board
         };
         let is_in_one_region = |squares: &Vec<Square>| {
             let region = |&it: &Square| {

@@ -1,5 +1,5 @@
-//! The facts of the ASP competitions' blocked queens, counted from 1. The `queen` or `rook` facts
-//! of an answer set are read as pins.
+//! The facts of the ASP competitions' blocked queens, counted from 1. The facts of an answer set,
+//! such as `queen` or `rook`, are read as pins.
 //!
 //! ```text
 //! num(1..8). block(2,3). block(4,6). queen(1,1).
@@ -8,7 +8,7 @@
 use super::board::{Found, Origin, Parsed, ReadOptions, is_one_to_a_line, read_square};
 use super::definition::{Notation, Reader};
 use super::record::names::piece_named;
-use super::rules::read_size;
+use super::rules::{read_size, two_pieces};
 use super::table::{Layout, Table};
 use super::text::{Kind, Span, TextError, Token, Tokens};
 use crate::puzzle::Shape;
@@ -19,7 +19,7 @@ pub static NOTATION: Notation =
 /// These give N, or list the rows or the columns, singly or as a range.
 const SIZES: [&str; 7] = ["num", "row", "col", "column", "n", "size", "board"];
 const BLOCKS: [&str; 2] = ["block", "blocked"];
-const PIECES: [&str; 2] = ["queen", "rook"];
+const PIECES: [&str; 5] = ["queen", "rook", "king", "knight", "bishop"];
 
 const A_FACT: &str = "a fact such as num(1) or block(2,3)";
 
@@ -98,7 +98,11 @@ impl<'a> Facts<'a> {
             table = Some(&mut self.blocks);
         } else if name.is_any(&PIECES) {
             if !self.piece.get_or_insert(name).is(name.text) {
-                return name.fail("the facts hold both queens and rooks");
+                return name.fail(two_pieces(
+                    "the facts hold",
+                    self.piece.and_then(piece_named),
+                    piece_named(name).unwrap_or_default(),
+                ));
             }
             table = Some(&mut self.pins);
         } else if !name.is_any(&SIZES) {

@@ -5,6 +5,7 @@ use super::definition::{Notation, Reader};
 use super::numbers;
 use super::record::names::Role;
 use super::record::{List, Record, squares};
+use super::rules::two_pieces;
 use super::table::Row;
 use super::text::{Quoted, Span, TextError};
 use crate::puzzle::{Piece, Shape, Square};
@@ -22,6 +23,9 @@ pub(super) fn piece_of(letter: char) -> Option<Piece> {
     match letter.to_ascii_uppercase() {
         'Q' | '♕' | '♛' => Some(Piece::Queen),
         'R' | '♖' | '♜' => Some(Piece::Rook),
+        'K' | '♔' | '♚' => Some(Piece::King),
+        'N' | 'S' | '♘' | '♞' => Some(Piece::Knight),
+        'B' | '♗' | '♝' => Some(Piece::Bishop),
         _ => None,
     }
 }
@@ -105,8 +109,8 @@ fn read_board(
             if rank > shape.rows || file >= shape.columns {
                 return cell.fail(format!("{} is off the {shape} board", Quoted(cell.text)));
             }
-            if piece.is_some_and(|it| *board.piece.get_or_insert(it) != it) {
-                return cell.fail("the squares hold both queens and rooks");
+            if let Some(piece) = piece.filter(|&it| *board.piece.get_or_insert(it) != it) {
+                return cell.fail(two_pieces("the squares hold", board.piece, piece));
             }
             listed.push(Square::new(shape.rows - rank, file));
         }

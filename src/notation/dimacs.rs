@@ -1,10 +1,10 @@
 //! The puzzle as a formula for SAT solvers, in DIMACS CNF.
 //!
-//! The first variables are the squares, row by row. No line, or stretch between walls, may hold two
-//! pieces. A short one forbids each pair of its open squares. A long one would need too many pairs,
+//! The first variables are the squares, row by row. No group of squares that attack each other may
+//! hold two pieces. A short one forbids each pair of its open squares. A long one would need too many pairs,
 //! so it gets Sinz's sequential counter: a further variable for each square, true once a piece has
 //! been passed. On a classic board each row and each column needs a piece, and the formula has about
-//! 16 N² clauses for queens. On any other, the stretches of rows that hold a piece are added up in
+//! 16 N² clauses for queens. On any other, the groups of one family that hold a piece are added up in
 //! binary, and the sum must be K. Stars are added up in each row, column and region, and no two touch.
 //!
 //! The squares fix every other variable, so the formula has one model for each solution.

@@ -3,12 +3,12 @@
 use super::board::{Ambiguity, Choice, Form, Found, Marks, Meaning, Origin, Parsed, ReadOptions};
 use super::record::names::{Role, Setting};
 use super::record::{List, Record};
-use super::rules::{read_size, write_shape};
+use super::rules::{read_size, two_pieces, write_shape};
 use super::table::Row;
 use super::table::symbols::{Symbol, is_squares, is_word, long_bit, no_square};
 use super::text::{Span, TextError, is_space};
 use crate::puzzle::limits::{MAX_GRID_SIZE, MAX_LISTED};
-use crate::puzzle::{PuzzleError, Shape, Square};
+use crate::puzzle::{Piece, PuzzleError, Shape, Square};
 use crate::words::{counted, grouped};
 
 /// So many rows, and so many cells of each, tell what kind of table it is.
@@ -150,6 +150,11 @@ impl<'o> Drawing<'o> {
             let symbol = match Symbol::of(character) {
                 // Among other letters, `Q` and `R` may be regions.
                 Some(Symbol::Pin(_)) if self.options.takes_any_symbol => Symbol::Mark(character),
+                Some(Symbol::Pin(Piece::Bishop))
+                    if self.options.marks == Some(Meaning::Blocked) =>
+                {
+                    Symbol::Mark(character)
+                }
                 Some(symbol) => symbol,
                 None if is_space(character) || character == '\u{fe0f}' => continue,
                 None if self.options.takes_any_symbol => Symbol::Mark(character),
@@ -172,7 +177,7 @@ impl<'o> Drawing<'o> {
         let board = &mut self.board;
         match symbol {
             Symbol::Pin(piece) if *board.piece.get_or_insert(piece) != piece => {
-                return cell.fail("the grid holds both queens and rooks");
+                return cell.fail(two_pieces("the grid holds", board.piece, piece));
             }
             Symbol::Pin(_) => board.pins.push(square),
             Symbol::Mark(symbol) => board.marks.add(symbol, square),

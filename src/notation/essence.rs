@@ -22,7 +22,7 @@ pub static NOTATION: Notation = Notation {
     writer: Some(Writer {
         extension: "param",
         purpose: Some("CSPLib parameters."),
-        suits: |puzzle| puzzle.regions().is_none(),
+        suits: |puzzle| matches!(puzzle.piece(), Piece::Queen | Piece::Rook),
         check,
         ..Writer::of(write)
     }),
@@ -66,6 +66,9 @@ fn check(subject: Subject) -> Result<Option<&'static str>, WriteError> {
     let puzzle = subject.puzzle;
     if puzzle.regions().is_some() {
         return Err(WriteError::CannotHold(NOTATION.name, "regions"));
+    }
+    if !puzzle.rules().has_one_to_a_line() {
+        return Err(WriteError::CannotHold(NOTATION.name, "this piece"));
     }
     subject.check_usual_rules(NOTATION.name)?;
     if !puzzle.is_classic() {

@@ -60,7 +60,9 @@ fn read(position: Span) -> Result<Parsed, TextError> {
             let Some(letter) = part[gap.len()..].chars().next() else { continue };
             if piece_of(letter).is_none_or(|it| *board.piece.get_or_insert(it) != it) {
                 let found = Quoted(&part[gap.len()..]);
-                return position.fail(format!("a FEN may hold queens or rooks alone, not {found}"));
+                return position.fail(format!(
+                    "a FEN may hold one kind of piece and no pawns, so not {found}"
+                ));
             }
             board.pins.push(Square::new(row, column));
             column = column.saturating_add(1);

@@ -1,5 +1,5 @@
-//! A table with a symbol for every square. We write `N` for a queen, `R` for a rook, `_` for open and
-//! `X` for blocked, with single spaces between. The pieces in a grid are read as pins.
+//! A table with a symbol for every square. We write a letter for each piece, `_` for open and `X` for
+//! blocked, with single spaces between. The pieces in a grid are read as pins.
 
 use super::board::{Boards, Found, ReadOptions};
 use super::definition::{Notation, Reader, Subject, WriteError, Writer};
@@ -206,9 +206,11 @@ fn check(subject: Subject) -> Result<Option<&'static str>, WriteError> {
         Ok(()) if answer.is_some() && has_pins => {
             Some("A grid cannot tell the pins from the other pieces.")
         }
-        Ok(()) if answer.is_none() && !has_pins && puzzle.piece() == Piece::Rook => {
-            Some("A grid with no piece on it cannot say that the piece is a rook.")
-        }
+        Ok(()) if answer.is_none() && !has_pins => match puzzle.piece() {
+            Piece::Queen | Piece::Star => None,
+            Piece::Rook => Some("A grid with no piece on it cannot say that the piece is a rook."),
+            _ => Some("A grid with no piece on it cannot say which piece it is for."),
+        },
         Ok(()) => None,
     })
 }
@@ -233,7 +235,14 @@ pub fn draw(puzzle: &Puzzle, placement: Option<&Placement>, queen_letter: char) 
     if let Some(regions) = puzzle.regions() {
         return regions::draw(puzzle, regions, placement);
     }
-    let letter = if puzzle.piece() == Piece::Rook { 'R' } else { queen_letter };
+    let letter = match puzzle.piece() {
+        Piece::Queen | Piece::Star => queen_letter,
+        Piece::Rook => 'R',
+        Piece::King => 'K',
+        // The problemists' letter, since N is the queen here.
+        Piece::Knight => 'S',
+        Piece::Bishop => 'B',
+    };
     let mut text = String::with_capacity(2 * shape.area() as usize);
     for row in 0..shape.rows {
         for column in 0..shape.columns {

@@ -81,7 +81,7 @@ fn read_borders(digits: Span, size: u32) -> Result<Vec<borders::Neighbours>, Tex
 
 fn check(Subject { puzzle, .. }: Subject) -> Result<Option<&'static str>, WriteError> {
     let lost = match puzzle.regions() {
-        None => "queens or rooks",
+        None => "chess pieces",
         Some(_) if puzzle.listed() > 0 => "blocked squares or pins",
         Some(regions) if !borders::can_hold(regions) => "a region in several parts",
         Some(_) => return Ok(None),

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Ambiguity, Doubt, Form, Found, ReadOptions, check_rules, tally};
+use super::board::{
+    Ambiguity, Choice, Doubt, Form, Found, Meaning, Parsed, ReadOptions, check_rules, tally,
+};
 use super::error::{ReadError, Refusal};
 use super::link;
 use super::scan::scan;
 use super::text::{TextError, decode};
-use crate::puzzle::{Goal, Move, Puzzle, PuzzleError, Square};
+use crate::puzzle::{Goal, Move, Piece, Puzzle, PuzzleError, Square};
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +73,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
             let doubt = match board.marks.doubt(board.shape, &board.pins, options) {
                 Some(Doubt::Strong(ambiguity)) => return Err(ambiguity.into()),
                 Some(Doubt::Mild(ambiguity)) => Some(ambiguity),
-                None => None,
+                None => doubt_of_bishops(&board, options),
             };
             let names_rules = board.piece.is_some() || board.goal != Goal::Full || board.has_walls;
             let is_bare_grid = board.form == Form::Grid && !names_rules;
@@ -89,6 +91,21 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         }
         Found::Unclear(ambiguity) => Err(ambiguity.into()),
     }
+}
+
+/// A grid with no other mark may use B for a blocked square.
+fn doubt_of_bishops(board: &Parsed, options: &ReadOptions) -> Option<Ambiguity> {
+    let has_only_bishops =
+        board.form == Form::Grid && board.piece == Some(Piece::Bishop) && board.marks.len() == 0;
+    let blocked = ReadOptions { marks: Some(Meaning::Blocked), ..options.clone() };
+    (has_only_bishops
+        && !board.pins.is_empty()
+        && options.piece != Piece::Bishop
+        && options.marks.is_none())
+    .then(|| Ambiguity {
+        question: "Each B was read as a pinned bishop.".into(),
+        choices: vec![Choice::new("They are blocked squares", "--marks blocked", blocked)],
+    })
 }
 
 /// The goal goes first: it may make room for pins that would be too many among walls.

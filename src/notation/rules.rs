@@ -2,8 +2,8 @@
 
 use super::text::{Quoted, Span, TextError, is_space, whole_number};
 use crate::puzzle::limits::{MAX_PER_HOUSE, MAX_SIZE};
-use crate::puzzle::{Goal, PuzzleError, Shape};
-use crate::words::grouped;
+use crate::puzzle::{Goal, Piece, PuzzleError, Shape};
+use crate::words::{grouped, listed};
 
 /// The rows and the columns of `6x7`, however many they are.
 pub fn sides(text: &str) -> Option<Shape> {
@@ -67,4 +67,10 @@ pub fn write_goal(goal: Goal) -> Option<String> {
         Goal::Exactly(count) => Some(count.to_string()),
         Goal::Most => Some("max".into()),
     }
+}
+
+/// The refusal of a second kind of piece: `the grid holds both queens and rooks`.
+pub fn two_pieces(holder: &str, first: Option<Piece>, second: Piece) -> String {
+    let both = Piece::ALL.into_iter().filter(|&it| first == Some(it) || it == second);
+    format!("{holder} both {}", listed(both.map(|it| format!("{}s", it.name())), "and"))
 }

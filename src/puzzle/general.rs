@@ -1,4 +1,4 @@
-//! The puzzles that are not classic: rectangles, other numbers of pieces, walls, and stars.
+//! The puzzles that are not classic: other pieces, other numbers of them, rectangles and walls.
 
 use std::ops::Deref;
 

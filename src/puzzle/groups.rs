@@ -1,29 +1,15 @@
 //! A puzzle's rules as groups of squares, each with a least and a most. The searches see only these.
 //!
-//! The groups come in families. A sliding piece has a family for each direction. Stars have rows, columns
-//! and regions, and then the four ways to tile the board with 2×2 blocks. Each of those families holds
-//! every square once, which gives the searches their bounds. A family that comes after them need not.
+//! The groups come in families. A sliding piece has a family for each direction. Kings have the four ways
+//! to tile the board with 2×2 blocks, and stars have those after their rows, columns and regions. Knights
+//! have each square on its own. Each of those families holds every square once, which gives the searches
+//! their bounds. The pairs of squares that are a knight's move apart come last, and do not.
 
 use std::iter::successors;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Axis, Direction, House, Placement, Puzzle, Regions, Rules, Square, Stretch};
-
-/// What a group is, to a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unit {
-    Stretch(Stretch),
-    House(House),
-    /// Squares that all touch.
-    TwoByTwo,
-}
-
-impl Unit {
-    pub fn stretch(self) -> Option<Stretch> {
-        if let Self::Stretch(stretch) = self { Some(stretch) } else { None }
-    }
-}
+use super::{
+    Axis, Direction, House, Piece, Placement, Puzzle, Regions, Shape, Square, Stretch, Unit,
+};
 
 /// Its members are squares, or in a model their numbers. They are in order.
 #[derive(Clone)]
@@ -48,23 +34,26 @@ impl<Member> Group<Member> {
     }
 }
 
+impl Group<Square> {
+    fn of_unit(unit: Unit, family: usize) -> Self {
+        Self::of_one(unit, family, unit.squares())
+    }
+}
+
 impl Puzzle {
     /// Family by family.
     pub fn groups(&self) -> Vec<Group<Square>> {
-        match &self.rules {
-            Rules::Chess { .. } => {
+        let shape = self.shape();
+        match (self.regions(), self.piece()) {
+            (Some(regions), _) => houses(regions).chain(blocks(shape, 3)).collect(),
+            (_, Piece::King) => blocks(shape, 0).collect(),
+            (_, Piece::Knight) => knights_pairs(shape).collect(),
+            (_, piece) => {
                 let family = |it: Stretch| {
-                    self.piece()
-                        .slides()
-                        .iter()
-                        .take_while(|&&direction| direction < it.direction)
-                        .count()
+                    piece.slides().iter().take_while(|&&direction| direction < it.direction).count()
                 };
-                self.stretches()
-                    .map(|it| Group::of_one(Unit::Stretch(it), family(it), it.squares().collect()))
-                    .collect()
+                self.stretches().map(|it| Group::of_unit(Unit::Stretch(it), family(it))).collect()
             }
-            Rules::Stars(regions) => houses(regions).chain(two_by_twos(regions)).collect(),
         }
     }
 
@@ -101,7 +90,7 @@ impl Puzzle {
     }
 
     /// The square must be on the board, and no wall.
-    pub fn stretch_through(&self, square: Square, direction: Direction) -> Stretch {
+    fn stretch_through(&self, square: Square, direction: Direction) -> Stretch {
         let reach = |steps| {
             successors(Some(square), move |&it| Some(direction.step(it, steps)))
                 .take_while(|&it| self.is_passable(it))
@@ -111,7 +100,7 @@ impl Puzzle {
     }
 
     /// All that the piece attacks along, by direction and then by first square. Takes O(area).
-    pub fn stretches(&self) -> impl Iterator<Item = Stretch> + '_ {
+    fn stretches(&self) -> impl Iterator<Item = Stretch> + '_ {
         self.piece().slides().iter().flat_map(move |&direction| {
             let is_first = move |&it: &Square| {
                 self.is_passable(it) && !self.is_passable(direction.step(it, -1))
@@ -140,32 +129,48 @@ fn houses(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
     })
 }
 
-fn two_by_twos(regions: &Regions) -> impl Iterator<Item = Group<Square>> {
-    let shape = regions.shape();
-    (3..).zip([(0, 0), (0, 1), (1, 0), (1, 1)]).flat_map(move |(family, (down, across))| {
-        // The last row and column of each block. Those at the edges are cut short.
-        let ends = move |first| (first..=shape.rows).step_by(2);
-        ends(down).flat_map(move |row: u32| {
-            ends(across).map(move |column: u32| {
-                let corners = [(1, 1), (1, 0), (0, 1), (0, 0)];
-                let squares = corners
-                    .map(|(up, left)| Square::new(row.wrapping_sub(up), column.wrapping_sub(left)));
-                let members = squares.into_iter().filter(|&it| shape.contains(it)).collect();
-                Group::of_one(Unit::TwoByTwo, family, members)
+fn blocks(shape: Shape, first_family: usize) -> impl Iterator<Item = Group<Square>> {
+    // The first and the last line of each block, if the first block ends at `offset`.
+    let spans = |count: u32, offset| {
+        (offset..=count)
+            .step_by(2)
+            .map(move |last: u32| (last.saturating_sub(1), last.min(count - 1)))
+    };
+    (first_family..).zip([(1, 1), (0, 0), (0, 1), (1, 0)]).flat_map(
+        move |(family, (down, across))| {
+            spans(shape.rows, down).flat_map(move |(top, bottom)| {
+                spans(shape.columns, across).map(move |(left, right)| {
+                    Group::of_unit(
+                        Unit::Block([Square::new(top, left), Square::new(bottom, right)]),
+                        family,
+                    )
+                })
             })
-        })
-    })
+        },
+    )
+}
+
+fn knights_pairs(shape: Shape) -> impl Iterator<Item = Group<Square>> {
+    let with_later = move |from| {
+        let later = [(1, -2), (1, 2), (2, -1), (2, 1)]
+            .into_iter()
+            .filter_map(move |it| shape.shifted(from, it));
+        later.map(move |to| Group::of_unit(Unit::Pair([from, to]), 1))
+    };
+    let alone = shape.squares().map(|it| Group::of_unit(Unit::Pair([it; 2]), 0));
+    alone.chain(shape.squares().flat_map(with_later))
 }
 
 #[test]
-fn two_squares_share_a_stretch_exactly_when_one_attacks_the_other() {
-    for puzzle in crate::testing::general_puzzles(300, 6) {
-        let stretches = Vec::from_iter(puzzle.stretches().map(|it| Vec::from_iter(it.squares())));
+fn two_squares_share_a_group_exactly_when_one_attacks_the_other() {
+    for puzzle in crate::testing::general_puzzles(400, 6) {
+        let groups = puzzle.groups();
         let squares = Vec::from_iter(puzzle.shape().squares().filter(|&it| !puzzle.is_wall(it)));
         for (nth, a) in squares.iter().enumerate() {
             for b in &squares[..nth] {
-                let shared = stretches.iter().filter(|it| it.contains(a) && it.contains(b));
-                assert_eq!(shared.count(), usize::from(puzzle.attacks(*a, *b)), "{puzzle:?}");
+                let is_shared =
+                    groups.iter().any(|it| it.members.contains(a) && it.members.contains(b));
+                assert_eq!(is_shared, puzzle.attacks(*a, *b), "{puzzle:?}");
             }
         }
     }

@@ -19,6 +19,7 @@ mod square_set;
 mod step;
 mod stretch;
 mod symmetry;
+mod unit;
 mod witness;
 
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,7 @@ pub use classic::Classic;
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
 pub use general::General;
 pub use goal::Goal;
-pub use groups::{Group, Unit};
+pub use groups::Group;
 pub use piece::{Feature, Piece};
 pub use pins::Pins;
 pub use placement::Placement;
@@ -42,6 +43,7 @@ pub use square_set::SquareSet;
 pub use step::{Count, Move, Part, Sign, Step, Technique};
 pub use stretch::{Direction, Stretch};
 pub use symmetry::Symmetry;
+pub use unit::Unit;
 pub use witness::{DualWeights, LineNumbers, Sums};
 
 /// The rules, a board, its blocked squares and its pinned pieces. Cheap to clone.
@@ -70,7 +72,7 @@ pub enum PuzzleError {
     #[error("{0} is both pinned and blocked")]
     PinBlocked(Square),
     #[error(
-        "a board of {0} is too large: with walls, unequal sides or another number of pieces, the limit \
+        "a board of {0} is too large: except for N queens or N rooks on N×N with no walls, the limit \
          is {limit} rows and {limit} columns",
         limit = limits::MAX_GENERAL_SIDE
     )]
@@ -203,9 +205,9 @@ impl Puzzle {
         matches!(self.rules, Rules::Chess { has_walls: true, .. })
     }
 
-    /// Whether any wall stands. The rule alone makes no difference until a square is blocked.
+    /// Whether any wall stops an attack. The rule alone makes no difference until a square is blocked.
     pub fn is_walled(&self) -> bool {
-        self.has_walls() && !self.blocked.is_empty()
+        self.rules.stops_attacks() && !self.blocked.is_empty()
     }
 
     pub fn is_wall(&self, square: Square) -> bool {
@@ -285,6 +287,11 @@ impl Puzzle {
     pub fn with_as_many_as(&self, solution: &Placement) -> Self {
         let fixed = self.with_goal(Goal::Exactly(solution.len() as u32));
         fixed.ok().filter(|_| self.goal() == Goal::Most).unwrap_or_else(|| self.clone())
+    }
+
+    /// None if the board has too few squares even to ask.
+    pub fn with_one_more_than(&self, pieces: usize) -> Option<Self> {
+        self.with_goal(Goal::Exactly(pieces as u32 + 1)).ok()
     }
 
     pub fn without_pins(&self) -> Self {

@@ -15,6 +15,12 @@ pub enum Piece {
     Rook,
     /// Touches no other, and shares each row, column and region with a fixed number.
     Star,
+    /// Attacks the eight squares around it.
+    King,
+    /// Attacks the squares that are two away along a row or a column, and one to the side.
+    Knight,
+    /// Attacks along both diagonals.
+    Bishop,
 }
 
 /// A rule or a question that only some pieces have.
@@ -30,10 +36,12 @@ pub enum Feature {
     /// Puzzles that are harder than easy. A rook puzzle never is: if every row had a second square,
     /// following those squares from row to row would close a cycle, and so give a second solution.
     Levels,
+    NewPuzzles,
 }
 
 impl Piece {
-    pub(crate) const ALL: [Self; 3] = [Self::Queen, Self::Rook, Self::Star];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Queen, Self::Rook, Self::Star, Self::King, Self::Knight, Self::Bishop];
 
     /// As in `queen`.
     pub fn name(self) -> &'static str {
@@ -41,6 +49,9 @@ impl Piece {
             Self::Queen => "queen",
             Self::Rook => "rook",
             Self::Star => "star",
+            Self::King => "king",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
         }
     }
 
@@ -49,7 +60,17 @@ impl Piece {
         match self {
             Self::Queen => &Direction::ALL,
             Self::Rook => &[Direction::Row, Direction::Column],
-            Self::Star => &[],
+            Self::Bishop => &Direction::DIAGONALS,
+            Self::Star | Self::King | Self::Knight => &[],
+        }
+    }
+
+    /// How many lines away it attacks, one way and the other, with no regard for what lies between.
+    pub(crate) fn leaps(self) -> &'static [[u32; 2]] {
+        match self {
+            Self::King | Self::Star => &[[0, 1], [1, 0], [1, 1]],
+            Self::Knight => &[[1, 2], [2, 1]],
+            Self::Queen | Self::Rook | Self::Bishop => &[],
         }
     }
 
@@ -60,9 +81,10 @@ impl Piece {
     pub(crate) fn supports(self, feature: Feature) -> bool {
         use Feature::*;
         match self {
-            Self::Queen => matches!(feature, AnyNumber | Walls | Levels),
-            Self::Rook => matches!(feature, AnyNumber | Walls | Polynomials),
-            Self::Star => matches!(feature, Regions | Levels),
+            Self::Queen => matches!(feature, AnyNumber | Walls | Levels | NewPuzzles),
+            Self::Rook => matches!(feature, AnyNumber | Walls | Polynomials | NewPuzzles),
+            Self::Star => matches!(feature, Regions | Levels | NewPuzzles),
+            Self::King | Self::Knight | Self::Bishop => matches!(feature, AnyNumber | Walls),
         }
     }
 

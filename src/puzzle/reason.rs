@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Square, Stretch, Sums};
+use super::{Axis, DualWeights, House, HouseList, Line, Puzzle, Square, Sums, Unit};
 use crate::words::{capitalised, counted, grouped, listed};
 
 /// Why a puzzle has no solution.
@@ -31,9 +31,9 @@ pub enum Reason {
     /// A Farkas certificate: the weights under any solution must add up to 0 at least, and cannot.
     DualWeights(Arc<DualWeights>),
     Sums(Arc<Sums>),
-    /// Every square that is neither blocked nor attacked by a pin lies on one of these sorted
-    /// stretches, which are fewer than the pieces to place.
-    Covered(Vec<Stretch>),
+    /// Every square that is neither blocked nor attacked by a pin lies in one of these sorted groups. Each
+    /// holds one piece at most, and they are fewer than the pieces to place.
+    Covered(Vec<Unit>),
     /// A board of stars has this many regions, and not N.
     RegionCount(u32),
     /// The house has more pins than it holds stars.
@@ -57,9 +57,9 @@ impl Reason {
         Self::Unservable(lines)
     }
 
-    pub fn covered(mut stretches: Vec<Stretch>) -> Self {
-        stretches.sort_unstable();
-        Self::Covered(stretches)
+    pub fn covered(mut units: Vec<Unit>) -> Self {
+        units.sort_unstable();
+        Self::Covered(units)
     }
 
     /// Every line that the reason names. Those of one axis are in order.
@@ -122,7 +122,7 @@ impl Reason {
                 )
             }
             Self::Sums(_) => "no choice of diagonals adds up".to_owned(),
-            Self::Covered(stretches) => too_few_stretches(stretches, puzzle),
+            Self::Covered(units) => too_few_groups(units, puzzle),
             Self::RegionCount(count) => {
                 let needed = counted(puzzle.shape().rows as usize, "region");
                 return format!(
@@ -160,23 +160,45 @@ impl Reason {
     }
 }
 
-fn too_few_stretches(stretches: &[Stretch], puzzle: &Puzzle) -> String {
+fn too_few_groups(units: &[Unit], puzzle: &Puzzle) -> String {
     let piece = puzzle.piece().name();
     let needed = puzzle.piece_count().unwrap_or_default() - puzzle.pins().len();
     let more = if puzzle.pins().is_empty() { "" } else { "more " };
     let pieces = counted(needed, &format!("{more}{piece}"));
-    if stretches.is_empty() {
-        return format!("no square is left for {pieces}");
-    }
-    let lines = if !puzzle.is_walled() {
-        let families = stretches.chunk_by(|a, b| a.direction == b.direction);
-        Vec::from_iter(families.map(|it| counted(it.len(), it[0].direction.name()))).join(" and ")
-    } else if stretches.len() == 1 {
-        "1 stretch between walls".into()
-    } else {
-        format!("{} stretches between walls", grouped(stretches.len()))
+    let (count, needed) = (units.len(), grouped(needed));
+    let lines = match units.first() {
+        None => return format!("no square is left for {pieces}"),
+        Some(Unit::Block(_)) => {
+            return format!(
+                "the open squares lie in only {} of 2×2, and {pieces} need {needed}",
+                counted(count, "block")
+            );
+        }
+        Some(Unit::Pair(_)) => {
+            let lone = units.iter().filter(|it| it.squares().len() == 1).count();
+            let pairs =
+                (count > lone).then(|| counted(count - lone, "pair") + " a knight's move apart");
+            let parts = listed(
+                pairs.into_iter().chain((lone > 0).then(|| counted(lone, "single square"))),
+                "and",
+            );
+            return format!(
+                "the open squares split into {parts}, with room for {}, so {pieces} do not fit",
+                grouped(count)
+            );
+        }
+        _ if puzzle.is_walled() && count == 1 => "1 stretch between walls".into(),
+        _ if puzzle.is_walled() => format!("{} stretches between walls", grouped(count)),
+        _ => {
+            let directions =
+                Vec::from_iter(units.iter().filter_map(|it| Some(it.stretch()?.direction)));
+            listed(
+                directions.chunk_by(|a, b| a == b).map(|it| counted(it.len(), it[0].name())),
+                "and",
+            )
+        }
     };
-    format!("the open squares lie on only {lines}, and {pieces} need {}", grouped(needed))
+    format!("the open squares lie on only {lines}, and {pieces} need {needed}")
 }
 
 /// Some lines in words: `rows 1, 2 and 5`. A long list has ranges, and may be cut short.
@@ -225,8 +247,10 @@ fn the_lines_of_a_hall_set_are_named_from_one() {
 
 #[test]
 fn a_reason_that_counts_on_pins_says_so() {
+    use super::{Direction, Shape, Stretch};
+
     let diagonal =
-        |index| Stretch::line(super::Shape::square(32), super::Direction::Falling, index);
+        |index| Unit::Stretch(Stretch::line(Shape::square(32), Direction::Falling, index));
     let reason = Reason::Covered((0..30).map(diagonal).collect());
     assert_eq!(
         ["nqueen 32 0", "nqueen 32 0 --pin 1,1"]

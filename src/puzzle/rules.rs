@@ -66,7 +66,8 @@ impl Rules {
                 let slides =
                     Direction::between(from, to).is_some_and(|it| piece.slides().contains(&it));
                 let is_stopped = || *has_walls && from.between(to).any(is_blocked);
-                (slides && !is_stopped()).then_some(Clash::Attack)
+                let leaps = piece.leaps().contains(&from.distance(to));
+                (leaps || slides && !is_stopped()).then_some(Clash::Attack)
             }
             Self::Stars(_) if from.touches(to) => Some(Clash::Touch),
             Self::Stars(regions) if regions.per_house() == 1 => {
@@ -87,11 +88,16 @@ impl Rules {
         }
     }
 
+    /// Whether a blocked square stops attacks. No wall stops a leap.
+    pub fn stops_attacks(&self) -> bool {
+        matches!(self, Self::Chess { piece, has_walls: true, .. } if !piece.slides().is_empty())
+    }
+
     pub fn tightening(&self) -> Tightening {
         match self {
-            Self::Chess { has_walls: false, .. } => Tightening::Block,
-            Self::Chess { has_walls: true, .. } => Tightening::Pin,
             Self::Stars(_) => Tightening::MoveBorders,
+            _ if self.stops_attacks() => Tightening::Pin,
+            _ => Tightening::Block,
         }
     }
 
@@ -105,13 +111,12 @@ impl Rules {
 
     /// What no two pieces may do: `share a row or column`.
     pub fn ban(&self) -> String {
-        match self {
-            Self::Chess { piece, .. } => {
-                let mut lines = Vec::from_iter(piece.slides().iter().map(|it| it.kind()));
-                lines.dedup();
-                format!("share a {}", listed(lines, "or"))
-            }
-            Self::Stars(_) => "touch, even at a corner".into(),
+        let mut lines = Vec::from_iter(self.piece().slides().iter().map(|it| it.kind()));
+        lines.dedup();
+        match self.piece() {
+            Piece::Star | Piece::King => "touch, even at a corner".into(),
+            Piece::Knight => "be a knight's move apart".into(),
+            _ => format!("share a {}", listed(lines, "or")),
         }
     }
 }

@@ -30,6 +30,11 @@ impl Square {
         Self::new(self.column, self.row)
     }
 
+    /// How many rows and how many columns away another square is.
+    pub fn distance(self, other: Self) -> [u32; 2] {
+        [self.row.abs_diff(other.row), self.column.abs_diff(other.column)]
+    }
+
     /// At a side or at a corner.
     pub fn touches(self, other: Self) -> bool {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1

@@ -51,6 +51,8 @@ pub struct Step {
     /// The steps that the opposite sign would force, in order. A direct argument has none.
     pub forced: Vec<Step>,
     pub count: Count,
+    /// For knights, the pairs and single squares that the free squares were split into, if each needs a piece.
+    pub pairing: Vec<Unit>,
 }
 
 /// The pieces that some groups need, beside the room that they have.
@@ -95,9 +97,9 @@ pub enum Technique {
     Overcounting,
     /// Lines need all the room of some lines across them.
     HallSet,
-    /// The stretches of one direction are too few for the pieces that are missing.
+    /// The groups of one family are too few for the pieces that are missing.
     Costly,
-    /// This is no count. All the free squares that a piece attacks lie on the one needy stretch, so any
+    /// This is no count. All the free squares that a piece attacks lie in the one needy group, so any
     /// solution is as good with a piece moved there. Unlike the others it may lose solutions.
     Harmless,
 }

@@ -35,7 +35,7 @@ impl Direction {
 
     /// That of the line through two different squares, if there is one.
     pub fn between(from: Square, to: Square) -> Option<Self> {
-        let [rows, columns] = [from.row.abs_diff(to.row), from.column.abs_diff(to.column)];
+        let [rows, columns] = from.distance(to);
         match (rows, columns) {
             (0, _) => Some(Self::Row),
             (_, 0) => Some(Self::Column),

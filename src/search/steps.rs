@@ -25,6 +25,14 @@ pub trait Search {
         outcome
     }
 
+    /// Advances as a part of another search, and adds its work to that one's.
+    fn advance_within(&mut self, budget: u64, work: &mut u64) -> Option<Self::Outcome> {
+        let before = self.work();
+        let outcome = self.advance(budget);
+        *work += 1 + self.work() - before;
+        outcome
+    }
+
     /// Takes steps until there is an outcome, or `budget` more work is done.
     fn advance(&mut self, budget: u64) -> Option<Self::Outcome> {
         let until = self.work().saturating_add(budget);

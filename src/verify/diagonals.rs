@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lines::TakenLines;
-use crate::puzzle::{Axis, Classic, Direction, DualWeights, LineNumbers, Square, Stretch, Sums};
+use crate::puzzle::{
+    Axis, Classic, Direction, DualWeights, LineNumbers, Square, Stretch, Sums, Unit,
+};
 
 /// The lines through each square that is neither blocked, pinned nor attacked by a pin.
 fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
@@ -22,15 +24,15 @@ fn free_lines(puzzle: &Classic, pinned: &TakenLines) -> [Vec<u32>; 2] {
 }
 
 /// Each stretch stands for its whole line, so this takes no longer on a huge board with many pins.
-pub fn are_too_few(puzzle: &Classic, stretches: &[Stretch]) -> bool {
-    let line = |it: &Stretch| {
+pub fn are_too_few(puzzle: &Classic, units: &[Unit]) -> bool {
+    let line = |it: Stretch| {
         (
             it.direction as usize,
             puzzle.shape().lines_through(it.first)[it.direction as usize] as u32,
         )
     };
-    let covered = BTreeSet::from_iter(stretches.iter().map(line));
-    stretches.len() + puzzle.pins().len() < puzzle.piece_count()
+    let covered = BTreeSet::from_iter(units.iter().filter_map(|it| it.stretch()).map(line));
+    units.len() + puzzle.pins().len() < puzzle.piece_count()
         && open_squares(puzzle)
             .all(|lines| lines.into_iter().enumerate().any(|it| covered.contains(&it)))
 }

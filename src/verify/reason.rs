@@ -1,7 +1,7 @@
 use super::lines::TakenLines;
-use super::taken::TakenSquares;
+use super::taken::{TakenSquares, holds_one};
 use super::{Flaw, Refutation, diagonals, stars};
-use crate::puzzle::{Axis, Classic, Family, General, Puzzle, Reason, Square, Stretch};
+use crate::puzzle::{Axis, Classic, Family, General, Puzzle, Reason, Square, Unit};
 
 /// The most work that goes into a reason that only a search can check: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
@@ -26,24 +26,19 @@ fn holds_in_general(puzzle: &General, reason: &Reason) -> bool {
                 && puzzle.shape().squares_on(line).all(|it| puzzle.blocked().contains(it))
         }
         _ if let Some(regions) = puzzle.regions() => stars::holds(puzzle, regions, reason),
-        Reason::Covered(ref stretches) => are_too_few(puzzle, stretches),
+        Reason::Covered(ref units) => are_too_few(puzzle, units),
         _ => false,
     }
 }
 
-fn are_too_few(puzzle: &Puzzle, stretches: &[Stretch]) -> bool {
-    let shape = puzzle.shape();
-    let holds_one = |it: &Stretch| {
-        it.squares().all(|square| shape.contains(square))
-            && (it.length == 1 || puzzle.attacks(it.first, it.last()))
-    };
+fn are_too_few(puzzle: &Puzzle, units: &[Unit]) -> bool {
     let is_covered = || {
         let mut taken = TakenSquares::of_pins(puzzle);
-        taken.strike_out(stretches.iter().flat_map(|it| it.squares()));
+        taken.strike_out(units.iter().flat_map(|it| it.squares()));
         taken.open().next().is_none()
     };
-    puzzle.piece_count().is_some_and(|count| stretches.len() + puzzle.pins().len() < count)
-        && stretches.iter().all(holds_one)
+    puzzle.piece_count().is_some_and(|count| units.len() + puzzle.pins().len() < count)
+        && units.iter().all(|&it| holds_one(puzzle, it))
         && is_covered()
 }
 
@@ -66,7 +61,7 @@ fn check_classic(puzzle: &Classic, reason: &Reason) -> Result<(), Flaw> {
             let result = Refutation::new(puzzle, lines).advance(PATIENCE);
             return result.unwrap_or(Err(Flaw::Unconfirmed));
         }
-        Reason::Covered(ref stretches) => is_queens && diagonals::are_too_few(puzzle, stretches),
+        Reason::Covered(ref units) => is_queens && diagonals::are_too_few(puzzle, units),
         Reason::DualWeights(ref duals) => {
             is_queens && diagonals::is_farkas_certificate(puzzle, duals)
         }

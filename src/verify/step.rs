@@ -3,19 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::Flaw;
-use super::taken::fit;
-use crate::puzzle::{
-    Count, Direction, House, Move, Part, Puzzle, Sign, Square, Step, Stretch, Technique, Unit,
-};
+use super::taken::{fit, holds_one};
+use crate::puzzle::{Count, House, Move, Part, Puzzle, Sign, Square, Step, Technique, Unit};
 
 /// Checks that the step follows from the moves, on a board whose solutions have `pieces` pieces.
 pub fn check_step(puzzle: &Puzzle, pieces: usize, moves: &[Move], step: &Step) -> Result<(), Flaw> {
     let open = puzzle.blocked().inverted();
-    let mut board =
-        Board { puzzle, pieces, needed: &[], placed: Vec::new(), free: open.iter().collect() };
+    let mut board = Board {
+        puzzle,
+        pieces,
+        needed: &BTreeSet::new(),
+        placed: Vec::new(),
+        free: open.iter().collect(),
+    };
     puzzle.pins().iter().for_each(|square| board.make(Move { square, sign: Sign::Piece }));
     moves.iter().for_each(|&it| board.make(it));
-    let needed = board.needed_stretches();
+    let needed = board.needed_units(&step.pairing);
     let board = Board { needed: &needed, ..board };
     let holds = match step.count.technique {
         Technique::Harmless => board.is_harmless(step),
@@ -28,8 +31,8 @@ pub fn check_step(puzzle: &Puzzle, pieces: usize, moves: &[Move], step: &Step) -
 struct Board<'a> {
     puzzle: &'a Puzzle,
     pieces: usize,
-    /// The stretches that need a piece, though no rule says so.
-    needed: &'a [Stretch],
+    /// The groups that need a piece, though no rule says so.
+    needed: &'a BTreeSet<Unit>,
     placed: Vec<Square>,
     free: BTreeSet<Square>,
 }
@@ -53,18 +56,23 @@ impl Board<'_> {
         self.pieces.saturating_sub(self.placed.len())
     }
 
-    /// If only as many stretches of a direction have a free square as pieces are missing, each needs one.
-    fn needed_stretches(&self) -> Vec<Stretch> {
-        let is_live = |it: &Stretch| it.squares().any(|square| self.free.contains(&square));
-        let live = Vec::from_iter(self.puzzle.stretches().filter(is_live));
-        let of =
-            |direction| Vec::from_iter(live.iter().copied().filter(|it| it.direction == direction));
-        Direction::ALL
-            .map(of)
-            .into_iter()
-            .filter(|it| it.len() == self.missing())
-            .flatten()
-            .collect()
+    /// If only as many groups as pieces are missing hold all the free squares, each of them needs one.
+    fn needed_units(&self, pairing: &[Unit]) -> BTreeSet<Unit> {
+        let groups = self.puzzle.groups();
+        let families = groups
+            .chunk_by(|a, b| a.family == b.family)
+            .map(|it| Vec::from_iter(it.iter().map(|it| it.unit)));
+        let mut needed = BTreeSet::new();
+        for mut units in families.chain([pairing.to_vec()]) {
+            units.retain(|&it| {
+                it.squares().iter().any(|it| self.free.contains(it)) && holds_one(self.puzzle, it)
+            });
+            let covered = || BTreeSet::from_iter(units.iter().flat_map(|it| it.squares()));
+            if units.len() == self.missing() && self.free.is_subset(&covered()) {
+                needed.extend(units);
+            }
+        }
+        needed
     }
 
     /// None if the rules know no such group.
@@ -79,11 +87,7 @@ impl Board<'_> {
             {
                 Some(shape.squares_on(line).collect())
             }
-            (Unit::Stretch(it), None)
-                if it.length == 1 || self.puzzle.attacks(it.first, it.last()) =>
-            {
-                Some(it.squares().collect())
-            }
+            (_, None) if holds_one(self.puzzle, unit) => Some(unit.squares()),
             _ => None,
         }
     }
@@ -96,8 +100,8 @@ impl Board<'_> {
 
     fn need(&self, unit: Unit) -> Option<usize> {
         match unit {
-            Unit::Stretch(stretch) if !self.needed.contains(&stretch) => None,
-            _ => self.room(unit),
+            Unit::House(_) => self.room(unit),
+            _ => self.room(unit).filter(|_| self.needed.contains(&unit)),
         }
     }
 
@@ -154,14 +158,12 @@ impl Board<'_> {
     }
 
     fn is_harmless(&self, step: &Step) -> bool {
-        let (&[square], &[unit @ Unit::Stretch(_)]) = (&step.squares[..], &step.count.needy[..])
-        else {
-            return false;
-        };
-        let stretch = self.squares_of(unit).unwrap_or_default();
+        let (&[square], &[unit]) = (&step.squares[..], &step.count.needy[..]) else { return false };
+        let group = unit.squares();
         let mut attacked = self.free.iter().filter(|&&it| self.puzzle.attacks(square, it));
         step.sign == Sign::Piece
             && self.free.contains(&square)
-            && attacked.all(|it| stretch.contains(it))
+            && holds_one(self.puzzle, unit)
+            && attacked.all(|it| group.contains(it))
     }
 }

@@ -4,10 +4,12 @@ use std::iter::successors;
 
 use fixedbitset::FixedBitSet;
 
-use crate::puzzle::{House, Piece, Puzzle, Square};
+use crate::puzzle::{House, Piece, Puzzle, Square, Unit};
 
 const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const DIAGONAL: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
+const LEAPS: [[(i32, i32); 4]; 2] =
+    [[(1, 2), (1, -2), (-1, 2), (-1, -2)], [(2, 1), (2, -1), (-2, 1), (-2, -1)]];
 
 /// The squares that hold a piece, are attacked by one, or lie in a house that is full.
 pub struct TakenSquares<'a> {
@@ -56,7 +58,9 @@ impl<'a> TakenSquares<'a> {
         let (steps, furthest): (&[_], _) = match puzzle.piece() {
             Piece::Queen => (&[STRAIGHT, DIAGONAL], usize::MAX),
             Piece::Rook => (&[STRAIGHT], usize::MAX),
-            Piece::Star => (&[STRAIGHT, DIAGONAL], 1),
+            Piece::Bishop => (&[DIAGONAL], usize::MAX),
+            Piece::King | Piece::Star => (&[STRAIGHT, DIAGONAL], 1),
+            Piece::Knight => (&LEAPS, 1),
         };
         for &step in steps.as_flattened() {
             let next =
@@ -71,6 +75,19 @@ impl<'a> TakenSquares<'a> {
         }
         !was_taken
     }
+}
+
+/// Whether it lies on the board, and each of its squares attacks all the others.
+pub fn holds_one(puzzle: &Puzzle, unit: Unit) -> bool {
+    let squares = unit.squares();
+    let attacks_the_rest =
+        |nth: usize| squares[..nth].iter().all(|&it| puzzle.attacks(it, squares[nth]));
+    squares.iter().all(|&it| puzzle.shape().contains(it))
+        && match unit {
+            Unit::Stretch(it) => it.length == 1 || puzzle.attacks(it.first, it.last()),
+            Unit::Block(_) | Unit::Pair(_) => (0..squares.len()).all(attacks_the_rest),
+            Unit::House(_) => false,
+        }
 }
 
 /// Whether so many pieces fit on the squares. If any do, then so do some with one on the first square or

@@ -1,6 +1,6 @@
 //! Confirms that a puzzle has exactly one solution, by a complete search of its own.
 //!
-//! For queens and rooks off the classic boards, it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
+//! For chess pieces off the classic boards, it knows nothing but `Puzzle::attacks`. It sorts the safe squares greedily
 //! into sets whose squares all attack each other, and backs up if those are fewer than the pieces that
 //! are missing. That bound is far weaker than the solver's, so this search gives up after some seconds.
 

@@ -26,7 +26,7 @@ fn refuses_to_generate_what_cannot_be() {
         ("generate nqueen 4", "N must be from 5 to 16"),
         ("generate nqueen 17", "N must be from 5 to 16"),
         ("generate nrook 8 --level hard", "rook puzzles are always easy"),
-        ("generate nking 8", "expected nqueen, nrook or nstar"),
+        ("generate nking 8", "is for queens, rooks and stars"),
         ("generate", "only a piece and N"),
         ("generate nqueen 8 1 1 1", "only a piece and N"),
         ("generate nqueen 8 --pin 1,1", "only a piece and N"),

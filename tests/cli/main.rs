@@ -15,6 +15,7 @@ mod input;
 mod manual;
 mod methods;
 mod pictures;
+mod pieces;
 mod published;
 mod rules;
 mod solve;

@@ -11,9 +11,8 @@ mod scheduler;
 mod tests;
 mod walk;
 
-pub use counter::Part;
+pub use counter::{Counter, OutOfReach, Outcome, Part};
+pub use queens::of_rectangle;
 pub use rooks::RookPolynomials;
 pub use scheduler::{CountScheduler, Counted};
 pub use walk::Walk;
-
-use counter::{Counter, Outcome};

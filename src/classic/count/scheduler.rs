@@ -100,26 +100,15 @@ impl CountScheduler {
                 && sampler.work() < enumeration.work()
                 && sampler.found() + 1 >= enumeration.found()
             {
-                take_turn(sampler, self.tuning, &mut self.work);
+                sampler.advance_within(TURN[self.tuning], &mut self.work);
                 self.seen = self.seen.max(sampler.found());
                 return None;
             }
         }
-        let tally = take_turn(enumeration, self.tuning, &mut self.work);
+        let tally = enumeration.advance_within(TURN[self.tuning], &mut self.work);
         self.seen = self.seen.max(enumeration.found());
         tally.map(Counted::Whole)
     }
-}
-
-fn take_turn<S: Search + ?Sized>(
-    search: &mut S,
-    tuning: Tuning,
-    work: &mut u64,
-) -> Option<S::Outcome> {
-    let before = search.work();
-    let outcome = search.advance(TURN[tuning]);
-    *work += search.work() - before;
-    outcome
 }
 
 impl Search for CountScheduler {
@@ -142,7 +131,7 @@ impl Search for CountScheduler {
             *counter = choice::best(&self.puzzle, self.part, self.blank.clone(), self.tuning);
             self.is_alone = false;
         }
-        match take_turn(&mut **counter, self.tuning, &mut self.work)? {
+        match counter.advance_within(TURN[self.tuning], &mut self.work)? {
             Ok(tally) if self.is_alone => return Some(Counted::Whole(tally)),
             Ok(tally) => return Some(Counted::Portion(tally)),
             Err(OutOfReach) => self.counter = None,

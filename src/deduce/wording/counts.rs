@@ -44,7 +44,9 @@ impl Voice<'_> {
     /// Why some groups need a piece, as a first sentence. For a house that is the rule, and goes unsaid.
     pub(super) fn premise(self, count: &Count) -> String {
         match count.needy[..] {
-            [unit @ Unit::Stretch(_), ..] if count.technique != Technique::Harmless => {
+            _ if count.technique == Technique::Harmless => String::new(),
+[Unit::Pair(_), ..] => "The free squares split into pairs a knight's move apart and single squares, just one for each knight to place. ".into(),
+[unit @ (Unit::Stretch(_) | Unit::Block(_)), ..] => {
                 format!(
                     "Only as many {} have a free square as there are {}s to place. ",
                     self.kinds(unit),

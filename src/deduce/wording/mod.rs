@@ -63,7 +63,8 @@ impl Voice<'_> {
                 format!("Only {need} squares are left in {}. Can you find them?", group())
             }
             Technique::Harmless => format!(
-                "On one square of the marked line, a {piece} would attack no free square off that line. Can you find it?"
+                "Somewhere in {}, a {piece} would attack no free square outside it. Can you find where?",
+                group()
             ),
             Technique::Wipeout => {
                 format!(

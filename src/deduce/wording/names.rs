@@ -54,7 +54,7 @@ impl<'a> Voice<'a> {
     /// Groups of one family: `rows 2 and 3`, `the purple region`, `the marked diagonal`.
     pub fn groups(self, units: &[Unit]) -> String {
         self.by_name(units).unwrap_or_else(|| match units {
-            _ if !self.is_drawn => listed(units.iter().filter_map(|it| it.stretch()), "and"),
+            _ if !self.is_drawn => listed(units.iter().map(|&it| in_full(it)), "and"),
             [only] => format!("the marked {}", self.kind(*only)),
             _ => format!("the {} marked {}", units.len(), self.kinds(units[0])),
         })
@@ -76,7 +76,9 @@ impl<'a> Voice<'a> {
             }
             Unit::Stretch(it) => it.direction.name().into(),
             Unit::House(house) => house.kind().into(),
-            Unit::TwoByTwo => "2×2 block".into(),
+            Unit::Block(_) => "2×2 block".into(),
+            Unit::Pair([first, last]) if first == last => "single square".into(),
+            Unit::Pair(_) => "pair".into(),
         }
     }
 
@@ -85,11 +87,12 @@ impl<'a> Voice<'a> {
             Unit::Stretch(it) if self.puzzle.is_walled() => {
                 format!("stretches of {}s", it.direction.name())
             }
+            Unit::Pair(_) => "pairs and single squares".into(),
             _ => self.kind(unit) + "s",
         }
     }
 
-    /// None for diagonals and for stretches between walls, which have no names.
+    /// Only rows, columns and regions have names.
     fn by_name(self, units: &[Unit]) -> Option<String> {
         let house = |&unit: &Unit| match unit {
             Unit::House(house) => Some(house),
@@ -97,7 +100,7 @@ impl<'a> Voice<'a> {
                 let axis = Axis::BOTH.into_iter().find(|&it| Direction::from(it) == direction)?;
                 Some(House::Line(first.line(axis)))
             }
-            Unit::Stretch(_) | Unit::TwoByTwo => None,
+            _ => None,
         };
         let houses = units.iter().map(house).collect::<Option<Vec<_>>>()?;
         let (mut lines, mut colours) = (Vec::new(), Vec::new());
@@ -114,5 +117,18 @@ impl<'a> Voice<'a> {
             (_, ..=MOST_NAMED) => Some(format!("the {} regions", listed(colours, "and"))),
             _ => None,
         }
+    }
+}
+
+/// For a reader who has no drawing.
+fn in_full(unit: Unit) -> String {
+    match unit {
+        Unit::Stretch(stretch) => stretch.to_string(),
+        Unit::House(house) => house.to_string(),
+        Unit::Block([first, last]) | Unit::Pair([first, last]) if first == last => {
+            format!("the single square on {first}")
+        }
+        Unit::Block([first, last]) => format!("the block from {first} to {last}"),
+        Unit::Pair([first, last]) => format!("the pair of {first} and {last}"),
     }
 }

@@ -1,10 +1,12 @@
 //! Counts the solutions, and maps where they stand.
 //!
-//! The [`Sweep`] does boards with many solutions. Two others run beside it, and the first to finish wins:
-//! a search that lists them, for few solutions that are hard to come by, and for rooks without walls the rook
-//! polynomial.
+//! The [`Sweep`] does any board with many solutions. Two others run beside it, and the first to finish wins:
+//! a search that lists the solutions, for few that are hard to come by, and a *specialist* where there is one.
 
 mod course;
+mod few;
+mod limits;
+mod packing;
 mod polynomials;
 mod sweep;
 mod symmetry;
@@ -18,10 +20,12 @@ pub use symmetry::SymmetricCount;
 
 use super::Model;
 use super::solve::{Branch, ClauseLearning};
+use crate::classic::count as classic;
 use crate::puzzle::General;
 use crate::search::{Portion, Progress, Search, Tally};
-use course::Course;
-use polynomials::Padded;
+use course::Place;
+use few::Few;
+use polynomials::{Coefficient, Padded};
 use sweep::{Sweep, Task};
 
 /// Once the lister has met this many solutions, the sweep has most of the work.
@@ -40,49 +44,46 @@ pub enum Aim {
 
 pub struct Counter {
     model: Arc<Model>,
-    /// Besides the pins.
-    pieces: usize,
     aim: Aim,
     sweep: Sweep,
     lister: Option<Box<dyn Search<Outcome = Option<Vec<usize>>> + Send>>,
     /// What the lister has met.
     listed: Tally,
-    padded: Option<Padded>,
-    padded_work: u64,
+    specialist: Option<Box<dyn classic::Counter>>,
+    work: u64,
 }
 
 impl Counter {
     /// `wanted` counts the pins too.
     pub fn new(puzzle: &General, model: Arc<Model>, wanted: usize, aim: Aim) -> Self {
         let pieces = wanted - model.placed.len();
-        let course = Course::of_squares(model.clone(), puzzle.shape());
-        let tasks = tasks(&course, pieces, aim);
+        let places = course::of_squares(puzzle, &model);
+        let tasks = tasks(&model, &places, pieces, aim);
+        let blank =
+            if aim == Aim::Heat { Tally::with_map(puzzle.shape()) } else { Tally::default() };
         Self {
-            pieces,
             aim,
-            sweep: Sweep::new(course, tasks),
+            sweep: Sweep::new(model.clone(), places, tasks),
             lister: match aim {
                 Aim::Shard(_) => None,
                 _ if model.has_quotas() => Some(Box::new(ClauseLearning::new(&model))),
                 _ => Some(Box::new(Branch::listing(model.clone(), pieces))),
             },
-            listed: if aim == Aim::Heat {
-                Tally::with_map(puzzle.shape())
-            } else {
-                Tally::default()
-            },
-            padded: (aim == Aim::Total).then(|| Padded::new(puzzle)).flatten(),
-            padded_work: 0,
+            specialist: specialist(puzzle, &model, pieces, aim, &blank),
+            listed: blank,
+            work: 0,
             model,
         }
     }
 
     pub fn progress(&self) -> Progress {
         let swept = u64::try_from(self.sweep.found()).unwrap_or(u64::MAX);
-        let found = swept.max(self.listed.at_least());
+        let (fraction, found) =
+            self.specialist.as_ref().map_or((0.0, 0), |it| (it.fraction(), it.found()));
+        let found = swept.max(self.listed.at_least()).max(found);
         Progress {
-            work: self.work(),
-            fraction: self.sweep.fraction(),
+            work: self.work,
+            fraction: self.sweep.fraction().max(fraction),
             found,
             ..Progress::default()
         }
@@ -103,9 +104,30 @@ impl Counter {
     }
 }
 
+fn specialist(
+    puzzle: &General,
+    model: &Arc<Model>,
+    pieces: usize,
+    aim: Aim,
+    blank: &Tally,
+) -> Option<Box<dyn classic::Counter>> {
+    match aim {
+        Aim::Shard(_) => None,
+        Aim::Total if let Some(padded) = Padded::new(puzzle) => {
+            Some(Box::new(Coefficient { padded, pieces }))
+        }
+        _ if let Some(counter) = classic::of_rectangle(puzzle, blank.clone(), model.tuning) => {
+            Some(counter)
+        }
+        Aim::Total if !model.has_quotas() && Few::PIECES.contains(&pieces) => {
+            Some(Box::new(Few::new(model, pieces)))
+        }
+        _ => None,
+    }
+}
+
 /// Their counts add up to the total, or for a map they are the total and then each free square's.
-fn tasks(course: &Course, pieces: usize, aim: Aim) -> Vec<Task> {
-    let model = &course.model;
+fn tasks(model: &Model, places: &[Place], pieces: usize, aim: Aim) -> Vec<Task> {
     let mut position = model.start();
     let mut tasks = Vec::new();
     if !matches!(aim, Aim::Shard(shard) if pieces > 0 || !shard.owns(0)) {
@@ -116,11 +138,9 @@ fn tasks(course: &Course, pieces: usize, aim: Aim) -> Vec<Task> {
             tasks.extend(position.free.ones().map(|it| (model.after(it, &position), pieces - 1)));
         }
         Aim::Shard(shard) if pieces > 0 => {
-            for item in 0..course.items.len() {
-                if shard.owns(item as u64) {
-                    tasks.extend(course.with(item, &position).map(|it| (it, pieces - 1)));
-                }
-                course.rule_out(item, &mut position);
+            for (nth, &Place { square, .. }) in (0..).zip(places) {
+                tasks.extend(shard.owns(nth).then(|| (model.after(square, &position), pieces - 1)));
+                position.free.remove(square);
             }
         }
         _ => {}
@@ -132,7 +152,7 @@ impl Search for Counter {
     type Outcome = Tally;
 
     fn work(&self) -> u64 {
-        self.sweep.work() + self.lister.as_ref().map_or(0, |it| it.work()) + self.padded_work
+        self.work
     }
 
     fn step(&mut self) -> Option<Tally> {
@@ -141,24 +161,48 @@ impl Search for Counter {
             // A published board of stars has one solution.
             0 | 1 if self.model.has_quotas() => ODDS * swept,
             found if found < MANY => swept,
-            _ => swept / ODDS,
+            _ => swept / ODDS / ODDS,
         };
-        if let Some(padded) = self.padded.as_mut().filter(|it| it.work() < swept) {
-            let Some(polynomials) = padded.step_within(&mut self.padded_work)? else {
-                self.padded = None;
-                return None;
-            };
-            let total = polynomials.open.get(self.pieces).cloned().unwrap_or_default();
-            Some(Tally { total, squares: Vec::new() })
+        if let Some(specialist) = self.specialist.as_mut().filter(|it| it.work() < ODDS / 2 * swept)
+        {
+            let tally = specialist.step_within(&mut self.work)?.ok();
+            self.specialist = None;
+            tally
         } else if let Some(lister) = self.lister.as_mut().filter(|it| it.work() < fair_share) {
-            let Some(pieces) = lister.step()? else {
+            let Some(pieces) = lister.step_within(&mut self.work)? else {
                 return Some(std::mem::take(&mut self.listed));
             };
             self.listed.add(1, self.model.placement(&pieces).squares());
             None
         } else {
-            let counts = self.sweep.step()?;
+            let counts = self.sweep.step_within(&mut self.work)?;
             Some(self.tally_of(counts))
         }
     }
+}
+
+#[test]
+fn each_specialist_and_the_sweep_count_as_brute_force_does() {
+    use crate::testing::{brute_force, finish, general_puzzles, map_of};
+
+    let mut specialists = 0;
+    for puzzle in general_puzzles(1_500, 7).filter(|it| it.piece_count().is_some_and(|it| it <= 6))
+    {
+        let Ok(model) = Model::new(&puzzle).map(Arc::new) else { continue };
+        let map = map_of(&puzzle, &brute_force(&puzzle));
+        for aim in [Aim::Total, Aim::Heat] {
+            let mut counter = Counter::new(&puzzle, model.clone(), puzzle.pieces_or_pins(), aim);
+            let expected = if aim == Aim::Heat {
+                map.clone()
+            } else {
+                Tally { squares: Vec::new(), ..map.clone() }
+            };
+            if let Some(mut specialist) = counter.specialist.take() {
+                assert_eq!(specialist.advance(u64::MAX).unwrap().unwrap(), expected, "{puzzle:?}");
+                specialists += 1;
+            }
+            assert_eq!(finish(Counter { lister: None, ..counter }), expected, "{puzzle:?}");
+        }
+    }
+    assert!(specialists > 500, "{specialists}");
 }

@@ -6,13 +6,13 @@
 
 use std::sync::Arc;
 
-use super::course::Course;
+use super::course;
 use super::sweep::Sweep;
-use crate::classic::count::RookPolynomials;
+use crate::classic::count::{Counter, OutOfReach, Outcome, RookPolynomials};
 use crate::classic::solve::Board;
 use crate::general::Model;
 use crate::puzzle::{Axis, Classic, Feature, General, Piece, Shape, Square};
-use crate::search::{Polynomials, Search, Tuning};
+use crate::search::{Polynomials, Search, Tally, Tuning};
 
 /// The classic methods, on what the pins leave of a board without walls.
 pub struct Padded {
@@ -71,6 +71,32 @@ impl Search for Padded {
     }
 }
 
+/// The count of so many rooks besides the pins.
+pub struct Coefficient {
+    pub padded: Padded,
+    pub pieces: usize,
+}
+
+impl Search for Coefficient {
+    type Outcome = Outcome;
+
+    fn work(&self) -> u64 {
+        self.padded.work()
+    }
+
+    fn step(&mut self) -> Option<Outcome> {
+        let total =
+            self.padded.step()?.map(|it| it.open.get(self.pieces).cloned().unwrap_or_default());
+        Some(total.map(|total| Tally { total, squares: Vec::new() }).ok_or(OutOfReach))
+    }
+}
+
+impl Counter for Coefficient {
+    fn fraction(&self) -> f64 {
+        self.padded.search.fraction()
+    }
+}
+
 pub struct PolynomialSearch {
     /// What the pins leave, unless there are walls.
     left: Option<Shape>,
@@ -84,12 +110,12 @@ impl PolynomialSearch {
         let start = model.start();
         let counts = (0..).take_while(|&rooks| model.has_room(&start, rooks));
         let tasks = counts.map(|rooks| (start.clone(), rooks)).collect();
-        let course = Course::of_squares(model, puzzle.shape());
+        let places = course::of_squares(puzzle, &model);
         let padded = Padded::new(puzzle);
         Self {
             left: padded.as_ref().map(|it| it.left),
             padded,
-            sweep: Sweep::new(course, tasks),
+            sweep: Sweep::new(model, places, tasks),
             work: 0,
         }
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::course::Course;
+use super::course;
 use super::sweep::Sweep;
 use crate::general::Model;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
@@ -43,13 +43,18 @@ impl SymmetricCount {
             }
         } else if let Ok(model) = Model::new(puzzle).map(Arc::new) {
             for symmetry in &symmetries {
-                let course =
-                    Course::new(model.clone(), puzzle.shape(), |it| orbit(*symmetry, &model, it));
+                let places = course::of_items(puzzle, &model, |it| orbit(*symmetry, &model, it));
                 let mut start = model.start();
-                let clashing =
-                    (0..course.items.len()).filter(|&it| course.with(it, &model.start()).is_none());
-                clashing.for_each(|item| course.rule_out(item, &mut start));
-                sweeps.push(Sweep::new(course, vec![(start, wanted - model.placed.len())]));
+                for item in places.chunk_by(|a, b| a.end_of_item == b.end_of_item) {
+                    if item[1..].iter().any(|it| model.clash(item[0].square, it.square)) {
+                        item.iter().for_each(|it| start.free.remove(it.square));
+                    }
+                }
+                sweeps.push(Sweep::new(
+                    model.clone(),
+                    places,
+                    vec![(start, wanted - model.placed.len())],
+                ));
             }
         }
         Some(Self { sweeps, symmetries: symmetries.len() + 1, sum: BigUint::ZERO, work: 0 })

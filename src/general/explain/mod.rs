@@ -11,6 +11,8 @@ use crate::puzzle::{Explanation, General, Most, Reason, Unblock, Why};
 use crate::search::Search;
 use unblock::Unblocking;
 
+const BRIEF_EFFORT: u64 = 3_000_000;
+
 pub struct Explainer {
     puzzle: General,
     pub explanation: Explanation,
@@ -39,6 +41,8 @@ impl Explainer {
         } else {
             Unblock::Unknown
         };
+        // The most stars are seldom proven on a large board, and are no help while its regions are wrong.
+        let effort = if unblock == Unblock::Regions { effort.min(BRIEF_EFFORT) } else { effort };
         let most = Most {
             piece: puzzle.piece(),
             pieces: optimiser.best(),

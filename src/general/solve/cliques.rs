@@ -35,8 +35,11 @@ impl Cliques {
         let seconds = &loaded[..loaded.len().min(MOST_SECONDS)];
 
         let load = |clique: &Vec<usize>| clique.iter().map(|&it| fractions[it]).sum::<f32>();
-        let cliques = seconds.iter().map(|&second| grown(model, vec![square, second], &loaded));
-        let fullest = cliques.max_by(|a, b| load(a).total_cmp(&load(b)));
+        let cliques = Vec::from_iter(
+            seconds.iter().map(|&second| grown(model, vec![square, second], &loaded)),
+        );
+        let comparisons: usize = cliques.iter().map(|it| loaded.len() + it.len().pow(2) / 2).sum();
+        let fullest = cliques.into_iter().max_by(|a, b| load(a).total_cmp(&load(b)));
         if let Some(clique) = fullest.filter(|it| load(it) > OVERFULL) {
             let mut clique = grown(model, clique, &neighbours);
             clique.sort_unstable();
@@ -44,7 +47,7 @@ impl Cliques {
                 self.list.push(clique);
             }
         }
-        (10 + neighbours.len() + seconds.len() * loaded.len()) as u64
+        (10 + neighbours.len() + comparisons) as u64
     }
 }
 

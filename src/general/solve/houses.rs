@@ -1,6 +1,5 @@
 //! The reasons that a person can see in rows, columns and regions, each of which needs its stars.
 
-use super::matching::Matching;
 use crate::general::Model;
 use crate::puzzle::{Group, House, Reason, Unit};
 
@@ -11,7 +10,9 @@ const NEAR_AND_FAR: [[usize; 2]; 6] = [[2, 0], [2, 1], [0, 2], [1, 2], [0, 1], [
 pub fn simplest_reason(model: &Model) -> Option<Reason> {
     let mut hall_sets = Vec::new();
     for families in NEAR_AND_FAR {
-        hall_sets.extend(Matching::largest(model, families).hall_sets());
+        let as_groups =
+            |numbers: Vec<usize>| Vec::from_iter(numbers.into_iter().map(|it| &model.groups[it]));
+        hall_sets.extend(model.matching(families).hall_sets().map(|it| it.map(as_groups)));
     }
     // Pins may have met some of the need.
     hall_sets.retain(|[near, far]| {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use crate::general::Model;
+use crate::search::Search;
 
 /// At the start of a round, one move in this many is forced.
 const FORCED_ONE_IN: u64 = 12;
@@ -25,10 +26,15 @@ pub struct Local {
     lists: [Vec<usize>; 2],
     /// Where each square stands in its list.
     places: Vec<usize>,
+    /// The latest change that has counted each square. Kings may share two groups.
+    counted_at: Vec<u64>,
+    changes: u64,
     pieces: usize,
     round_length: u64,
     moves_left: u64,
-    pub work: u64,
+    /// It stops once it has so many pieces, and no square is safe.
+    pub wanted: usize,
+    work: u64,
 }
 
 impl Local {
@@ -40,26 +46,15 @@ impl Local {
             attackers: vec![0; count],
             lists: [(0..count).collect(), Vec::new()],
             places: (0..count).collect(),
+            counted_at: vec![0; count],
+            changes: 0,
             pieces: 0,
             round_length: 4 * count as u64,
             moves_left: 0,
+            wanted: 0,
             work: 0,
             model,
         }
-    }
-
-    /// Makes some moves, and stops early with the pieces if they are `wanted` or more.
-    pub fn step(&mut self, wanted: usize) -> Option<Vec<usize>> {
-        let until = self.work + 2_000;
-        while self.work < until {
-            self.make_move();
-            if self.pieces >= wanted && self.lists[0].is_empty() {
-                let rows = self.model.groups.iter().zip(&self.holders);
-                let rows = rows.take_while(|(group, _)| group.family == 0);
-                return Some(rows.filter_map(|(_, &holder)| holder).collect());
-            }
-        }
-        None
     }
 
     fn make_move(&mut self) {
@@ -89,12 +84,16 @@ impl Local {
         let change = if is_taken { 1 } else { -1 };
         self.pieces = self.pieces.wrapping_add_signed(change.into());
         self.count_attackers(square, 2 * change);
+        self.changes += 1;
+        self.counted_at[square] = self.changes;
         for &group in model.groups_of(square) {
             self.holders[group] = is_taken.then_some(square);
             let members = &model.groups[group].members;
             self.work += 1 + members.len() as u64 / 3;
-            for &other in members.iter().filter(|&&it| it != square) {
-                self.count_attackers(other, change);
+            for &other in members {
+                if std::mem::replace(&mut self.counted_at[other], self.changes) != self.changes {
+                    self.count_attackers(other, change);
+                }
             }
         }
     }
@@ -113,5 +112,22 @@ impl Local {
             self.places[square] = list.len();
             list.push(square);
         }
+    }
+}
+
+impl Search for Local {
+    /// It may be stepped on after some pieces.
+    type Outcome = Vec<usize>;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn step(&mut self) -> Option<Vec<usize>> {
+        self.make_move();
+        let first_family =
+            self.model.groups.iter().zip(&self.holders).take_while(|(group, _)| group.family == 0);
+        (self.pieces >= self.wanted && self.lists[0].is_empty())
+            .then(|| first_family.filter_map(|(_, &holder)| holder).collect())
     }
 }

@@ -5,9 +5,13 @@ mod cliques;
 mod houses;
 mod learning;
 mod local;
-mod matching;
 mod optimiser;
 mod relaxation;
+mod repair;
+mod squared;
+#[cfg(test)]
+mod tests;
+mod tight;
 mod tiled;
 
 pub use branch::Branch;

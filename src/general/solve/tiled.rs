@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use batsat::{Lit, SolverInterface};
 
 use crate::general::Model;
-use crate::puzzle::{Group, House, Square, Unit};
+use crate::puzzle::{Square, Unit};
 
 /// Writes the formula of a model into a solver. Returns the variable of each square.
 pub fn encode(model: &Model, solver: &mut impl SolverInterface) -> Vec<Lit> {
@@ -18,25 +18,18 @@ pub fn encode(model: &Model, solver: &mut impl SolverInterface) -> Vec<Lit> {
     let mut formula =
         Formula { model, solver, squares, tiles: BTreeMap::new(), clause: Vec::new() };
     formula.keep_apart();
-    let houses = Vec::from_iter(model.groups.iter().filter(|it| it.unit != Unit::TwoByTwo));
+    let houses = Vec::from_iter(model.groups.iter().filter(|it| matches!(it.unit, Unit::House(_))));
     for house in &houses {
         formula.fill(house.members.clone(), house.least);
     }
-    for pair in houses.windows(2).filter(|it| it[0].most > 1 && are_neighbours(it[0], it[1])) {
+    for pair in
+        houses.windows(2).filter(|it| it[0].most > 1 && it[0].unit.is_just_before(it[1].unit))
+    {
         let mut squares = [&pair[0].members[..], &pair[1].members].concat();
         squares.sort_unstable();
         formula.fill(squares, pair[0].least + pair[1].least);
     }
     formula.squares
-}
-
-fn are_neighbours(first: &Group, second: &Group) -> bool {
-    let (Unit::House(House::Line(first)), Unit::House(House::Line(second))) =
-        (first.unit, second.unit)
-    else {
-        return false;
-    };
-    second == first.axis.line(first.index + 1)
 }
 
 struct Formula<'a, Solver> {

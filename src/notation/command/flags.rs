@@ -8,7 +8,7 @@ use crate::notation::text::{Quoted, Span, TextError, Tokens, is_line_end, is_spa
 use crate::puzzle::{Piece, Shape, Square};
 use crate::words::grouped;
 
-/// The piece of `nqueen`, `nrook` or `nstar`.
+/// The piece of a word such as `nqueen`.
 pub fn keyword(word: Span) -> Option<Piece> {
     piece_named(word).filter(|_| word.text.starts_with(['n', 'N']))
 }

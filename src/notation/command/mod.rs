@@ -1,4 +1,4 @@
-//! The command: `nqueen` or `nrook`, N or `RxC`, the number of blocked squares, then a `row column`
+//! The command: a piece such as `nqueen`, N or `RxC`, the number of blocked squares, then a `row column`
 //! pair for each. `--pin R,C`, `--pieces K` and `--walls` may follow, as on the command line.
 //!
 //! `nstar` has rows of letters in the place of N, needs no number if nothing is blocked, and takes
@@ -104,7 +104,7 @@ fn read(text: &mut Span, lead: Span) -> Result<Parsed, TextError> {
         piece @ Some(_) => {
             Parsed { piece, ..Parsed::new("Command", read_shape(&mut tokens)?, word.start) }
         }
-        None => return word.unexpected("nqueen, nrook or nstar"),
+        None => return word.unexpected("nqueen, nrook, nstar, nking, nknight or nbishop"),
     };
     if board.regions.is_none() || stars::has_count(tokens) {
         board.blocked = read_blocked(&mut tokens, &board)?;

@@ -26,7 +26,7 @@ fn rules_may_stand_anywhere_and_the_usual_ones_go_without_saying() {
 fn errors_name_the_cause_and_the_place() {
     for (text, offset, cause) in [
         ("", 0, "expected a command"),
-        ("nking 8 0", 0, "expected nqueen, nrook or nstar, not \"nking\""),
+        ("npawn 8 0", 0, "nknight or nbishop, not \"npawn\""),
         ("nqueen", 6, "N is missing"),
         ("nqueen 0 0", 7, "N must be a whole number from 1 to 10,000,000, not \"0\""),
         ("nqueen -8 0", 7, "N must be a whole number from 1 to 10,000,000, not \"-8\""),

@@ -15,8 +15,9 @@ pub fn find(text: Span) -> Option<(Span, String)> {
         (is_command(fragment) || version(fragment).is_some()).then(|| head.end() - fragment.len())
     });
     // With no `#`, the piece and N must follow the version, since a title may start with `v1.0`.
-    let is_compact =
-        |board: &str| matches!(board.as_bytes(), [b'q' | b'r' | b's', b'0'..=b'9', ..]);
+    let is_compact = |board: &str| {
+        matches!(board.as_bytes(), [b'q' | b'r' | b's' | b'k' | b'n' | b'b', b'0'..=b'9', ..])
+    };
     let is_bare = is_command(bare.text) || version(bare.text).is_some_and(is_compact);
     let start = is_bare.then_some(bare.start).into_iter().chain(marked).next()?;
 

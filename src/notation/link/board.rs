@@ -84,7 +84,7 @@ fn split_piece(field: &str) -> Option<(Piece, &str)> {
 }
 
 fn initial(piece: Piece) -> &'static str {
-    &piece.name()[..1]
+    if piece == Piece::Knight { "n" } else { &piece.name()[..1] }
 }
 
 /// Walls need version 2 even with no square blocked, or the page would lose that choice.

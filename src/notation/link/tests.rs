@@ -99,7 +99,7 @@ fn broken_links_are_refused_with_their_cause() {
     for (fragment, cause) in [
         ("nqueen+8+1+9+9", "the row of blocked square 1"),
         ("v3.anything", "newer version"),
-        ("v2.k8.0g.0g", "newer version"),
+        ("v2.p8.0g.0g", "newer version"),
         ("v2.q8-max-regions.0g.0g.5gAAAAA", "newer version"),
         ("v2.q8-3-4.0g.0g", "newer version"),
         ("v2.q8-wal", "its rules are cut short"),
@@ -108,7 +108,7 @@ fn broken_links_are_refused_with_their_cause() {
         ("v2.q8x101.0g.0g", "100 rows and 100 columns"),
         ("v2.q4472-walls.0g.19998784o", "100 rows and 100 columns"),
         ("v2.q8-1.2gAA.0g", "2 pins are too many"),
-        ("v1.k8.0g.0g", "piece and size"),
+        ("v1.p8.0g.0g", "piece and size"),
         ("v1.é8.0g.0g", "piece and size"),
         ("v1.q0.0g.0g", "N must be from 1"),
         ("v1.q4294967304.0g.0g", "N must be from 1"),

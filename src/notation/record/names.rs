@@ -95,7 +95,9 @@ impl Role {
             _ if has(&["open", "allow", "availab"]) => Self::Squares(Meaning::Open),
             _ if has(&["solution", "answer"]) => Self::Solution,
             "q" | "qs" | "init" | "stars" => Self::Squares(Meaning::Pinned),
-            _ if has(&["queen", "rook", "pin"]) => Self::Squares(Meaning::Pinned),
+            _ if has(&["queen", "rook", "king", "knight", "bishop", "pin"]) => {
+                Self::Squares(Meaning::Pinned)
+            }
             _ => return None,
         })
     }

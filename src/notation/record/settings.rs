@@ -185,9 +185,10 @@ impl<'a> Record<'a> {
     pub fn heading(&self) -> Result<Heading, TextError> {
         let piece = match self.value(Setting::Piece)? {
             Some(value) if self.syntax == Syntax::Plain => piece_named(value),
-            Some(value) => Some(
-                piece_named(value).map_or_else(|| value.unexpected("queen, rook or star"), Ok)?,
-            ),
+            Some(value) => Some(piece_named(value).map_or_else(
+                || value.unexpected("queen, rook, star, king, knight or bishop"),
+                Ok,
+            )?),
             None => self.lists.iter().find_map(|list| piece_in(list.name?)),
         };
         let goal = self.value(Setting::Pieces)?.map(|value| {

@@ -4,7 +4,7 @@ use crate::notation::board::numbering::{distinct, is_same};
 use crate::notation::record::List;
 use crate::notation::record::names::Role;
 use crate::notation::table::likeness::SMALLEST_REGIONS;
-use crate::notation::table::symbols::{is_hex_colour, is_squares, is_symbol};
+use crate::notation::table::symbols::{has_common_letter, is_hex_colour, is_squares, is_symbol};
 use crate::notation::table::{Layout, Row, Table, labels};
 use crate::notation::text::Span;
 use crate::puzzle::limits::MAX_STARS_SIDE;
@@ -26,6 +26,11 @@ impl<'t> Cell<'t> {
     }
 }
 
+/// Whether it is more likely a region's name than a square of a grid of blocked squares.
+fn names_a_region(cell: Span) -> bool {
+    !is_squares(cell) || has_common_letter(cell.text)
+}
+
 /// The cells of a word whose every character is one.
 fn spelled(word: Span<'_>) -> Vec<Cell<'_>> {
     let mut cells = Vec::<Cell>::new();
@@ -33,7 +38,7 @@ fn spelled(word: Span<'_>) -> Vec<Cell<'_>> {
         match (character.text, cells.last_mut()) {
             ("\u{fe0f}", _) => {}
             ("*" | "#", Some(cell @ Cell { suffix: None, .. }))
-                if !is_squares(cell.symbol) || cell.symbol.has_digit() =>
+                if names_a_region(cell.symbol) || cell.symbol.has_digit() =>
             {
                 cell.suffix = character.text.chars().next()
             }
@@ -73,7 +78,7 @@ pub(super) fn grids<'t>(table: &'t Table) -> Box<dyn Iterator<Item = Grid<'t>> +
     let inner = Vec::from_iter(
         whole.rows.iter().skip(1).flat_map(|row| &row[1..]).map(|it| it.symbol.text),
     );
-    let is_data = |cell: Span| is_squares(cell) || inner.contains(&cell.text);
+    let is_data = |cell: Span| !names_a_region(cell) || inner.contains(&cell.text);
     let unlabelled = labels::remove(table.rows().take(2 * LARGEST_CONSIDERED), is_data);
     let has_labels = unlabelled.had_labels.contains(&true);
     let rows = unlabelled.rows.into_iter().map(Row::trimmed).filter(|row| row.len() > 0);
@@ -178,7 +183,7 @@ impl<'t> Grid<'t> {
 
     /// How many kinds of cell there are that a grid of blocked squares would not have.
     fn own_kinds(&self) -> usize {
-        self.kinds().into_iter().filter(|&it| !is_squares(it)).count()
+        self.kinds().into_iter().filter(|&it| names_a_region(it)).count()
     }
 
     /// The test where the text or the user has said to expect regions.

@@ -6,7 +6,7 @@
 use super::cells::{Layout, Table};
 use super::likeness::{are_flat_regions, is_row, width};
 use super::split::{delimiter, without_label};
-use super::symbols::{is_hex_colour, is_squares, is_word, long_bit};
+use super::symbols::{has_common_letter, is_hex_colour, is_squares, is_word, long_bit};
 use crate::notation::text::{
     Kind, Span, TextError, Token, Tokens, is_line_end, is_space, line_ends,
 };
@@ -245,7 +245,7 @@ fn is_string_of_squares(string: Span) -> bool {
     let is_marked_region = string.text.len() <= 3
         && string.text.starts_with(char::is_alphanumeric)
         && string.text.ends_with(['*', '#'])
-        && !is_squares(string);
+        && (!is_squares(string) || has_common_letter(string.text));
     let is_one_cell =
         is_short_number || is_marked_region || long_bit(string).is_some() || is_hex_colour(string);
     string.text.chars().nth(1).is_some() && !is_one_cell && is_row(string) && width(string) > 1

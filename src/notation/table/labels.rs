@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::Row;
-use super::symbols::is_squares;
+use super::symbols::{has_common_letter, is_squares};
 use crate::notation::text::Span;
 
 pub struct Unlabelled<'t> {
@@ -63,7 +63,7 @@ fn are_labels(cells: &[Span], fewest: usize, is_data: impl Fn(Span) -> bool) -> 
         [1, -1].iter().any(|step| it.windows(2).all(|two| two[1] - two[0] == *step))
     });
     let is_name = |cell: &Span| {
-        !is_data(*cell)
+        (!is_data(*cell) || has_common_letter(cell.text))
             && cell
                 .text
                 .contains(|it: char| it.is_alphabetic() || it == char::REPLACEMENT_CHARACTER)

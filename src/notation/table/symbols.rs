@@ -21,6 +21,9 @@ impl Symbol {
             '*' | '#' | '■' => Self::Mark(character),
             'N' | 'n' | 'Q' | 'q' | '♕' | '♛' => Self::Pin(Piece::Queen),
             'R' | 'r' | '♖' | '♜' => Self::Pin(Piece::Rook),
+            'K' | 'k' | '♔' | '♚' => Self::Pin(Piece::King),
+            'S' | 's' | '♘' | '♞' => Self::Pin(Piece::Knight),
+            'B' | 'b' | '♗' | '♝' => Self::Pin(Piece::Bishop),
             '0' => Self::Bit(false),
             '1' => Self::Bit(true),
             _ => return None,
@@ -30,6 +33,18 @@ impl Symbol {
 
 pub fn is_symbol(character: char) -> bool {
     Symbol::of(character).is_some()
+}
+
+/// Whether it has the letter of a king, a knight or a bishop. Names and regions often have those too.
+pub fn has_common_letter(text: &str) -> bool {
+    text.contains(['K', 'k', 'S', 's', 'B', 'b'])
+}
+
+/// `K_K` is, but initials such as `KB` are not, since a board has one kind of piece.
+fn are_symbols(text: &str) -> bool {
+    let mut pieces = text.chars().filter_map(Symbol::of).filter(|it| matches!(it, Symbol::Pin(_)));
+    let mut has_one_kind = || pieces.next().is_none_or(|first| pieces.all(|it| it == first));
+    text.chars().all(is_symbol) && (text.len() == 1 || !has_common_letter(text) || has_one_kind())
 }
 
 /// A bit that takes several characters: `true`, or a float as NumPy and MATLAB print it.
@@ -49,11 +64,12 @@ pub fn long_bit(cell: Span) -> Option<bool> {
 #[inline]
 pub fn is_squares(cell: Span) -> bool {
     let is_label = || cell.text.starts_with(char::is_alphabetic) && cell.text.contains('1');
-    cell.text.chars().all(is_symbol) && !is_label() || long_bit(cell).is_some()
+    are_symbols(cell.text) && !is_label() || long_bit(cell).is_some()
 }
 
 pub fn no_square<T>(found: Span) -> Result<T, TextError> {
-    let allowed = "_ or . if it is open, X, * or # if it is blocked, and Q, N or R for a piece";
+    let allowed =
+        "_ or . if it is open, X, * or # if it is blocked, and Q, N, R, K, S or B for a piece";
     found.fail(format!("{} is no square. A square is {allowed}", Quoted(found.text)))
 }
 
@@ -76,8 +92,7 @@ pub fn is_word(cell: Span) -> bool {
     let is_spelling = |letters: &str| {
         let mut characters = letters.chars();
         let first = characters.next();
-        characters.any(|it| Some(it) != first || !it.is_alphabetic())
-            && !letters.chars().all(is_symbol)
+        characters.any(|it| Some(it) != first || !it.is_alphabetic()) && !are_symbols(letters)
     };
     let is_chess_square = || {
         cell.text.trim_end_matches(|it: char| it.is_ascii_digit()).len() == 2 && cell.has_digit()

@@ -153,7 +153,7 @@ fn under_other_rules_what_we_print_is_right_exactly_if_it_is_a_solution() {
         if let Some(solution) = rng.choice(brute_force(&puzzle)) {
             let mut texts = printed(&puzzle, &solution);
             texts.push(write("link", &puzzle, Some(&solution)).unwrap().text);
-            if puzzle.goal() == Goal::Full && shape.rows <= shape.columns && !puzzle.has_walls() {
+            if puzzle.goal() == Goal::Full && puzzle.has_one_to_a_row() && !puzzle.has_walls() {
                 texts.push(
                     Vec::from_iter(solution.columns().map(|it| (it + 1).to_string())).join(" "),
                 );

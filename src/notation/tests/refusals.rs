@@ -3,7 +3,8 @@
 use super::*;
 
 fn no_square(line: u32, found: &str) -> String {
-    let allowed = "_ or . if it is open, X, * or # if it is blocked, and Q, N or R for a piece";
+    let allowed =
+        "_ or . if it is open, X, * or # if it is blocked, and Q, N, R, K, S or B for a piece";
     format!("line {line}: \"{found}\" is no square. A square is {allowed}")
 }
 
@@ -15,7 +16,10 @@ fn of_commands_and_links() {
             "\nHello there",
             "line 2: expected a board, such as a command, a grid or a link, not \"Hello there\"",
         ),
-        ("nking 8 0", "line 1: expected nqueen, nrook or nstar, not \"nking\""),
+        (
+            "npawn 8 0",
+            "line 1: expected nqueen, nrook, nstar, nking, nknight or nbishop, not \"npawn\"",
+        ),
         ("nqueen 1,000", "line 1: write N without separators, such as 1000"),
         (
             "nqueen 8 1\r1 1\r2 2",
@@ -178,7 +182,7 @@ fn of_data_that_no_board_uses() {
 fn of_columns_chess_and_assignments() {
     assert_outcomes([
         ("2 4 9 1 3", "line 1: 9 is no column of the 5×5 board, and these 5 numbers are not pairs"),
-        ("3Q/1K2/4/4", "line 1: a FEN may hold queens or rooks alone, not \"K\""),
+        ("3Q/1K2/4/4", "line 1: a FEN may hold one kind of piece and no pawns, so not \"K\""),
         ("3Q/1Q3/4/4", "line 1: the rank \"1Q3\" has 5 squares, but there are 4 ranks"),
         ("a1 b? c3", "line 1: expected a square such as d8, not \"b?\""),
         ("a1 j9", "line 1: \"j9\" is off the 8×8 board"),

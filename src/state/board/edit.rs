@@ -61,7 +61,7 @@ pub enum Edit {
     Walls(bool),
     /// How many stars each row, column and region holds.
     PerHouse(u32),
-    /// Goes back to N pieces on N×N with no walls. N is the longer side, so that no square is lost.
+    /// Goes back to N queens or rooks on N×N with no walls. N is the longer side, so that no square is lost.
     /// Stars keep their regions, and go back to one in each.
     PlainRules,
     /// Takes away the blocks and pins, or where there are none, the borders of the regions.
@@ -108,7 +108,12 @@ impl Edit {
             Self::PlainRules => {
                 let [blocked, pins] = [Vec::from_iter(blocked.iter()), Vec::from_iter(pins.iter())];
                 let square = Shape::square(shape.longest());
-                Puzzle::new(Rules::plain(puzzle.piece()), square, &blocked, &pins)
+                let piece = if puzzle.rules().has_one_to_a_line() {
+                    puzzle.piece()
+                } else {
+                    Piece::default()
+                };
+                Puzzle::new(Rules::plain(piece), square, &blocked, &pins)
             }
             Self::Clear if puzzle.regions().is_some() && puzzle.listed() == 0 => {
                 paint(puzzle, Brush::Region(Region::default()), shape.squares().collect())

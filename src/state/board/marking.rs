@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::marks::{Mark, Marks, Streak, Tone};
 use crate::job::Tally;
 use crate::puzzle::{
-    Axis, Direction, DualWeights, Placement, Puzzle, Reason, Shape, Square, Stretch,
+    Axis, Direction, DualWeights, Placement, Puzzle, Reason, Shape, Square, Stretch, Unit,
 };
 
 pub fn reason(reason: &Reason, shape: Shape) -> Marks {
@@ -21,8 +21,8 @@ pub fn reason(reason: &Reason, shape: Shape) -> Marks {
                 marks.add_lines(axis, &reason.indices(axis), Tone::Fault);
             }
         }
-        Reason::Covered(stretches) => {
-            stretches.iter().for_each(|&it| marks.add_stretch(it, Tone::Fault));
+        Reason::Covered(units) => {
+            units.iter().for_each(|&it| marks.add_streak(it, Tone::Fault));
         }
         Reason::PinsOverfill(house) | Reason::Cramped(house) => {
             marks.add_houses(&[*house], Tone::Fault);
@@ -43,9 +43,9 @@ fn overfull_diagonals(duals: &DualWeights, shape: Shape) -> Vec<Streak> {
     let mut streaks = Vec::new();
     for direction in Direction::DIAGONALS {
         for (&index, &dual) in duals[direction as usize].iter().filter(|&(_, &dual)| dual > 0) {
-            let stretch = Stretch::line(shape, direction, index);
+            let unit = Unit::Stretch(Stretch::line(shape, direction, index));
             streaks.push(Streak {
-                stretch,
+                unit,
                 tone: Tone::Fault,
                 strength: (100 * dual / largest) as u8,
             });

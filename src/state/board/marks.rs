@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Axis, House, Region, Square, Stretch};
+use crate::puzzle::{Axis, House, Region, Square, Unit};
 
 /// Tones differ in their outline as well as their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +21,10 @@ pub struct Band {
     pub tone: Tone,
 }
 
-/// A line drawn along a stretch.
+/// A line drawn through a group that holds one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    pub stretch: Stretch,
+    pub unit: Unit,
     pub tone: Tone,
     /// Up to 100.
     pub strength: u8,
@@ -97,8 +97,8 @@ impl Marks {
             && !self.regions.iter().any(|&(marked, _)| marked == region)
     }
 
-    pub fn add_stretch(&mut self, stretch: Stretch, tone: Tone) {
-        self.streaks.push(Streak { stretch, tone, strength: 75 });
+    pub fn add_streak(&mut self, unit: Unit, tone: Tone) {
+        self.streaks.push(Streak { unit, tone, strength: 75 });
     }
 
     pub fn add_squares(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {

@@ -83,7 +83,7 @@ impl Undoable for Snapshot {
 #[derive(Clone)]
 pub struct Document {
     board: Board,
-    /// The latest board of stars while queens or rooks are on show, and the other way round.
+    /// The latest board of stars while chess pieces are on show, and the other way round.
     other: Option<Puzzle>,
     /// The board before all those of the history.
     earlier: Option<Puzzle>,
@@ -236,7 +236,7 @@ impl Document {
         Ok(Board { puzzle, number: *number, goal })
     }
 
-    /// Stars cannot share a board with queens and rooks, so each kind finds its own as it was left.
+    /// Stars cannot share a board with chess pieces, so each kind finds its own as it was left.
     fn change_of_piece(&self, piece: Piece) -> Edit {
         let has_stars = self.puzzle().piece() == Piece::Star;
         match (has_stars, piece, self.other_board()) {

@@ -3,7 +3,7 @@
 use super::{Advice, Play};
 use crate::job::{Cause, Hint};
 use crate::puzzle::{Axis, Count, Move, Part, Placement, Sign, Square, Technique, Unit};
-use crate::state::board::marks::{Mark, Marks, Tone};
+use crate::state::board::marks::{Mark, Marks, Streak, Tone};
 use crate::state::board::scene::Scene;
 
 impl Play {
@@ -66,7 +66,13 @@ impl Play {
         marks.add_squares(clashing, Mark::Clash);
         match &self.advice {
             Some(Advice::Nudged(hint)) => point_at(hint, &mut marks),
-            Some(Advice::Shown(..)) if let Some(slide) = self.slide() => {
+            Some(Advice::Shown(hint, _)) if let Some(slide) = self.slide() => {
+                let pairing = hint.step().into_iter().flat_map(|it| &it.pairing);
+                marks.streaks.extend(pairing.map(|&unit| Streak {
+                    unit,
+                    tone: Tone::Notable,
+                    strength: 0,
+                }));
                 slide.count.into_iter().for_each(|count| show(count, &mut marks));
                 marks.add_squares(slide.ringed.iter().copied(), Mark::Hinted);
             }
@@ -112,9 +118,8 @@ fn add_units(marks: &mut Marks, units: &[Unit], tone: Tone) {
     let mut houses = Vec::new();
     for &unit in units {
         match unit {
-            Unit::Stretch(stretch) => marks.add_stretch(stretch, tone),
             Unit::House(house) => houses.push(house),
-            Unit::TwoByTwo => unreachable!("no hint speaks of a 2×2"),
+            _ => marks.add_streak(unit, tone),
         }
     }
     marks.add_houses(&houses, tone);

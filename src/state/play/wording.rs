@@ -28,8 +28,10 @@ impl Play {
         if puzzle.supports(Feature::Regions) {
             return format!("{pieces}, none touching. {click} for a note, again for a star.");
         }
-        let blocks = if puzzle.has_walls() {
+        let blocks = if puzzle.rules().stops_attacks() {
             ". Walls stop attacks"
+        } else if puzzle.piece().slides().is_empty() {
+            ""
         } else {
             ", even across a blocked square"
         };
@@ -94,16 +96,20 @@ impl Play {
     }
 
     /// For the help.
-    pub fn rules(&self) -> &'static str {
+    pub fn rules(&self) -> String {
         let puzzle = self.game.puzzle();
         if puzzle.regions().is_some() {
             "A cross is your own note that no star goes there. Drag to make many, or drag from one to \
-             rub them out."
+             rub them out.".into()
         } else if puzzle.is_classic() {
             "Put one piece in every row and every column. Queens may not share a diagonal either."
+                .into()
         } else {
-            "Pieces attack along rows and columns, and queens along diagonals too. A new puzzle has \
-             the plain rules."
+            format!(
+                "No two {}s may {}. A new puzzle has the plain rules.",
+                self.piece(),
+                puzzle.rules().ban()
+            )
         }
     }
 

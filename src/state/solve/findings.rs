@@ -14,7 +14,7 @@ pub const HEAT_KEY: &str =
 pub const DUAL_WEIGHTS_KEY: &str =
     "Those diagonals are shaded: the stronger, the scarcer their room.";
 
-pub const STRETCHES_KEY: &str = "Those lines are shaded red.";
+pub const COVER_KEY: &str = "Each is drawn in red, and has room for one piece.";
 
 /// Of a board that has a solution. A partial count always says so.
 pub fn count(follow_up: &FollowUp) -> String {

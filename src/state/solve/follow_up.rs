@@ -8,7 +8,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use crate::job::{Answer, Job, Level, Order, Question, Tally};
-use crate::puzzle::{Explanation, Feature, Placement, Puzzle};
+use crate::puzzle::{Explanation, Feature, Goal, Placement, Puzzle};
 use crate::state::Outcome;
 use crate::state::jobs::{TimedProgress, is_heavy};
 
@@ -31,10 +31,12 @@ pub enum Detail {
     Polynomials,
     /// Why no choice of diagonals adds up.
     Arithmetic,
+    /// Why no more pieces fit than the most.
+    NoMore,
 }
 
 impl Detail {
-    /// What belongs to one explanation would, if left on, pass for a later board's.
+    /// A part of one explanation is closed, so that it is not shown for the next board.
     pub fn outlasts_edits(self) -> bool {
         !matches!(self, Self::Most | Self::Arithmetic)
     }
@@ -43,6 +45,7 @@ impl Detail {
         match self {
             Self::Heat => puzzle.shape().longest() <= Tally::LARGEST_MAP,
             Self::Most | Self::Arithmetic | Self::Distinct => true,
+            Self::NoMore => puzzle.goal() == Goal::Most,
             Self::Digits if !puzzle.is_classic() => true,
             Self::Digits | Self::Polynomials => puzzle.supports(Feature::Polynomials),
         }
@@ -77,6 +80,8 @@ pub struct FollowUp {
     pub polynomials: Option<Rc<Answer>>,
     /// The answer to [`Question::Distinct`].
     pub distinct: Option<Rc<Answer>>,
+    /// The answer to [`Question::WhyNoMore`].
+    pub no_more: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
     /// The answer to [`Question::Level`], which is asked once there is known to be one solution.
     pub level: Option<Option<Level>>,
@@ -165,6 +170,9 @@ impl FollowUp {
             Some(Detail::Distinct) if is_solved && self.distinct.is_none() => {
                 Some(Question::Distinct)
             }
+            Some(Detail::NoMore) if self.no_more.is_none() => {
+                outcome.solution().map(|it| Question::WhyNoMore(it.len()))
+            }
             Some(Detail::Polynomials) if is_decided && self.polynomials.is_none() => {
                 Some(Question::Polynomials)
             }
@@ -176,6 +184,7 @@ impl FollowUp {
     pub fn learn(&mut self, question: Question, answer: Answer) -> Option<Placement> {
         match (question, answer) {
             (Question::Polynomials, answer) => self.polynomials = Some(answer.into()),
+            (Question::WhyNoMore(_), answer) => self.no_more = Some(answer.into()),
             (Question::Distinct, answer) => self.distinct = Some(answer.into()),
             (Question::Rank(of), Answer::Rank(number)) => {
                 self.rank = Some(Rank { of, number: Some(number.into()) });

@@ -1,8 +1,11 @@
 //! The rules in force, in words.
 
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Feature, Goal, Puzzle};
+use crate::puzzle::{Feature, Goal, Piece, Puzzle};
 use crate::words::{capitalised, counted};
+
+/// Those that are chosen under Rules, and not on the first screen.
+pub const FURTHER_PIECES: [Piece; 3] = [Piece::King, Piece::Knight, Piece::Bishop];
 
 /// Each rule that differs from the plain puzzle's: `6×7, 5 pieces, walls`.
 pub fn summary(puzzle: &Puzzle) -> String {
@@ -15,12 +18,14 @@ pub fn summary(puzzle: &Puzzle) -> String {
     };
     let sides = (shape.rows != shape.columns).then(|| shape.to_string());
     let walls = puzzle.has_walls().then(|| "walls".into());
-    Vec::from_iter([sides, pieces, walls].into_iter().flatten()).join(", ")
+    let piece =
+        FURTHER_PIECES.contains(&puzzle.piece()).then(|| format!("{}s", puzzle.piece().name()));
+    Vec::from_iter([piece, sides, pieces, walls].into_iter().flatten()).join(", ")
 }
 
 pub fn about_limit() -> String {
     format!(
-        "Rectangles, other numbers of pieces and walls need a board of at most \
+        "Other pieces, other numbers of them, rectangles and walls need a board of at most \
          {MAX_GENERAL_SIDE}×{MAX_GENERAL_SIDE}."
     )
 }
@@ -42,6 +47,7 @@ pub fn printed_task(puzzle: &Puzzle) -> String {
     let mut task = format!("Place {}. No two may {}", puzzle.task(), puzzle.rules().ban());
     task += &match (puzzle.blocked().is_empty(), puzzle.has_walls()) {
         (true, _) => ".".into(),
+        (false, true) if !puzzle.is_walled() => format!(". No {name} may stand on a wall."),
         (false, true) => {
             format!(", unless a wall stands between them. No {name} may stand on a wall.")
         }

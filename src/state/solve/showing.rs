@@ -2,6 +2,7 @@
 
 use super::Solve;
 use super::follow_up::Detail;
+use crate::job::Answer;
 use crate::puzzle::{Most, Reason, Square};
 use crate::state::board::edit::{Brush, Tool};
 use crate::state::board::marking;
@@ -64,6 +65,10 @@ impl Solve {
             let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
             marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             marks
+        } else if self.detail == Some(Detail::NoMore)
+            && let Some(Answer::Impossible { reason, .. }) = follow_up.no_more.as_deref()
+        {
+            marking::reason(reason, self.puzzle.shape())
         } else if self.detail == Some(Detail::Heat)
             && let Some(tally) = &follow_up.heat
         {

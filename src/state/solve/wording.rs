@@ -20,6 +20,7 @@ const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass throug
 const WALLS: &str =
     "A wall takes no piece and stops attacks, so pieces can share a line across it.";
 
+const LEAPS: &str = "A wall takes no piece, but cannot stop the attack of a king or a knight.";
 const STARS: &str =
     "Stars may not touch, even at a corner. Two may share a diagonal if they do not touch.";
 
@@ -27,7 +28,8 @@ const STARS: &str =
 pub fn blocks(puzzle: &Puzzle) -> &'static str {
     match puzzle.rules() {
         Rules::Stars(_) => STARS,
-        Rules::Chess { has_walls: true, .. } => WALLS,
+        rules if rules.stops_attacks() => WALLS,
+        Rules::Chess { has_walls: true, .. } => LEAPS,
         Rules::Chess { has_walls: false, .. } => BLOCKS,
     }
 }

@@ -42,6 +42,9 @@ pub fn action(event: &KeyboardEvent, tool: Tool, cursor: Square) -> Option<Actio
         "q" | "Q" => Action::edit(Edit::Piece(Piece::Queen)),
         "r" | "R" => Action::edit(Edit::Piece(Piece::Rook)),
         "s" | "S" => Action::edit(Edit::Piece(Piece::Star)),
+        "k" | "K" => Action::edit(Edit::Piece(Piece::King)),
+        "n" | "N" => Action::edit(Edit::Piece(Piece::Knight)),
+        "b" | "B" => Action::edit(Edit::Piece(Piece::Bishop)),
         _ => return None,
     })
 }

@@ -40,7 +40,8 @@ impl Marker<'_> {
         thinned(bands).try_for_each(|band| self.band(band))?;
         self.context.set_line_dash(&Array::new())?;
         self.context.set_line_cap("round");
-        thinned(marks.streaks.iter()).for_each(|streak| self.streak(streak));
+        self.context.set_line_join("round");
+        marks.streaks.iter().for_each(|streak| self.streak(streak));
         thinned(squares).try_for_each(|&(square, mark)| self.mark(square, mark))?;
         self.context.restore();
         Ok(())
@@ -65,7 +66,7 @@ impl Marker<'_> {
     fn streak(&self, streak: &Streak) {
         let Self { context, viewport, .. } = self;
         context.begin_path();
-        for end in [streak.stretch.first, streak.stretch.last()] {
+        for end in streak.unit.corners() {
             let [y, x] =
                 Axis::BOTH.map(|it| self.position(it, f64::from(end.line(it).index) + 0.5));
             context.line_to(x, y);

@@ -59,11 +59,11 @@ pub fn Overlay(&Props { ref marks, piece, shape, is_close }: &Props) -> Html {
 /// These go under the pieces, which may stand on them.
 pub fn streaks(marks: &Marks) -> Html {
     let draw = |streak: &Streak| {
-        let [from, to] = [streak.stretch.first, streak.stretch.last()].map(art::middle);
+        let corners = Vec::from_iter(streak.unit.corners().into_iter().map(art::middle));
         html! {
             <path
                 class={classes!("streak", names(streak.tone).0)}
-                d={format!("M{from}L{to}")}
+                d={format!("M{}", corners.join("L"))}
                 stroke-opacity={opacity(streak).to_string()}
                 stroke-width={width(streak).to_string()}
             />

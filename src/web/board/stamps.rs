@@ -1,15 +1,19 @@
 //! How each mark looks, for the grid and the canvas alike. Widths are in hundredths of a square.
 
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, Unit};
 use crate::state::board::marks::{Mark, Streak, Tone};
 use crate::web::ui::art;
 
 /// How strongly a band tints its squares.
 pub const BAND_TINT: f64 = 0.16;
 
-/// A streak of one square must still show round the piece that stands on it.
+/// A streak of one square must still show round the piece that stands on it. Those of knights cross.
 pub fn width(streak: &Streak) -> f64 {
-    if streak.stretch.length == 1 { 88.0 } else { 30.0 }
+    match streak.unit {
+        unit if unit.squares().len() == 1 => 88.0,
+        Unit::Pair(_) => 16.0,
+        _ => 30.0,
+    }
 }
 
 pub fn opacity(streak: &Streak) -> f64 {

@@ -80,7 +80,7 @@ pub fn layout(page: Page) -> Layout {
                     { controls::recipe(play, dispatch) }
                     <RecordFold record={play.record.clone()} today={today()} dispatch={dispatch.clone()} />
                     { controls::options(session, booklet::booklet(play, dispatch), dispatch) }
-                    { help(&[play.rules(), blocks(session.puzzle())], keys) }
+                    { help(&[&play.rules(), blocks(session.puzzle())], keys) }
                 </div>
             </>
         },

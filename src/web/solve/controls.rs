@@ -7,24 +7,37 @@ use crate::puzzle::Piece;
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
 use crate::state::{Action, Tool};
-use crate::web::exchange;
 use crate::web::ui::art::{icon, piece_icon};
 use crate::web::ui::page::Page;
 use crate::web::ui::widgets::{Click, button, choice, icon_button, send};
+use crate::web::{Dispatch, exchange};
+use crate::words::capitalised;
 
 pub fn piece_and_size(Page { session, dispatch, .. }: Page) -> Html {
     let puzzle = session.puzzle();
-    let piece = |(label, piece)| {
-        let onclick = send(dispatch, Action::edit(Edit::Piece(piece)));
-        pictured(label, piece_icon(piece), puzzle.piece() == piece, onclick)
-    };
-    let pieces = [("Queens", Piece::Queen), ("Rooks", Piece::Rook), ("Stars", Piece::Star)];
     html! {
         <section class="controls piece-and-size" aria-label="Piece and size">
-            <div class="joined" role="group" aria-label="Piece">{ for pieces.map(piece) }</div>
+            { pieces("Piece", [Piece::Queen, Piece::Rook, Piece::Star], puzzle.piece(), dispatch) }
             <Stepper setting={Setting::Size} shape={puzzle.shape()} dispatch={dispatch.clone()} />
         </section>
     }
+}
+
+pub fn pieces(
+    label: &'static str,
+    offered: [Piece; 3],
+    chosen: Piece,
+    dispatch: &Dispatch,
+) -> Html {
+    let button = |piece: Piece| {
+        let name = capitalised(piece.name()) + "s";
+        choice(
+            html! { <>{ piece_icon(piece) }{ name }</> },
+            piece == chosen,
+            send(dispatch, Action::edit(Edit::Piece(piece))),
+        )
+    };
+    html! { <div class="joined" role="group" aria-label={label}>{ for offered.map(button) }</div> }
 }
 
 /// The tools, Undo, Clear and Share.

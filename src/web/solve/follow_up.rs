@@ -97,6 +97,7 @@ impl Parts<'_> {
                         </div>
                         <div class="links">
                             if !outcome.is_stopped() && outcome.best().is_none() {
+                                { self.toggle("Why no more?", Detail::NoMore) }
                                 { self.toggle("Heat map", Detail::Heat) }
                                 { self.toggle("Polynomials", Detail::Polynomials) }
                             }
@@ -128,6 +129,13 @@ impl Parts<'_> {
         };
         if follow_up.steps != 0 {
             wait("Looking for that solution…".into(), Slot::Quick)
+        } else if let (Some(Detail::NoMore), Some(most)) = (detail, outcome.solution()) {
+            match &follow_up.no_more {
+                Some(answer) => {
+                    html! { <p class="note">{ answer.why_no_more(self.session.puzzle(), most.len()) }</p> }
+                }
+                None => wait("Looking for the reason…".into(), Slot::Long),
+            }
         } else if self.session.wanted_job(Slot::Long).is_some() {
             let is_for_map = *detail == Some(Detail::Heat) && follow_up.heat.is_none();
             let purpose = if is_for_map { "The map needs every solution. " } else { "" };
@@ -171,8 +179,8 @@ impl Parts<'_> {
         let note = match (unblock.is_proven() || *unblock == Unblock::Walls) && most.is_proven {
             _ if !is_refining => match why.reason {
                 Reason::DualWeights(_) => findings::DUAL_WEIGHTS_KEY,
-                Reason::Covered(ref stretches) if why.is_proven && !stretches.is_empty() => {
-                    findings::STRETCHES_KEY
+                Reason::Covered(ref units) if why.is_proven && !units.is_empty() => {
+                    findings::COVER_KEY
                 }
                 _ => why.caveat().unwrap_or_default(),
             },

@@ -15,20 +15,21 @@ use crate::web::board::Board;
 use crate::web::ui::page::{Layout, Page};
 use crate::web::ui::widgets::help;
 
-const RULES: &str = "No piece may attack another. Rooks attack along rows and columns, and queens \
-    along diagonals too. The plain puzzle has N pieces on N×N, and Rules changes that. Point at a \
+const RULES: &str = "No piece may attack another. The plain puzzle has N pieces on N×N. Rules changes that, \
+    and has kings, knights and bishops. Point at a \
     piece to see what it attacks. A pinned piece stays where you put it, until you drag it.";
 
 const COMMAND: &str = "The command gives the piece, the size (8, or 6x7), the number of blocked \
     squares, then the row and column of each. It may end in --pieces 5, --pieces max or --walls. You \
     can also paste or drop a board in most other notations, or a solution to have it checked.";
 
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 9] = [
     ("Arrows", "Move about the board"),
     ("Home, End", "Go to the ends of the row"),
     ("Space", "Use the chosen tool"),
     ("X, P", "Block or pin the square"),
     ("Q, R, S", "Queens, rooks or stars"),
+    ("K, N, B", "Kings, knights or bishops"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("+, −, 0", "Zoom a board with a side above 64"),
     ("Shift+drag", "Block many squares on it"),

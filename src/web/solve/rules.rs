@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::controls::pieces;
 use super::stepper::Stepper;
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
 use crate::puzzle::{Axis, Goal};
 use crate::state::board::edit::Edit;
 use crate::state::board::setting::Setting;
-use crate::state::solve::rules::{about_limit, summary};
+use crate::state::solve::rules::{FURTHER_PIECES, about_limit, summary};
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::stars::stars_per_line;
@@ -56,6 +57,7 @@ fn settings(session: &Session, dispatch: &Dispatch) -> Html {
     let count = puzzle.piece_count().or(session.answer_on_show().map(|it| it.len()));
     html! {
         <>
+            { pieces("Other pieces", FURTHER_PIECES, puzzle.piece(), dispatch) }
             <div class="numbers">
                 { stepper(Setting::Side(Axis::Row)) }
                 { stepper(Setting::Side(Axis::Column)) }
@@ -67,7 +69,7 @@ fn settings(session: &Session, dispatch: &Dispatch) -> Html {
             </div>
             <div class="joined" role="group" aria-label="Blocked squares">
                 { walls("Attacks pass blocks", false) }
-                { walls("Walls stop attacks", true) }
+                { walls(if puzzle.piece().slides().is_empty() { "Walls" } else { "Walls stop attacks" }, true) }
             </div>
         </>
     }

@@ -64,11 +64,11 @@ pub fn fold(title: &'static str, content: Html) -> Html {
 }
 
 /// A mode's rules, and each of its keys with what it does.
-pub fn help(paragraphs: &[&'static str], keys: &[(&'static str, &'static str)]) -> Html {
+pub fn help(paragraphs: &[&str], keys: &[(&'static str, &'static str)]) -> Html {
     let content = html! {
         <>
             for &paragraph in paragraphs {
-                <p>{ paragraph }</p>
+                <p>{ paragraph.to_owned() }</p>
             }
             <dl>
                 for &(key, effect) in keys {

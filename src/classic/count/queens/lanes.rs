@@ -66,7 +66,7 @@ impl Lanes {
         Self { stacks, top: size - 1, row: size - 1, work: 0 }
     }
 
-    /// The last row needs no stack: it has one column left, which is open or is not.
+    /// The last row needs no stack: each square that is left in it is a solution.
     pub fn is_idle(&self) -> bool {
         self.top + 1 == self.stacks.len()
     }
@@ -100,7 +100,8 @@ impl Lanes {
                 pass(simd, stack, below, open[self.row + 1]);
                 passes += 1;
                 if deeper.is_empty() {
-                    solutions += std::mem::take(&mut below.len) as u64;
+                    let spare = &below.fields[3][..std::mem::take(&mut below.len)];
+                    solutions += spare.iter().map(|it| u64::from(it.count_ones())).sum::<u64>();
                 }
             } else if self.row > self.top {
                 self.row -= 1;

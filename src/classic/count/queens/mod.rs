@@ -12,7 +12,8 @@ mod tree;
 
 use super::{Counter, Part};
 use crate::classic::solve::Board;
-use crate::search::{Tally, Tuned};
+use crate::puzzle::{Goal, Piece, Puzzle, Square};
+use crate::search::{Portion, Tally, Tuned, Tuning};
 use lanes::NODES_A_UNIT;
 use rows::Rows;
 use sweep::Sweep;
@@ -44,6 +45,27 @@ pub fn counter(board: &Board, part: Part, blank: Tally) -> Option<Box<dyn Counte
         }
     }
     Some(Box::new(Sweep::new(&rows, nodes, part, blank, board.tuning)))
+}
+
+/// None unless the puzzle has a queen in each of its shorter side's lines, and is small enough for the sweep.
+/// The pins must be peaceful.
+pub fn of_rectangle(puzzle: &Puzzle, blank: Tally, tuning: Tuning) -> Option<Box<dyn Counter>> {
+    let is_tall = puzzle.shape().rows > puzzle.shape().columns;
+    let suits = puzzle.piece() == Piece::Queen
+        && puzzle.goal() == Goal::Full
+        && !puzzle.is_walled()
+        && puzzle.shape().shortest() > 1
+        && puzzle.shape().longest() <= Rows::LARGEST
+        && !(is_tall && blank.has_map());
+    if !suits {
+        return None;
+    }
+    let turned = |it: Square| if is_tall { it.transposed() } else { it };
+    let mut rows = Rows::closed(if is_tall { puzzle.shape().transposed() } else { puzzle.shape() });
+    puzzle.blocked().inverted().iter().for_each(|it| rows.toggle(turned(it)));
+    puzzle.pins().iter().for_each(|it| rows.pin(turned(it)));
+    let whole = Part { shard: Portion::WHOLE, portion: Portion::WHOLE };
+    Some(Box::new(Sweep::new(&rows, rows.estimate_nodes(256), whole, blank, tuning)))
 }
 
 /// Every counter that can take the board, whichever is best.

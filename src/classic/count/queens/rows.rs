@@ -4,11 +4,15 @@ use fastrand::Rng;
 
 use crate::bits::{lowest, ones};
 use crate::classic::solve::{Board, Word};
-use crate::puzzle::{Axis, Square};
+use crate::puzzle::{Axis, Shape, Square};
 
 /// A pin is a row with one open square. No other open square is under its attack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rows(pub Vec<u32>);
+pub struct Rows {
+    pub open: Vec<u32>,
+    /// As many as the rows, or more.
+    pub columns: u32,
+}
 
 /// The three masks: the columns of a row that the queens above it attack, in each direction.
 #[derive(Clone, Copy, Default)]
@@ -40,8 +44,8 @@ impl Rows {
     pub fn new(board: &Board) -> Self {
         let all = Word { index: 0, bits: lowest(board.size()) };
         let open = |row| board.open_among(row, all).bits as u32;
-        let mut rows = Self(vec![0; board.size() as usize]);
-        board.free_lines(Axis::Row).for_each(|row| rows.0[row as usize] = open(row));
+        let mut rows = Self::closed(board.puzzle().shape());
+        board.free_lines(Axis::Row).for_each(|row| rows.open[row as usize] = open(row));
         for pin in board.puzzle().pins().iter() {
             rows.toggle(pin);
             rows.pin(pin);
@@ -49,24 +53,29 @@ impl Rows {
         rows
     }
 
-    pub fn size(&self) -> u32 {
-        self.0.len() as u32
+    /// With no open square.
+    pub fn closed(shape: Shape) -> Self {
+        Self { open: vec![0; shape.rows as usize], columns: shape.columns }
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape { rows: self.open.len() as u32, columns: self.columns }
     }
 
     pub fn toggle(&mut self, square: Square) {
-        self.0[square.row as usize] ^= 1 << square.column;
+        self.open[square.row as usize] ^= 1 << square.column;
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
         let in_row =
             |(row, &open): (u32, &u32)| ones(open.into()).map(move |it| Square::new(row, it));
-        (0..).zip(&self.0).flat_map(in_row)
+        (0..).zip(&self.open).flat_map(in_row)
     }
 
     /// Closes every square that a queen here attacks. If this one is closed, its row ends up empty.
     pub fn pin(&mut self, square: Square) {
         let queen = 1 << square.column;
-        for (row, open) in (0..).zip(&mut self.0) {
+        for (row, open) in (0..).zip(&mut self.open) {
             *open &= match square.row.abs_diff(row) {
                 0 => queen,
                 distance => !(queen | queen << distance | queen >> distance),
@@ -82,7 +91,7 @@ impl Rows {
         for _ in 0..descents {
             let mut attacks = Attacks::default();
             let mut width = 1.0;
-            for &open in &self.0 {
+            for &open in &self.open {
                 let spare = attacks.spare(open);
                 let nth = rng.u32(..spare.count_ones().max(1));
                 let Some(column) = ones(spare.into()).nth(nth as usize) else { break };

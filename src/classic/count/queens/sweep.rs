@@ -39,14 +39,14 @@ impl Sweep {
     pub fn new(rows: &Rows, nodes: f64, part: Part, tally: Tally, tuning: Tuning) -> Self {
         let split = if tally.has_map() { symmetry::cases_of_map } else { symmetry::cases_of_total };
         let cases = split(rows);
-        let size = rows.size() as usize;
+        let size = rows.open.len();
 
         let for_shards = u64::from(part.shard.of - 1) * NUMBERS_A_SHARD[tuning];
         let wanted = ((nodes / TASK_NODES[tuning]) as u64).min(MOST_NUMBERS).max(for_shards);
         let mut numbers = cases.len() as u64;
         let mut radices = Vec::new();
         while numbers < wanted && radices.len() + 2 < size {
-            let choices = cases.iter().map(|case| case.rows.0[radices.len()].count_ones());
+            let choices = cases.iter().map(|case| case.rows.open[radices.len()].count_ones());
             let radix = choices.fold(1, u32::max).into();
             numbers *= radix;
             radices.push(radix);
@@ -63,7 +63,7 @@ impl Sweep {
         let place_value: u64 = self.radices.iter().product();
         let case = (number / place_value) as usize;
         let mut attacks = Attacks::default();
-        for (&open, radix) in self.cases.get(case)?.rows.0.iter().zip(&self.radices) {
+        for (&open, radix) in self.cases.get(case)?.rows.open.iter().zip(&self.radices) {
             let column = ones(attacks.spare(open).into()).nth((number % radix) as usize)?;
             attacks = attacks.below(column);
             number /= radix;
@@ -92,7 +92,7 @@ impl Search for Sweep {
         self.lanes.work += 5;
         if !self.lanes.is_idle() {
             let Case { rows, weight, squares } = &self.cases[self.case];
-            let solutions = self.lanes.step(&rows.0);
+            let solutions = self.lanes.step(&rows.open);
             self.tally.total += weight * solutions;
             squares.iter().for_each(|&square| self.tally.warm(square, solutions));
             return None;
@@ -105,7 +105,7 @@ impl Search for Sweep {
         let (case, attacks) = self.task(number)?;
         let row = self.radices.len();
         self.case = case;
-        self.lanes.start(row, attacks, self.cases[case].rows.0[row]);
+        self.lanes.start(row, attacks, self.cases[case].rows.open[row]);
         None
     }
 }

@@ -8,7 +8,7 @@
 
 use super::rows::Rows;
 use crate::bits::ones;
-use crate::puzzle::{Shape, Square, Symmetry};
+use crate::puzzle::{Square, Symmetry};
 use std::collections::BTreeSet;
 
 /// A board whose every solution adds `weight` to the total, and 1 to each of `squares`.
@@ -19,25 +19,21 @@ pub struct Case {
 }
 
 fn image(symmetry: Symmetry, rows: &Rows) -> Rows {
-    let mut image = Rows(vec![0; rows.0.len()]);
+    let mut image = Rows::closed(rows.shape());
     rows.squares().for_each(|square| image.toggle(symmetry.image(square)));
     image
 }
 
 /// The board with each of its four sides on top.
 pub fn orientations(rows: &Rows) -> impl Iterator<Item = Rows> {
-    Symmetry::all(Shape::square(rows.size())).take(4).map(|it| image(it, rows))
+    Symmetry::all(rows.shape()).take(4).map(|it| image(it, rows))
 }
 
 struct Group(Vec<Symmetry>);
 
 impl Group {
     fn of(rows: &Rows) -> Self {
-        Self(
-            Symmetry::all(Shape::square(rows.size()))
-                .filter(|&it| image(it, rows) == *rows)
-                .collect(),
-        )
+        Self(Symmetry::all(rows.shape()).filter(|&it| image(it, rows) == *rows).collect())
     }
 
     /// In row, then column order.
@@ -62,16 +58,16 @@ pub fn cases_of_total(rows: &Rows) -> Vec<Case> {
     let mut rest = rows.clone();
     let mut cases = Vec::new();
     // Any row would do, but a pinned one would gain nothing.
-    let top = rows.0.iter().position(|open| open.count_ones() > 1).unwrap_or(0);
-    while rest.0[top] != 0 {
-        let orbit = group.orbit(Square::new(top as u32, rest.0[top].trailing_zeros()));
+    let top = rows.open.iter().position(|open| open.count_ones() > 1).unwrap_or(0);
+    while rest.open[top] != 0 {
+        let orbit = group.orbit(Square::new(top as u32, rest.open[top].trailing_zeros()));
         orbit.iter().for_each(|&square| rest.toggle(square));
         for subset in 1..1 << orbit.len() {
             let queens = Vec::from_iter(ones(subset).map(|nth| orbit[nth as usize]));
             let mut rows = rest.clone();
             queens.iter().for_each(|&queen| rows.toggle(queen));
             queens.iter().for_each(|&queen| rows.pin(queen));
-            if rows.0.contains(&0) {
+            if rows.open.contains(&0) {
                 continue;
             }
             let images = group.images(&queens);

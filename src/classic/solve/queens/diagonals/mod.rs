@@ -27,7 +27,7 @@ mod turns;
 use std::sync::Arc;
 
 use crate::classic::solve::Board;
-use crate::puzzle::{Axis, Direction, Reason, Square, Stretch};
+use crate::puzzle::{Axis, Direction, Reason, Square, Stretch, Unit};
 use crate::search::{Algorithm, Search, Tuned, Verdict};
 use choices::Checksums;
 use duals::DualWeights;
@@ -99,7 +99,9 @@ impl Diagonals {
         for direction in Direction::DIAGONALS {
             let diagonals = &open.indices[open.family(direction as usize)];
             if diagonals.len() < open.queens() {
-                let line = |&index| Stretch::line(self.board.puzzle().shape(), direction, index);
+                let line = |&index| {
+                    Unit::Stretch(Stretch::line(self.board.puzzle().shape(), direction, index))
+                };
                 return Some(Reason::covered(diagonals.iter().map(line).collect()));
             }
         }

@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
-use crate::puzzle::Reason;
-use crate::search::{Event, Observer, Search, Silent, Stats, Verdict};
+use crate::puzzle::{Classic, Line, Piece, Reason, Square};
+use crate::search::{Event, Observer, Search, Silent, Stats, Tuning, Verdict};
 use cover::{Cover, LineIds, UndoPoint};
 use finish::Finish;
 use kernel::Finding;
@@ -30,7 +30,7 @@ pub use subtree_sizes::TASK_WORK;
 use weights::Weights;
 
 /// The most unpinned rows for which lines are weighed: every node on the path keeps its weights.
-const MOST_WEIGHED: u32 = 256;
+const MOST_WEIGHED: usize = 256;
 
 /// Rounds of balancing at the root, and at a node that starts from its parent's weights.
 const ROOT_ROUNDS: u32 = 60;
@@ -84,8 +84,27 @@ impl Exact {
         shortlist: &Shortlist,
         observer: &mut impl Observer,
     ) -> Self {
-        let mut cover = Cover::new(shortlist, board.size());
+        let cover = Cover::new(shortlist, board.size());
         let is_whole = cover.required() == 2 * board.unpinned() as usize;
+        Self::of_cover(board, cover, is_whole, observer)
+    }
+
+    /// For one queen on each of some rows and as many columns. `squares` are the open ones where they cross.
+    /// In a solution, each other row has a column that is off the board.
+    pub fn of_lines(lines: &[Line], squares: Vec<Square>, tuning: Tuning) -> Self {
+        let size = lines.iter().map(|it| it.index + 1).max().unwrap_or(1);
+        let open =
+            Classic::new(Piece::Queen, size, &[], &[]).expect("the lines are within the limits");
+        let board = Board::new(&open, tuning).expect("it has no pins");
+        Self::of_cover(board.into(), Cover::requiring(lines, squares, size), true, &mut Silent)
+    }
+
+    fn of_cover(
+        board: Arc<Board>,
+        mut cover: Cover,
+        is_whole: bool,
+        observer: &mut impl Observer,
+    ) -> Self {
         let next = if cover.settle_observed(observer) { Next::Expand } else { Next::Choose };
         let work = cover.live_count() as u64;
         Self {
@@ -174,7 +193,7 @@ impl Exact {
     fn weigh(&mut self, live: &[LineIds]) -> Option<Weights> {
         let (mut weights, rounds) = match self.path.last() {
             Some(parent) => (parent.weights.clone()?, ROUNDS),
-            None if self.is_whole && self.board.unpinned() <= MOST_WEIGHED => {
+            None if self.is_whole && self.cover.required() <= 2 * MOST_WEIGHED => {
                 (Weights::even(&self.cover), ROOT_ROUNDS)
             }
             None => return None,
