@@ -51,6 +51,7 @@ def main() -> None:
 
     def other_rules() -> None:
         rules.most_queens([it for corpus in read.values() for it in corpus] or rules.generated())
+        rules.most_on_hard_boards(min(options.cap, 10))
         rules.slowest_of_each_kind()
 
     def star_boards() -> None:

@@ -1,13 +1,16 @@
 """Walls and other numbers of pieces, on one thread: the most queens beside CP-SAT, and counts."""
 
 import json
+import math
 import random
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ortools.sat.python import cp_model
 
 from boards import Board, Square, board, squares
+from drawings import draw
 from ours import Measured, measure
 from table import Table
 
@@ -37,28 +40,56 @@ def stretches(free: set[Square]) -> Iterator[list[Square]]:
                 yield stretch
 
 
-def most_by_cp_sat(it: Board) -> tuple[int, float]:
+@dataclass(frozen=True)
+class Bounds:
+    found: int
+    at_most: int
+    seconds: float
+
+    def __str__(self) -> str:
+        gap = "proven" if self.found == self.at_most else f"at most {self.at_most}"
+        return f"{self.found}, {gap}, {self.seconds:.2f} s"
+
+
+def most_by_cp_sat(it: Board, has_walls: bool = True, cap: float = math.inf) -> Bounds:
     """Charged: processor time to solve."""
     model, solver = cp_model.CpModel(), cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    queens = {square: model.new_bool_var(str(square)) for square in it.open_squares()[1]}
-    for stretch in stretches(set(queens)):
-        model.add_at_most_one(queens[square] for square in stretch)
+    solver.parameters.max_time_in_seconds = cap
+    size, free = it.open_squares()
+    queens = {square: model.new_bool_var(str(square)) for square in free}
+    for stretch in stretches(set(free if has_walls else squares(size))):
+        model.add_at_most_one(queens[square] for square in stretch if square in queens)
     model.maximize(sum(queens.values()))
     start = time.process_time()
     solver.solve(model)
-    return round(solver.objective_value), time.process_time() - start
+    seconds = time.process_time() - start
+    return Bounds(round(solver.objective_value), int(solver.best_objective_bound), seconds)
+
+
+def most_on_hard_boards(cap: float) -> None:
+    patterns = [("One colour", 28), ("The middle", 64), ("A quarter", 48), ("A band", 40)]
+    boards = [(f"{name}, {size}", draw(name, size), False) for name, size in patterns]
+    boards += [(f"Walls, {size}", walled("queen", size, 5, 0), True) for size in (22, 26, 32)]
+    table = Table("Board", "Ours", "CP-SAT")
+    for name, it, has_walls in boards:
+        flags = ["--pieces=max", "--json", f"--time-limit={cap}", *["--walls"] * has_walls]
+        run = measure(it, *flags)
+        answer = json.loads(run.output)
+        found = len(answer["squares"])
+        our = Bounds(found, answer.get("at_most", found), run.seconds)
+        table.row(name, str(our), str(most_by_cp_sat(it, has_walls, cap)))
 
 
 def most_queens(boards: list[Board]) -> None:
     runs, theirs = [], 0.0
     for it in boards:
         found, run = most(it)
-        expected, seconds = most_by_cp_sat(it)
-        if found != expected:
-            raise SystemExit(f"{it.command}: we fit {found} queens, and CP-SAT {expected}")
+        peer = most_by_cp_sat(it)
+        if found != peer.found:
+            raise SystemExit(f"{it.command}: we fit {found} queens, and CP-SAT {peer.found}")
         runs.append(run)
-        theirs += seconds
+        theirs += peer.seconds
     our = sum(run.seconds for run in runs)
     slowest = max(run.seconds for run in runs)
     table = Table("Boards", "Ours, s", "Slowest, s", "Peak memory, MB", "CP-SAT, s", "Ratio")

@@ -160,3 +160,22 @@ test("among walls, Make unique pins pieces and builds none", async ({ app, page 
   await expect(app.count).toHaveText("Exactly one solution");
   await expect(page.locator('[role=gridcell][aria-label$="wall"]')).toHaveCount(1);
 });
+
+for (const [label, piece, most, reason] of [
+  ["Kings", "king", 9, "9 blocks"],
+  ["Knights", "knight", 13, "12 pairs"],
+  ["Bishops", "bishop", 8, "diagonal"],
+]) {
+  test(`${piece}s are one step away, and the page shows why no more fit`, async ({ app, page }) => {
+    await app.open("nqueen+5+0");
+    await app.press(label);
+    await app.expectBoard(`n${piece} 5 0`);
+    await app.press("As many as fit");
+    await expect(page.getByRole("gridcell", { name: new RegExp(`: ${piece}$`) })).toHaveCount(most);
+    await app.press("Why no more?");
+    await expect(page.locator(".follow-up .note")).toContainText(reason);
+    await expect(page.locator(".streak")).toHaveCount(most);
+    await page.reload();
+    await expect(page.locator(".rules summary")).toContainText(`${piece}s`);
+  });
+}

@@ -84,3 +84,9 @@ fn a_grid_with_nothing_but_b_may_mean_blocked_squares() {
     assert!(convert("").out.starts_with("nbishop") && convert("").err.contains("--marks blocked"));
     assert_eq!(convert("--marks blocked").out, "nqueen 3 1 1 1\n");
 }
+
+#[test]
+fn a_letter_above_a_grid_is_its_title() {
+    let boards = "A\n.x.\n...\n...\n\nB\n...\n..x\n...\n";
+    assert_eq!(pipe(boards, "convert --file - --board 2 --to command").out, "nqueen 3 1 2 3\n");
+}

@@ -1,7 +1,7 @@
 //! What a line is like: a row, a decoration, or words that may yet be a spoilt row.
 
 use super::split::{BARS, cells_of, delimiter, without_comment, without_label};
-use super::symbols::{is_date, is_hex_colour, is_squares, is_symbol, is_word};
+use super::symbols::{has_common_letter, is_date, is_hex_colour, is_squares, is_symbol, is_word};
 use crate::notation::board::numbering::distinct;
 use crate::notation::text::{Span, Tokens, is_space};
 use crate::puzzle::limits::MAX_STARS_SIDE;
@@ -78,8 +78,13 @@ pub fn is_divider(line: Span, neighbour: Span) -> bool {
 }
 
 /// Whether the line holds no words, and so is plainly a row.
-pub fn is_row(line: Span) -> bool {
-    let line = without_comment(line.head());
+pub fn is_row(text: Span) -> bool {
+    let line = without_comment(text.head());
+    // Boards that are headed A, B and C have no row of one bishop.
+    let is_heading = || {
+        let letter = line.trimmed().text;
+        letter.len() == 1 && has_common_letter(letter) && width(text.after_line().head()) > 1
+    };
     let mut words = Tokens::new(line).words();
     let is_like_squares = |word: Span| {
         let is_like =
@@ -90,6 +95,7 @@ pub fn is_row(line: Span) -> bool {
     };
     !is_comment(line)
         && !is_date(line.trimmed())
+        && !is_heading()
         && !words.clone().any(is_word)
         && match (words.next(), words.next()) {
             (Some(_), Some(_)) => true,
