@@ -36,6 +36,7 @@ lint: lint-tools
 	actionlint .github/workflows/*.yml
 
 test-native: rust
+	@.ci/install/veripb
 	cargo test --locked
 
 test-browser: site test-tools
@@ -46,6 +47,7 @@ test-install: node
 
 # For example: make bench ARGS="peers --corpus boards.tsv --first 20"
 bench: build test-tools
+	@.ci/install/veripb --optimised
 	@.ci/install/python --requirement tests/bench/requirements.txt
 	.tools/python/bin/python -B tests/bench/bench.py $(ARGS)
 
@@ -59,6 +61,7 @@ build-tools: rust
 	@.ci/install/mdbook
 
 test-tools: rust node
+	@.ci/install/veripb
 	@.ci/install/chromium
 	@.ci/install/firefox
 	@.ci/install/webkit

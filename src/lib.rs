@@ -52,6 +52,7 @@ mod generate;
 mod job;
 mod notation;
 mod picture;
+mod proof;
 mod puzzle;
 mod search;
 #[cfg(any(test, feature = "web"))]

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each may import only from those before it.
-const FOLDERS: [&str; 16] = [
-    "puzzle", "verify", "notation", "picture", "search", "classic", "general", "textbook",
+const FOLDERS: [&str; 17] = [
+    "puzzle", "verify", "notation", "picture", "search", "classic", "general", "proof", "textbook",
     "deduce", "generate", "job", "api", "cli", "state", "web", "bin",
 ];
 const FRONT_ENDS: [&str; 4] = ["api", "cli", "state", "web"];
-const BEHIND_THE_JOBS: [&str; 6] =
-    ["search", "classic", "general", "textbook", "deduce", "generate"];
+const BEHIND_THE_JOBS: [&str; 7] =
+    ["search", "classic", "general", "proof", "textbook", "deduce", "generate"];
 
 /// The names from the crate's root down.
 type ModulePath = Vec<String>;

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
+use serde::Serialize;
 
 use super::method::SearchFlags;
 use super::values::{
-    IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, YES_OR_NO, name_of, notation, one_of,
-    queen_letter, seconds, shard,
+    IS_COLUMN_FIRST, MEANINGS, NUMBERS, ORIGINS, Verb, WhichBoard, YES_OR_NO, name_of, notation,
+    one_of, pieces, queen_letter, seconds, shard, which_board,
 };
 use crate::job::{Level, Portion, Series, threads};
 use crate::notation::grid::QUEEN_LETTER;
-use crate::notation::{
-    Meaning, Notation, Numbers, Origin, ReadOptions, parse_goal, parse_per, parse_shape,
-};
+use crate::notation::{Meaning, Notation, Numbers, Origin, ReadOptions, parse_per, parse_shape};
 use crate::puzzle::{Goal, Piece, Shape};
 
 const ABOUT: &str = "\
@@ -59,7 +58,9 @@ Examples:
   npieces explain nqueen 4 2 1 2 1 3         Why these two blocks leave no solution
   npieces count nqueen 16 0                  How many solutions there are
   npieces list nrook 4 1 1 1 --limit 5       The first five
-  npieces check nqueen 8 0 --answer a.txt    Mark an answer
+  npieces check nqueen 8 0 --answer *.txt    Mark some answers
+  npieces nqueen 3 0 --proof proof.pbp       A proof that VeriPB can check
+  npieces count --file all.txt --board all   Count every board of a file
   npieces hint --file stars.txt --all        Every step to the solution
   npieces generate nqueen 10 --level hard    A puzzle to solve by hand
   npieces generate nstar 10 --per 2          A Star Battle with two stars
@@ -93,7 +94,7 @@ pub struct Arguments {
     pub pins: Vec<String>,
 
     /// Place exactly K pieces, pins included, or as many as fit [default: the shorter side]
-    #[arg(long, value_name = "K|max", value_parser = parse_goal)]
+    #[arg(long, value_name = "K|max", value_parser = pieces)]
     pub pieces: Option<Goal>,
 
     /// Make every blocked square a wall, which stops attacks
@@ -121,7 +122,7 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(threads::MOST)))]
     pub threads: Option<u32>,
 
-    /// Print the board, the column of each row's piece, or each piece's square [default: grid for solve; columns for list, or squares with other rules]
+    /// Print the board, the column of each row's piece, each piece's square, or the names that a sheet gives its row and column [default: grid for solve; columns for list, or squares with other rules]
     #[arg(long, value_enum)]
     pub format: Option<Format>,
 
@@ -132,6 +133,10 @@ pub struct Arguments {
     /// Print the answer as JSON
     #[arg(long)]
     pub json: bool,
+
+    /// solve: if there is no solution, or no room for one more than the most, write a proof for VeriPB
+    #[arg(long, value_name = "PATH")]
+    pub proof: Option<PathBuf>,
 
     /// count: only part I of K, from 1; the parts add up to the whole
     #[arg(long, value_name = "I/K", value_parser = shard)]
@@ -145,7 +150,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["shard", "polynomial", "distinct"])]
     pub inclusion_exclusion: bool,
 
-    /// count: count once the solutions that the board's own symmetries map onto each other
+    /// count, list: take as one the solutions that the board's own symmetries map onto each other
     #[arg(long, conflicts_with_all = ["shard", "polynomial"])]
     pub distinct: bool,
 
@@ -153,9 +158,9 @@ pub struct Arguments {
     #[arg(long, value_name = "K")]
     pub limit: Option<u64>,
 
-    /// check: the file with the answer; - is standard input
-    #[arg(long, value_name = "PATH")]
-    pub answer: Option<PathBuf>,
+    /// check: the files with the answers; - is standard input
+    #[arg(long = "answer", value_name = "PATH", num_args = 1..)]
+    pub answer_paths: Vec<PathBuf>,
 
     /// hint: every step to the end
     #[arg(long)]
@@ -189,6 +194,21 @@ pub struct Arguments {
 
     #[command(flatten)]
     answers: Answers,
+
+    /// With `--board all`, the board whose turn it is.
+    #[arg(skip)]
+    pub turn: Option<Turn>,
+}
+
+/// One board of many.
+#[derive(Clone, Serialize)]
+pub struct Turn {
+    /// From 1.
+    pub board: u32,
+    /// What the file calls it, if anything.
+    pub name: Option<String>,
+    #[serde(skip)]
+    pub boards: usize,
 }
 
 /// The flags that settle what a file leaves open.
@@ -199,9 +219,9 @@ struct Answers {
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation(Notation::is_read))]
     from: Option<&'static Notation>,
 
-    /// Which board of several, from 1
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
-    board: Option<u32>,
+    /// Which board of several, from 1, or all of them in turn
+    #[arg(long, value_name = "K|all", value_parser = which_board)]
+    board: Option<WhichBoard>,
 
     /// What the marks of a grid, or bare pairs, stand for [default: blocked]
     #[arg(long, value_parser = one_of(MEANINGS))]
@@ -241,25 +261,79 @@ pub enum Format {
     Grid,
     Columns,
     Squares,
+    Names,
 }
 
 impl Arguments {
     /// Exits with the help, the version or an error, if that is what the arguments call for.
     pub fn from_env() -> Self {
-        Self::parse_from(join_commands(std::env::args_os()))
+        let mut arguments = Self::parse_from(join_commands(std::env::args_os()));
+        arguments.take_back_words();
+        arguments
+    }
+
+    /// `--answer` takes all that follows it, which may go on to the verb or the puzzle.
+    fn take_back_words(&mut self) {
+        let lacks_puzzle = self.file.is_none() && self.verb_and_command().1.is_empty();
+        let words =
+            Vec::from_iter(self.answer_paths.iter().map(|it| it.to_string_lossy().into_owned()));
+        let is_verb = |word: &str| word.eq_ignore_ascii_case("check");
+        let is_command = |word: &str| {
+            let first = word.split(' ').next().unwrap_or_default();
+            Piece::ALL.iter().any(|it| first.eq_ignore_ascii_case(&format!("n{}", it.name())))
+        };
+        let start = (1..words.len()).find(|&nth| {
+            // A link is one word.
+            is_verb(&words[nth])
+                || lacks_puzzle && (is_command(&words[nth]) || nth + 1 == words.len())
+        });
+        let Some(start) = start else { return };
+        self.answer_paths.truncate(start);
+        let place = if is_verb(&words[start]) { 0 } else { self.words.len() };
+        self.words.splice(place..place, words.into_iter().skip(start));
+    }
+
+    pub fn wants_every_board(&self) -> bool {
+        self.answers.board == Some(WhichBoard::All)
     }
 
     /// Refuses a flag that belongs to another verb or method.
     pub fn check_flags(&self, verb: Verb) -> Result<(), String> {
         self.search.check(verb)?;
+        let readers_of_stdin = self.file.iter().chain(&self.answer_paths).filter(|it| *it == "-");
+        let refusals = [
+            (
+                self.distinct && !matches!(verb, Verb::Count | Verb::List),
+                "--distinct goes only with the verbs count and list",
+            ),
+            (
+                verb == Verb::Check && self.answer_paths.is_empty(),
+                "check needs --answer PATH; - is standard input",
+            ),
+            (
+                verb == Verb::Check && readers_of_stdin.count() > 1,
+                "only one of --file and the answers can be standard input",
+            ),
+            (
+                self.wants_every_board() && self.proof.is_some(),
+                "--proof writes one proof, so it needs --board K and not all",
+            ),
+            (
+                self.wants_every_board() && self.file.is_none() && verb != Verb::Check,
+                "--board all needs a file of boards, which --file names",
+            ),
+        ];
+        if let Some((_, refusal)) = refusals.into_iter().find(|(applies, _)| *applies) {
+            return Err(refusal.into());
+        }
         let owners = [
             ("--stats", self.search.stats, Verb::Solve),
             ("--shard", self.shard.is_some(), Verb::Count),
             ("--polynomial", self.polynomial, Verb::Count),
-            ("--distinct", self.distinct, Verb::Count),
+            ("--proof", self.proof.is_some(), Verb::Solve),
             ("--inclusion-exclusion", self.inclusion_exclusion, Verb::Count),
             ("--limit", self.limit.is_some(), Verb::List),
-            ("--answer", self.answer.is_some(), Verb::Check),
+            ("--answer", !self.answer_paths.is_empty(), Verb::Check),
             ("--all", self.all, Verb::Hint),
             ("--level", self.level.is_some(), Verb::Generate),
             ("--count", self.count.is_some(), Verb::Generate),
@@ -294,7 +368,7 @@ impl Arguments {
         ReadOptions {
             from: from.map(|it| it.id.into()),
             piece,
-            board,
+            board: board.and_then(WhichBoard::number),
             marks,
             ones,
             numbers,

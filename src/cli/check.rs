@@ -1,177 +1,165 @@
-//! The `check` verb.
+//! The `check` verb: one answer with all its faults, or many with a line each.
 
 use std::io::Write;
 
 use serde::Serialize;
-use serde_json::json;
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, Turn};
 use super::input::Input;
-use super::output::{from_one, print, write_json};
+use super::marking::{Grade, Mark, Marker};
+use super::output::{print, print_json};
 use super::status::{Error, Status, tell};
-use crate::job::Conclusion;
-use crate::notation::{MarkedAnswer, ReadOptions, Reading, claims_no_solution, read_answer};
-use crate::puzzle::{Goal, Piece, Puzzle, Sign};
-use crate::verify::Mistake;
-use crate::words::counted;
+use crate::notation::{ReadOptions, printable};
+use crate::puzzle::Puzzle;
+use crate::words::{counted, grouped, listed};
 
-/// How an answer is said to be read, if it only claims that.
-const NO_SOLUTION: &str = "No solution";
-
-#[derive(Serialize)]
-struct Json {
-    status: &'static str,
-    notation: &'static str,
-    faults: Vec<JsonFault>,
-    complete: bool,
+pub struct AnswerFile {
+    path: String,
+    /// Or why it cannot be opened.
+    input: Result<Input, String>,
 }
 
 #[derive(Serialize)]
-struct JsonFault {
-    kind: &'static str,
-    squares: Vec<[u32; 2]>,
-    text: String,
+struct Line<'a> {
+    file: &'a str,
+    /// Which answer of the file, if all are marked against one puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<u32>,
+    #[serde(flatten)]
+    mark: &'a Mark,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
-/// The puzzle is read only once the flags are known to be good, since it may wait for input.
+pub fn load_answers(arguments: &Arguments) -> Vec<AnswerFile> {
+    let paths = arguments.answer_paths.iter();
+    paths
+        .map(|path| AnswerFile { path: path.to_string_lossy().into(), input: Input::load(path) })
+        .collect()
+}
+
+impl AnswerFile {
+    fn count(&self, options: &ReadOptions) -> usize {
+        let boards = self.input.as_ref().ok().and_then(|it| it.read_all(options).ok());
+        boards.map_or(1, |it| it.len())
+    }
+
+    /// Among many boards, a file holds an answer to each in order, or one for them all.
+    fn mark(
+        &self,
+        marker: &Marker,
+        options: &ReadOptions,
+        turn: Option<&Turn>,
+    ) -> Result<Mark, String> {
+        let input = self.input.as_ref()?;
+        let board = match turn.map(|it| (it, self.count(options))) {
+            None | Some((_, 1)) => options.board,
+            Some((turn, count)) if count == turn.boards => Some(turn.board),
+            Some((turn, count)) => {
+                let [answers, boards] = [counted(count, "answer"), counted(turn.boards, "board")];
+                return Err(format!("{} has {answers}, for {boards}", input.name));
+            }
+        };
+        marker.mark(input, &ReadOptions { board, ..options.clone() })
+    }
+}
+
 pub fn check(
-    puzzle: impl FnOnce() -> Result<Puzzle, Error>,
+    puzzle: &Puzzle,
+    files: &[AnswerFile],
     arguments: &Arguments,
 ) -> Result<Status, Error> {
-    let Some(path) = &arguments.answer else {
-        return Err(Error::Input("check needs --answer PATH; - is standard input".into()));
-    };
-    if path == "-" && arguments.file.as_ref() == Some(path) {
-        return Err(Error::Input("--file and --answer cannot both be standard input".into()));
-    }
-    let puzzle = puzzle()?;
-    // With two files, the flags that settle a meaning are for the puzzle's.
+    // With a file for the puzzle, the flags that settle a meaning are for that one.
     let options = match arguments.options() {
         ReadOptions { is_column_first, .. } if arguments.file.is_some() => {
             ReadOptions { is_column_first, ..ReadOptions::default() }
         }
         options => options,
     };
-    let input = Input::load(path).map_err(Error::Input)?;
-    if claims_no_solution(&input.bytes, &puzzle) {
-        return check_no_solution(&puzzle, arguments);
+    let marker = Marker::new(puzzle, arguments);
+    let turn = arguments.turn.as_ref();
+    let splits_files = arguments.wants_every_board() && turn.is_none();
+    if let ([file], false) = (files, splits_files) {
+        return print_one(&file.mark(&marker, &options, turn).map_err(Error::Input)?, arguments);
     }
-    let picture = input.as_picture(&options).transpose().map_err(Error::Input)?;
-    let read = |puzzle| match &picture {
-        Some(picture) => pictured_answer(picture, puzzle),
-        None => read_answer(&input.bytes, puzzle, &options)
-            .map_err(|it| Error::Input(input.describe(it))),
-    };
-    let is_for_most = puzzle.goal() == Goal::Most;
-    if is_for_most {
-        // An answer that cannot be read is not worth a search.
-        read(&puzzle)?;
+    let mut grades = Vec::new();
+    for file in files {
+        let count = if splits_files { file.count(&options) } else { 1 };
+        for board in (1..).take(count).map(|nth| splits_files.then_some(nth)) {
+            let options = ReadOptions { board: board.or(options.board), ..options.clone() };
+            grades.push(print_line(
+                &file.path,
+                board,
+                file.mark(&marker, &options, turn),
+                arguments,
+            )?);
+        }
     }
-    let Some(counted_puzzle) = with_known_count(&puzzle, arguments) else {
-        return undecided("the most pieces were proven", arguments);
-    };
-    let MarkedAnswer { notation, marking, .. } = read(&counted_puzzle)?;
-
-    let piece = puzzle.piece();
-    print(|out| {
-        if arguments.json {
-            let status = if marking.is_right() { "right" } else { "wrong" };
-            let faults = marking.mistakes.iter().map(|&it| json_fault(it, piece)).collect();
-            return write_json(
-                out,
-                &Json { status, notation, faults, complete: !marking.is_cut_short },
-            );
-        }
-        if marking.is_right() {
-            let pieces = counted(counted_puzzle.piece_count().unwrap_or(0), piece.name());
-            let most = if is_for_most { ", and no more fit" } else { "" };
-            return writeln!(out, "Right: a solution with {pieces}{most}.");
-        }
-        let more = if marking.is_cut_short { "more than " } else { "" };
-        writeln!(
-            out,
-            "Wrong: {more}{}. Read as: {notation}.",
-            counted(marking.mistakes.len(), "fault")
-        )?;
-        marking.mistakes.iter().try_for_each(|it| writeln!(out, "{}", it.sentence(piece)))
-    })?;
-    Ok(if marking.is_right() { Status::Answered } else { Status::Impossible })
-}
-
-/// The pieces of a picture, which must not show other regions than the puzzle's.
-fn pictured_answer(picture: &Reading, puzzle: &Puzzle) -> Result<MarkedAnswer, Error> {
-    if let Some((own, shown)) = puzzle.regions().zip(picture.puzzle.regions())
-        && own.renumbered().squares() != shown.renumbered().squares()
-    {
-        return Err(Error::Input(
-            "the answer's picture shows other regions than the puzzle's".into(),
-        ));
-    }
-    let pieces = Sign::Piece.squares_among(&picture.moves).into_iter().collect();
-    Ok(MarkedAnswer::new("Picture", puzzle, picture.puzzle.shape(), pieces))
-}
-
-/// Marks the claim that the puzzle is impossible, by solving it.
-fn check_no_solution(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let (status, faults, sentence) = match Conclusion::of(puzzle, arguments).0 {
-        Conclusion::Impossible { reason, .. } => (
-            "right",
-            Vec::new(),
-            format!("Right: there is no solution. {}", reason.sentence(puzzle)),
-        ),
-        Conclusion::Solved { placement, .. } | Conclusion::BestFound { placement, .. } => {
-            let text = "The answer says that there is no solution, but there is one.";
-            let squares = placement.squares().map(from_one).collect();
-            (
-                "wrong",
-                vec![JsonFault { kind: "has-solution", squares, text: text.into() }],
-                format!("Wrong: 1 fault. Read as: {NO_SOLUTION}.\n{text}"),
-            )
-        }
-        Conclusion::Undecided | Conclusion::GaveUp => {
-            return undecided("the puzzle was decided", arguments);
-        }
-    };
-    let is_right = faults.is_empty();
-    print(|out| match arguments.json {
-        true => write_json(out, &Json { status, notation: NO_SOLUTION, faults, complete: true }),
-        false => writeln!(out, "{sentence}"),
-    })?;
-    Ok(if is_right { Status::Answered } else { Status::Impossible })
-}
-
-fn undecided(what: &str, arguments: &Arguments) -> Result<Status, Error> {
-    tell(format_args!("Undecided: the time limit came before {what}."));
+    let total = total(&grades);
     if arguments.json {
-        print(|out| write_json(out, &json!({ "status": "undecided" })))?;
+        tell(total)
+    } else {
+        print(|out| writeln!(out, "{total}"))?
     }
-    Ok(Status::Undecided)
+    Ok(if grades.iter().all(|&it| it == Grade::Right) {
+        Status::Answered
+    } else {
+        Status::Impossible
+    })
 }
 
-/// The puzzle with a number in the place of "the most". None if the time limit comes first.
-fn with_known_count(puzzle: &Puzzle, arguments: &Arguments) -> Option<Puzzle> {
-    if puzzle.goal() != Goal::Most {
-        return Some(puzzle.clone());
+fn print_one(mark: &Mark, arguments: &Arguments) -> Result<Status, Error> {
+    if mark.findings.is_none() {
+        tell(&mark.sentence);
     }
-    match Conclusion::of(puzzle, arguments).0 {
-        Conclusion::Solved { placement, .. } => Some(puzzle.with_as_many_as(&placement)),
-        // Pins that attack each other are a fault already.
-        Conclusion::Impossible { .. } => Some(puzzle.clone()),
-        Conclusion::BestFound { .. } | Conclusion::Undecided | Conclusion::GaveUp => None,
+    if arguments.json {
+        print_json(mark, arguments)?;
+    } else if let Some(findings) = &mark.findings {
+        print(|out| {
+            writeln!(out, "{}", mark.sentence)?;
+            findings.faults.iter().try_for_each(|it| writeln!(out, "{}", it.text))
+        })?;
     }
+    Ok(match mark.status {
+        Grade::Right => Status::Answered,
+        Grade::Wrong | Grade::Unreadable => Status::Impossible,
+        Grade::Undecided => Status::Undecided,
+    })
 }
 
-fn json_fault(mistake: Mistake, piece: Piece) -> JsonFault {
-    let kind = match mistake {
-        Mistake::Size { .. } => "wrong-size",
-        Mistake::Count { found, wanted } if found < wanted => "missing-pieces",
-        Mistake::Count { .. } => "extra-pieces",
-        Mistake::OffBoard(_) => "off-board",
-        Mistake::Blocked(_) => "blocked",
-        Mistake::PinMissing(_) => "missing-pin",
-        Mistake::Attack(..) => "attack",
-        Mistake::House { .. } => "wrong-number",
-    };
-    let squares = mistake.squares().iter().copied().map(from_one).collect();
-    JsonFault { kind, squares, text: mistake.sentence(piece) }
+/// In text, the line has only the first fault.
+fn print_line(
+    file: &str,
+    board: Option<u32>,
+    mark: Result<Mark, String>,
+    arguments: &Arguments,
+) -> Result<Grade, Error> {
+    let error = mark.as_ref().err().cloned();
+    let mark = mark.unwrap_or_else(|cause| {
+        let cause = Vec::from_iter(cause.split_whitespace()).join(" ");
+        Mark { status: Grade::Unreadable, sentence: format!("Unreadable: {cause}"), findings: None }
+    });
+    if arguments.json {
+        print_json(&Line { file, board, mark: &mark, error }, arguments)?;
+    } else {
+        let place = board.map(|it| format!(", answer {it}")).unwrap_or_default();
+        let fault = mark.findings.as_ref().and_then(|it| it.faults.first());
+        let fault = fault.map(|it| format!(" {}", it.text)).unwrap_or_default();
+        print(|out| writeln!(out, "{}{place}: {}{fault}", printable(file, 200), mark.sentence))?;
+    }
+    Ok(mark.status)
+}
+
+fn total(grades: &[Grade]) -> String {
+    let kinds = [
+        (Grade::Right, "right"),
+        (Grade::Wrong, "wrong"),
+        (Grade::Unreadable, "unreadable"),
+        (Grade::Undecided, "undecided"),
+    ];
+    let counts =
+        kinds.map(|(grade, word)| (grade, grades.iter().filter(|&&it| it == grade).count(), word));
+    let told = counts.into_iter().filter(|&(grade, count, _)| count > 0 || grade == Grade::Right);
+    let told = listed(told.map(|(_, count, word)| format!("{} {word}", grouped(count))), "and");
+    format!("{}: {told}.", counted(grades.len(), "answer"))
 }

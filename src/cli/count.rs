@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::arguments::Arguments;
 use super::digits::digits;
-use super::output::{print, write_json};
+use super::output::{print, print_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Portion, Question};
 use crate::puzzle::limits::MAX_GENERAL_SIDE;
-use crate::puzzle::{Feature, Puzzle};
+use crate::puzzle::{Feature, Goal, Puzzle};
 use crate::words::grouped;
 
 /// Numbers are strings, since they outgrow what most readers of JSON can hold.
@@ -37,12 +37,40 @@ pub fn count(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     } else {
         total(puzzle, arguments)
     };
+    print_count(json, arguments)
+}
+
+/// The count for a number of pieces that makes no puzzle: none, fewer than the pins, or more than the squares.
+pub fn of_extreme_number(puzzle: &Puzzle, arguments: &Arguments) -> Option<u8> {
+    let Some(Goal::Exactly(pieces)) = arguments.pieces else { return None };
+    let is_first_shard = arguments.shard.is_none_or(|it| it.index == 0);
+    match pieces {
+        _ if arguments.polynomial || arguments.inclusion_exclusion => None,
+        _ if (pieces as usize) < puzzle.pins().len()
+            || u64::from(pieces) > puzzle.shape().area() =>
+        {
+            Some(0)
+        }
+        0 => Some(is_first_shard.into()),
+        _ => None,
+    }
+}
+
+pub fn print_known(count: u8, arguments: &Arguments) -> Result<Status, Error> {
+    print_count(Json { count: Some(count.to_string()), ..Json::default() }, arguments)
+}
+
+fn print_count(json: Json, arguments: &Arguments) -> Result<Status, Error> {
     let (exit, status) = match json.count {
         Some(_) => (Status::Answered, "complete"),
         None => (Status::Undecided, "undecided"),
     };
+    if arguments.json {
+        let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
+        print_json(&Json { status, shard, ..json }, arguments)?;
+        return Ok(exit);
+    }
     print(|out| match &json {
-        _ if arguments.json => write_json(out, &Json { status, ..json }),
         Json { inclusion_exclusion: Some(line), .. } => writeln!(out, "{line}"),
         Json { open: Some(open), blocked, .. } => {
             writeln!(out, "open: {}", open.join(" "))?;
@@ -60,8 +88,7 @@ fn total(puzzle: Puzzle, arguments: &Arguments) -> Json {
         None if arguments.distinct => Question::Distinct,
         None => Question::COUNT,
     };
-    let shard = arguments.shard.map(|Portion { index, of }| [index + 1, of]);
-    let mut json = Json { shard, ..Json::default() };
+    let mut json = Json::default();
     match Clock::start(arguments.time_limit).run(&question.about(&puzzle), arguments.threads) {
         Ok(Answer::Count(count)) => json.count = Some(count.to_string()),
         Ok(_) if arguments.distinct => tell(format_args!(

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use super::output::{Columns, from_one, print, write_json};
+use super::output::{Columns, from_one, print, print_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, LARGEST_PLAYED, Level, Order, Question};
@@ -81,9 +81,11 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                 level: level.map(Level::name),
                 ..Json::solved(&placement, &puzzle)
             };
-            print(|out| {
-                if arguments.json { write_json(out, &json) } else { writeln!(out, "{sentence}") }
-            })?;
+            if arguments.json {
+                print_json(&json, arguments)?
+            } else {
+                print(|out| writeln!(out, "{sentence}"))?
+            }
             Ok(Status::Answered)
         }
         Some(Answer::Impossible { reason, .. }) => {
@@ -97,15 +99,15 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
             };
             let explanation = clock.explain(&question.about(&puzzle), |_| false);
             let Explanation { why, unblock, most } = &explanation;
-            print(|out| {
-                if arguments.json {
-                    write_json(out, &Json::impossible(&explanation, &puzzle))
-                } else {
+            if arguments.json {
+                print_json(&Json::impossible(&explanation, &puzzle), arguments)?;
+            } else {
+                print(|out| {
                     writeln!(out, "{}\n{unblock}\n{most}", why.sentences(&puzzle))?;
                     let arithmetic = why.reason.arithmetic(&puzzle);
                     arithmetic.iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
-                }
-            })?;
+                })?;
+            }
             Ok(Status::Impossible)
         }
         _ => {
@@ -114,7 +116,7 @@ pub fn explain(puzzle: Puzzle, arguments: &Arguments) -> Result<Status, Error> {
                 None => "Undecided: the time limit came before it was proven how many pieces fit.",
             });
             if arguments.json {
-                print(|out| write_json(out, &Json { status: "undecided", ..Json::default() }))?;
+                print_json(&Json { status: "undecided", ..Json::default() }, arguments)?;
             }
             Ok(Status::Undecided)
         }
@@ -135,7 +137,11 @@ fn uniqueness(
             _ => (None, None),
         };
     }
-    match ask(Question::Neighbour { from: solution.clone(), order: Order::Ascending }) {
+    match ask(Question::Neighbour {
+        from: solution.clone(),
+        order: Order::Ascending,
+        is_distinct: false,
+    }) {
         Some(Answer::Neighbour(Some(next)) | Answer::Another(next)) => {
             (Some(next == *solution), None)
         }

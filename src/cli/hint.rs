@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::arguments::Arguments;
-use super::output::{from_one, print, write_json};
+use super::output::{from_one, print, print_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Hint, LARGEST_PLAYED, Question, Voice};
@@ -47,7 +47,7 @@ pub fn hint(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         None => UNDECIDED,
     };
     if arguments.json {
-        print(|out| write_json(out, &json!({ "status": name, "steps": walk.steps })))?;
+        print_json(&json!({ "status": name, "steps": walk.steps }), arguments)?;
     } else if let Some(remark) = remark.filter(|_| name != UNDECIDED.1) {
         print(|out| writeln!(out, "{remark}"))?;
     }

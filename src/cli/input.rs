@@ -22,15 +22,36 @@ use crate::words::counted;
 /// A file of hundreds of boards would scroll its own question away.
 const MOST_CHOICES_SHOWN: usize = 10;
 
-/// The moves in a picture are a position only for `hint`, where they become pins and blocked squares.
-pub fn read_puzzle(arguments: &Arguments, words: &[String], verb: Verb) -> Result<Puzzle, String> {
-    let Reading { mut puzzle, moves, .. } = match (&arguments.file, words) {
-        (None, _) => read_words(words, arguments)?,
-        (Some(path), []) => read_file(path, arguments)?,
-        (Some(_), _) => return Err("give a command or --file, not both".into()),
-    };
-    if verb == Verb::Hint && !moves.is_empty() {
-        let [pins, crosses] = [Sign::Piece, Sign::Pencil].map(|it| it.squares_among(&moves));
+/// Where the puzzle is written.
+pub enum Source {
+    Words(Vec<String>),
+    File(Input),
+}
+
+impl Source {
+    pub fn load(arguments: &Arguments) -> Result<Self, String> {
+        match (&arguments.file, arguments.verb_and_command().1) {
+            (None, words) => Ok(Self::Words(words.to_vec())),
+            (Some(path), []) => Input::load(path).map(Self::File),
+            (Some(_), _) => Err("give a command or --file, not both".into()),
+        }
+    }
+
+    pub fn read(&self, options: &ReadOptions) -> Result<Reading, String> {
+        match self {
+            Self::Words(words) => read_words(words, options),
+            Self::File(input) => input.read(options),
+        }
+    }
+}
+
+/// Adds what the flags say to what was read. The moves in a picture are a position only for `hint`, where
+/// they become pins and blocked squares.
+pub fn complete(reading: Reading, arguments: &Arguments) -> Result<Reading, String> {
+    let reading = settle(reading, arguments)?;
+    let (mut puzzle, moves) = (reading.puzzle, &reading.moves);
+    if arguments.verb_and_command().0 == Verb::Hint && !moves.is_empty() {
+        let [pins, crosses] = [Sign::Piece, Sign::Pencil].map(|it| it.squares_among(moves));
         puzzle = Puzzle::new(puzzle.rules().clone(), puzzle.shape(), &crosses, &pins)
             .map_err(|it| it.to_string())?;
     }
@@ -38,43 +59,34 @@ pub fn read_puzzle(arguments: &Arguments, words: &[String], verb: Verb) -> Resul
     if arguments.options().size.is_some_and(|it| it != shape) {
         tell(format_args!("note: --size has no effect, since the puzzle says that it is {shape}."));
     }
-    if arguments.pins.is_empty() {
-        return Ok(puzzle);
+    if !arguments.pins.is_empty() {
+        let mut pins = puzzle.pins().iter().collect::<Vec<_>>();
+        for pin in &arguments.pins {
+            pins.push(command::parse_pin(pin, shape)?);
+        }
+        puzzle = puzzle
+            .with_squares(puzzle.blocked().clone(), Pins::new(shape, pins))
+            .map_err(|error| format!("--pin: {error}"))?;
     }
-    let mut pins = puzzle.pins().iter().collect::<Vec<_>>();
-    for pin in &arguments.pins {
-        pins.push(command::parse_pin(pin, puzzle.shape())?);
-    }
-    puzzle
-        .with_squares(puzzle.blocked().clone(), Pins::new(puzzle.shape(), pins))
-        .map_err(|error| format!("--pin: {error}"))
+    Ok(Reading { puzzle, ..reading })
 }
 
 /// Arguments are a command, or one word such as a link. Any other text could be a misspelt verb, and
 /// would pass for a title.
-fn read_words(words: &[String], arguments: &Arguments) -> Result<Reading, String> {
-    let options = arguments.options();
+fn read_words(words: &[String], options: &ReadOptions) -> Result<Reading, String> {
     let is_one_word =
         |word: &str| word.contains(['#', '/', '.', '+', '%', 'W']) && !word.trim().contains(' ');
     match words {
         [word] if is_one_word(word) || options.from.is_some() => {
-            match notation::read(word.as_bytes(), &options) {
-                Ok(reading) => settle(reading, arguments),
-                Err(ReadError::Refused(refusal)) => Err(refusal.cause),
-                Err(ReadError::Ambiguous(ambiguity)) => Err(ask(&ambiguity)),
-            }
+            notation::read(word.as_bytes(), options).map_err(|error| match error {
+                ReadError::Refused(refusal) => refusal.cause,
+                ReadError::Ambiguous(ambiguity) => ask(&ambiguity),
+            })
         }
-        _ => command::parse_with(&words.join(" "), &options)
+        _ => command::parse_with(&words.join(" "), options)
             .map(|it| Reading::new("", it))
             .map_err(|error| error.to_string()),
     }
-}
-
-fn read_file(path: &Path, arguments: &Arguments) -> Result<Reading, String> {
-    let input = Input::load(path)?;
-    let options = arguments.options();
-    let text = || notation::read(&input.bytes, &options).map_err(|it| input.describe(it));
-    settle(input.as_picture(&options).unwrap_or_else(text)?, arguments)
 }
 
 /// Works out what the text has left open, and tells of all that was not certain.
@@ -103,9 +115,11 @@ fn settle(mut reading: Reading, arguments: &Arguments) -> Result<Reading, String
     Ok(reading)
 }
 
+pub type Boards<'a> = Box<dyn ExactSizeIterator<Item = (String, Result<Reading, String>)> + 'a>;
+
 /// A file's bytes, and its name to put before whatever goes wrong.
 pub struct Input {
-    name: String,
+    pub name: String,
     pub bytes: Vec<u8>,
 }
 
@@ -118,6 +132,28 @@ impl Input {
         };
         let bytes = load(path).map_err(|error| format!("cannot read {name}: {error}"))?;
         Ok(Self { name, bytes })
+    }
+
+    fn read(&self, options: &ReadOptions) -> Result<Reading, String> {
+        let text = || notation::read(&self.bytes, options).map_err(|it| self.describe(it));
+        self.as_picture(options).unwrap_or_else(text)
+    }
+
+    /// Every board, with its name, which may be empty.
+    pub fn read_all<'a>(&'a self, options: &'a ReadOptions) -> Result<Boards<'a>, String> {
+        let Some(picture) = Picture::decode(&self.bytes) else {
+            let boards =
+                notation::read_all(&self.bytes, options).map_err(|it| self.describe(it.into()))?;
+            return Ok(Box::new(
+                boards.map(|(name, it)| (name, it.map_err(|it| self.describe(it)))),
+            ));
+        };
+        let count = match picture.map(|it| read_picture(&it, options)) {
+            Ok(Err(ReadError::Ambiguous(boards))) => boards.choices.len() as u32,
+            _ => 1,
+        };
+        let board = |nth| ReadOptions { board: Some(nth + 1), ..options.clone() };
+        Ok(Box::new((0..count).map(move |nth| (String::new(), self.read(&board(nth))))))
     }
 
     /// None unless it is a picture. A doubtful reading is refused, since it may be another board.

@@ -6,18 +6,23 @@ mod conclusion;
 mod convert;
 mod count;
 mod digits;
+mod every_board;
 mod explain;
 mod generate;
 mod hint;
 mod input;
 mod list;
+mod marking;
 mod method;
 mod output;
+mod proof;
 mod run;
 mod solution;
 mod solve;
 mod stats;
 mod status;
+mod task;
+mod terminal;
 mod timing;
 mod values;
 
@@ -25,38 +30,46 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use arguments::Arguments;
+use input::Source;
 use status::{Error, Status, tell};
+use task::Task;
 use values::Verb;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let status = answer(&Arguments::from_env()).unwrap_or_else(|error| {
+    let status = answer(&mut Arguments::from_env()).unwrap_or_else(|error| {
         tell(format_args!("error: {error}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)
 }
 
-fn answer(arguments: &Arguments) -> Result<Status, Error> {
+fn answer(arguments: &mut Arguments) -> Result<Status, Error> {
     let (verb, command) = arguments.verb_and_command();
     let start = Instant::now();
     arguments.check_flags(verb).map_err(Error::Input)?;
     if let Some(note) = arguments.unused_format(verb) {
         tell(format_args!("note: {note}"));
     }
-    let puzzle = || input::read_puzzle(arguments, command, verb).map_err(Error::Input);
-    if arguments.time_phases {
-        let puzzle = puzzle()?;
-        return timing::time_phases(puzzle, start.elapsed().as_secs_f64(), arguments);
+    if verb == Verb::Generate {
+        return generate::generate(command, arguments);
     }
-    match verb {
-        Verb::Explain => explain::explain(puzzle()?, arguments),
-        Verb::Count => count::count(puzzle()?, arguments),
-        Verb::List => list::list(&puzzle()?, arguments),
-        Verb::Check => check::check(puzzle, arguments),
-        Verb::Solve => solve::solve(&puzzle()?, arguments),
-        Verb::Convert => convert::convert(&puzzle()?, arguments),
-        Verb::Hint => hint::hint(&puzzle()?, arguments),
-        Verb::Generate => generate::generate(command, arguments),
+    let source = Source::load(arguments).map_err(Error::Input)?;
+    let answers = check::load_answers(arguments);
+    let options = arguments.options();
+    if let Source::File(input) = &source
+        && arguments.wants_every_board()
+    {
+        let boards = input.read_all(&options).map_err(Error::Input)?;
+        return every_board::run(boards, &source, &answers, arguments);
+    }
+    let task = Task::new(source.read(&options), &source, arguments)?;
+    // The text of a huge board takes as much memory as its search.
+    drop(source);
+    match task {
+        Task::Board(reading) if arguments.time_phases => {
+            timing::time_phases(reading.puzzle, start.elapsed().as_secs_f64(), arguments)
+        }
+        task => task.run(&answers, arguments),
     }
 }

@@ -4,6 +4,8 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::arguments::{Arguments, Turn};
+use super::terminal::above_progress;
 use crate::puzzle::{Placement, Square};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -11,10 +13,22 @@ pub type Out = BufWriter<StdoutLock<'static>>;
 /// A reader that leaves early, as `head` does, has had all that it wants: that is no error.
 pub fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
+    match above_progress(|| write(&mut out).and_then(|()| out.flush())) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
+}
+
+/// Prints an object on a line. One board of many says which it is.
+pub fn print_json(object: &impl Serialize, arguments: &Arguments) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<'a, Object> {
+        #[serde(flatten)]
+        turn: &'a Option<Turn>,
+        #[serde(flatten)]
+        object: Object,
+    }
+    print(|out| write_json(out, &Line { turn: &arguments.turn, object }))
 }
 
 pub fn write_json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {

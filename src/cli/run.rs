@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::arguments::Arguments;
+use super::terminal::progress_line;
 use crate::job::{Aggregator, Answer, Draft, Progress, Request, threads};
 use crate::puzzle::Explanation;
 use crate::words::grouped;
@@ -64,10 +65,7 @@ impl Clock {
     pub fn tick(&mut self, Progress { work, fraction, found, .. }: Progress) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed > Self::PATIENCE {
-            let line = self.line.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{wide_msg}").expect("a valid template");
-                ProgressBar::no_length().with_style(style)
-            });
+            let line = self.line.get_or_insert_with(|| progress_line("{wide_msg}"));
             let seconds = elapsed.as_secs();
             let steps = grouped(work);
             let percent = 100.0 * fraction;
@@ -86,12 +84,4 @@ impl Clock {
 
 fn drafted(aggregator: &Aggregator) -> Option<&Explanation> {
     if let Draft::Explanation(explanation) = aggregator.draft()? { Some(explanation) } else { None }
-}
-
-impl Drop for Clock {
-    fn drop(&mut self) {
-        if let Some(line) = &self.line {
-            line.finish_and_clear();
-        }
-    }
 }

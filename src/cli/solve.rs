@@ -1,24 +1,25 @@
 //! The `solve` verb.
 
+use std::io::Write;
 use std::time::Instant;
 
 use serde::Serialize;
 
 use super::arguments::{Arguments, Format};
-use super::output::{Columns, Squares, print, write_json};
+use super::output::{Columns, Squares, print, print_json};
+use super::proof::ProofFile;
 use super::run::Clock;
 use super::solution::Printer;
 use super::stats::Effort;
 use super::status::{Error, Status, tell};
-use crate::job::Question;
-use crate::job::{Conclusion, Job};
-use crate::notation::grid;
+use crate::job::{Conclusion, Job, Question};
+use crate::notation::{Reading, grid};
 use crate::puzzle::{Goal, Most, Puzzle};
 
 /// For the most pieces that fit on an impossible board. It must not hold up the verdict, and `explain` has more.
 const BRIEF_EFFORT: u64 = 100 * Job::SLICE;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Json<'a> {
     status: &'static str,
     columns: Option<Columns<'a>>,
@@ -26,6 +27,11 @@ struct Json<'a> {
     method: &'static str,
     #[serde(flatten)]
     general: Option<GeneralJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<[&'a str; 2]>>,
+    /// Whether it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stats: Option<Effort>,
 }
@@ -48,8 +54,14 @@ struct MostJson<'a> {
     proven: bool,
 }
 
-pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
-    let printer = Printer::new(puzzle, arguments, Format::Grid)?;
+pub fn solve(reading: &Reading, arguments: &Arguments) -> Result<Status, Error> {
+    let puzzle = &reading.puzzle;
+    let printer = Printer::new(reading, arguments, Format::Grid)?;
+    let proof = arguments
+        .proof
+        .as_deref()
+        .map(|path| ProofFile::new(path, puzzle, arguments))
+        .transpose()?;
     let search = &arguments.search;
     let textbook = search.textbook(puzzle).map_err(Error::Input)?;
     let settings = search.settings(puzzle, arguments.seed).map_err(Error::Input)?;
@@ -59,9 +71,17 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         None => Conclusion::of(puzzle, arguments),
     };
     let stats = search.stats.then(|| Effort::new(textbook, progress, start.elapsed()));
-    if let Some(remark) = conclusion.remark(puzzle) {
-        tell(remark);
+    match conclusion.remark(puzzle) {
+        // Under the heading of one board of many, it is the result.
+        Some(remark)
+            if arguments.turn.is_some() && !arguments.json && conclusion.placement().is_none() =>
+        {
+            print(|out| writeln!(out, "{remark}"))?
+        }
+        Some(remark) => tell(remark),
+        None => {}
     }
+    let proof = proof.map(|it| it.write(&conclusion, &mut clock)).transpose()?;
     let most = match &conclusion {
         Conclusion::Impossible { reason, .. } if !puzzle.is_classic() => {
             let request = Question::Explain {
@@ -78,12 +98,17 @@ pub fn solve(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
         tell(most);
     }
     if arguments.json {
-        let json = Json { stats, ..Json::new(&conclusion, most.as_ref(), puzzle, search.name()) };
-        print(|out| write_json(out, &json))?;
+        let names =
+            reading.names.as_ref().zip(conclusion.placement()).map(|(names, it)| names.of(it));
+        let json = Json::new(&conclusion, most.as_ref(), puzzle, search.name());
+        print_json(&Json { names, proof, stats, ..json }, arguments)?;
         return Ok(conclusion.status());
     }
     if let Some(placement) = conclusion.placement() {
         print(|out| printer.write(out, placement))?;
+        if arguments.format.is_none() {
+            printer.by_name(placement).into_iter().for_each(tell);
+        }
     } else if let Some(most) = &most {
         // It is no solution, so a script must not find it on standard output.
         tell(grid::draw(puzzle, Some(&most.pieces), arguments.queen_letter).trim_end());
@@ -113,8 +138,7 @@ impl<'a> Json<'a> {
                 status,
                 columns: conclusion.placement().map(Columns),
                 method,
-                general: None,
-                stats: None,
+                ..Self::default()
             };
         }
         let is_decided =
@@ -129,6 +153,6 @@ impl<'a> Json<'a> {
             },
             most: most.map(|it| MostJson { squares: Squares(&it.pieces), proven: it.is_proven }),
         };
-        Self { status, columns: None, method, general: Some(general), stats: None }
+        Self { status, method, general: Some(general), ..Self::default() }
     }
 }

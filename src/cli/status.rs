@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::terminal::above_progress;
+
 /// The exit statuses, which scripts rely on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Answered = 0,
     /// Or for `check`, a wrong answer.
@@ -23,5 +25,5 @@ pub enum Error {
 
 /// Writes a line to standard error, which may be closed.
 pub fn tell(message: impl std::fmt::Display) {
-    _ = writeln!(io::stderr(), "{message}");
+    _ = above_progress(|| writeln!(io::stderr(), "{message}"));
 }

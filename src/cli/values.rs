@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::job::{Part, Portion, RowOrder};
-use crate::notation::{Meaning, NOTATIONS, Notation, Numbers, Origin, named};
-use crate::puzzle::Placement;
+use crate::notation::{Meaning, NOTATIONS, Notation, Numbers, Origin, named, parse_goal};
+use crate::puzzle::{Goal, Placement};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -57,6 +57,32 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 /// As it is typed.
 pub fn name_of(value: impl ValueEnum) -> String {
     value.to_possible_value().expect("no value is hidden").get_name().into()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhichBoard {
+    /// From 1.
+    Number(u32),
+    All,
+}
+
+impl WhichBoard {
+    pub fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+pub fn which_board(text: &str) -> Result<WhichBoard, &'static str> {
+    match text.parse() {
+        Ok(number @ 1..) => Ok(WhichBoard::Number(number)),
+        _ if text.eq_ignore_ascii_case("all") => Ok(WhichBoard::All),
+        _ => Err("expected a board's number, from 1, or all"),
+    }
+}
+
+/// No puzzle has 0 pieces, but `count` answers for them.
+pub fn pieces(text: &str) -> Result<Goal, String> {
+    if text.parse() == Ok(0) { Ok(Goal::Exactly(0)) } else { parse_goal(text) }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Order, Stop};
 use crate::general::Model;
 use crate::general::solve::Optimiser;
-use crate::puzzle::{Family, Placement, Puzzle};
+use crate::puzzle::{Family, Placement, Puzzle, Symmetry};
 use crate::search::{Search, Tuning, Verdict};
 use crate::verify::{check_placement, insist};
 use crate::{classic, general};
@@ -14,6 +14,8 @@ use crate::{classic, general};
 pub struct Listing {
     puzzle: Puzzle,
     stage: Stage,
+    /// A solution is passed over if one of these maps it to an earlier one.
+    symmetries: Vec<Symmetry>,
     /// Of the search for the most pieces, once that is over.
     earlier_work: u64,
 }
@@ -63,7 +65,13 @@ impl Listing {
                 }
             }
         };
-        Self { puzzle: puzzle.clone(), stage, earlier_work: 0 }
+        Self { puzzle: puzzle.clone(), stage, symmetries: Vec::new(), earlier_work: 0 }
+    }
+
+    /// Whether it gives only the first of the solutions that the board's own symmetries map onto each other.
+    pub fn distinct(self, is_distinct: bool) -> Self {
+        let symmetries = if is_distinct { self.puzzle.symmetries().collect() } else { Vec::new() };
+        Self { symmetries, ..self }
     }
 
     /// Does about `budget` more work, or less if it comes to a stop.
@@ -73,13 +81,17 @@ impl Listing {
             Stage::Walking(walk) => walk.advance(budget)?,
             Stage::Seeking(optimiser) => {
                 if let Verdict::Solved(most) = optimiser.advance(budget)? {
-                    let earlier_work = optimiser.work();
-                    *self = Self { earlier_work, ..Self::new(&self.puzzle.with_as_many_as(&most)) };
+                    self.earlier_work = optimiser.work();
+                    Self { puzzle: self.puzzle, stage: self.stage, .. } =
+                        Self::new(&self.puzzle.with_as_many_as(&most));
                 }
                 return None;
             }
         };
         if let Stop::Solution(placement) = &stop {
+            if self.symmetries.iter().any(|it| it.gives_an_earlier(placement)) {
+                return None;
+            }
             insist(check_placement(&self.puzzle, placement));
         }
         Some(stop)

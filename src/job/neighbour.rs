@@ -24,14 +24,20 @@ pub struct Neighbour {
 }
 
 impl Neighbour {
-    pub fn new(puzzle: &Puzzle, order: Order, from: &Placement, tuning: Tuning) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        order: Order,
+        from: &Placement,
+        is_distinct: bool,
+        tuning: Tuning,
+    ) -> Self {
         let puzzle = &puzzle.with_as_many_as(from);
         let unpinned = from.len().saturating_sub(puzzle.pins().len()) as u64;
         let mut head_start = HEAD_START[tuning];
         if puzzle.is_classic() && puzzle.piece().has_diagonals() {
             head_start = head_start * MOST_WALKED_QUEENS / unpinned.max(MOST_WALKED_QUEENS);
         }
-        let in_order = Listing::after(puzzle, order, Some(from), tuning);
+        let in_order = Listing::after(puzzle, order, Some(from), tuning).distinct(is_distinct);
         Self { puzzle: puzzle.clone(), from: from.clone(), in_order, head_start, another: None }
     }
 

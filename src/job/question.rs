@@ -51,13 +51,16 @@ pub enum Question {
     /// The rook polynomials of the open and of the blocked squares. Is `Impossible` if pins attack.
     Polynomials,
     /// The solution after `from` in an order, wrapping round. If that takes long, `Another`.
-    Neighbour { from: Placement, order: Order },
+    /// If it `is_distinct`, it is the first of its turns and mirror images.
+    Neighbour { from: Placement, order: Order, is_distinct: bool },
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Aggregator::draft`] on the way. After `effort` units of work, the best found is the answer.
     Explain { reason: Reason, effort: u64, seed: u64 },
     /// Why no more pieces fit than so many, which are the most. Is answered by `Impossible`, or by `OutOfReach`
     /// if they fill the board.
     WhyNoMore(usize),
+    /// The `Proof` for VeriPB, given the reason of the puzzle's [`Answer::Impossible`]. A long one is `OutOfReach`.
+    Prove(Reason),
     /// The `Puzzle` with more blocks, or among walls more pins, so that this solution is its only one.
     /// For stars it has other regions instead, and may be `OutOfReach`.
     MakeUnique(Placement),
@@ -124,6 +127,7 @@ pub enum Answer {
     /// The puzzle, or why the link cannot be opened.
     Link(Result<Puzzle, String>),
     Fragment(String),
+    Proof(String),
 }
 
 impl From<Reading> for Answer {

@@ -94,7 +94,7 @@ fn counts_maps_and_neighbours_agree_with_brute_force() {
         }
         let neighbour = |from: Option<&Placement>, order| {
             let from = from.cloned().unwrap_or(Placement::one_to_a_row(Vec::new()));
-            ask(Question::Neighbour { from, order }, &puzzle, 2).0
+            ask(Question::Neighbour { from, order, is_distinct: false }, &puzzle, 2).0
         };
         let [first, last] = [all.first(), all.last()].map(|it| Answer::Neighbour(it.cloned()));
         assert_eq!(neighbour(all.last(), Order::Ascending), first);
@@ -139,7 +139,11 @@ fn a_hopeless_count_soon_has_some_solutions() {
 fn a_neighbour_that_is_out_of_reach_gives_way_to_another_solution() {
     let puzzle = Classic::new(Piece::Queen, 200, &[], &[]).unwrap();
     let Answer::Solved { placement, .. } = ask(Question::SOLVE, &puzzle, 1).0 else { panic!() };
-    let question = Question::Neighbour { from: placement.clone(), order: Order::Ascending };
+    let question = Question::Neighbour {
+        from: placement.clone(),
+        order: Order::Ascending,
+        is_distinct: false,
+    };
     assert!(matches!(ask(question, &puzzle, 1).0, Answer::Another(other) if other != placement));
 }
 

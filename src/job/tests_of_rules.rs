@@ -73,7 +73,10 @@ fn counts_lists_ranks_and_neighbours_agree_with_brute_force() {
         let Some(from) = solutions.get(middle).cloned() else { continue };
         assert_eq!(ask(Question::Rank(from.clone()), &puzzle), Answer::Rank(middle as u64 + 1));
         let next = solutions[(middle + 1) % solutions.len()].clone();
-        match ask(Question::Neighbour { from: from.clone(), order: Order::Ascending }, &puzzle) {
+        match ask(
+            Question::Neighbour { from: from.clone(), order: Order::Ascending, is_distinct: false },
+            &puzzle,
+        ) {
             Answer::Another(other) => assert!(other != from && solutions.contains(&other)),
             neighbour => assert_eq!(neighbour, Answer::Neighbour(Some(next)), "{puzzle:?}"),
         }

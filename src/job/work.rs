@@ -6,8 +6,8 @@ use super::pictures::read_picture;
 use super::ranking::Ranking;
 use super::stars_per_line::StarsPerLine;
 use super::{
-    Answer, Hint, Input, Job, Method, Portion, Question, Report, Request, classic, distinct,
-    general,
+    Answer, Hint, Input, Job, Method, Portion, Proving, Question, Report, Request, classic,
+    distinct, general,
 };
 use crate::deduce::{Grading, HintSearch, Techniques};
 use crate::general::{Model, Solver};
@@ -64,13 +64,14 @@ impl Job {
                 MakeUnique::new(puzzle, solution),
                 Some(solution.clone()),
             )),
-            (Question::Neighbour { from, order }, _) => {
-                Self::plain(Neighbour::new(puzzle, *order, from, tuning))
+            (Question::Neighbour { from, order, is_distinct }, _) => {
+                Self::plain(Neighbour::new(puzzle, *order, from, *is_distinct, tuning))
             }
             (Question::WhyNoMore(most), _) => match puzzle.with_one_more_than(*most) {
                 Some(fuller) => Self::answering(&fuller, &Question::SOLVE, portion, tuning),
                 None => Self::at_once(|| Answer::OutOfReach),
             },
+            (Question::Prove(reason), _) => Proving::new(puzzle, reason).into_job(),
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),
             (
                 Question::Count { .. }

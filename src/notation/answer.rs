@@ -305,7 +305,7 @@ impl AnswerReader<'_> {
         let is_blocked =
             |&square: &Square| puzzle.shape().contains(square) && blocked.contains(square);
         // Two ones are the square 1,1, and not a full board of two squares.
-        let is_lone_pair = area == 2 && board.marks.kinds.iter().any(|(symbol, _)| *symbol == '1');
+        let is_lone_pair = area == 2 && board.form == Form::Grid && board.marks.meaning.is_some();
         let may_fill_the_board = matches!(puzzle.piece(), Piece::Knight | Piece::Bishop)
             && puzzle.shape().shortest() <= 2
             && !is_lone_pair;

@@ -97,6 +97,11 @@ impl<'a> Subject<'a> {
         Self { puzzle, answer, is_unproven: false, is_per_evident: false }
     }
 
+    /// Refuses to ask for the most pieces.
+    pub(super) fn piece_count(self, notation: &'static str) -> Result<usize, WriteError> {
+        self.puzzle.piece_count().ok_or(WriteError::NeedsCount(notation))
+    }
+
     /// Refuses walls and any number of pieces but the usual one.
     pub(super) fn check_usual_rules(self, notation: &'static str) -> Result<(), WriteError> {
         match self.puzzle {

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use super::board::{Found, ReadOptions};
-use super::definition::{Notation, Reader, Subject, WriteError, Writer};
+use super::definition::{Notation, Reader, Writer};
 use super::text::{Span, TextError};
 use crate::puzzle::limits::MAX_FORMULA_SIZE;
 use crate::puzzle::{Axis, Feature, Group, Puzzle, Rules, Shape, Square};
@@ -27,8 +27,8 @@ pub static NOTATION: Notation = Notation {
         extension: "cnf",
         purpose: Some("Clauses for any SAT solver."),
         largest: MAX_FORMULA_SIZE,
-        check: |subject| piece_count(subject).map(|_| None),
-        ..Writer::of(|subject| Ok(write(subject.puzzle, piece_count(subject)?)))
+        check: |subject| subject.piece_count(NOTATION.name).map(|_| None),
+        ..Writer::of(|subject| Ok(write(subject.puzzle, subject.piece_count(NOTATION.name)?)))
     }),
 };
 
@@ -38,10 +38,6 @@ fn refuse(text: &mut Span, _: &ReadOptions) -> Result<Option<Found>, TextError> 
     } else {
         Ok(None)
     }
-}
-
-fn piece_count(subject: Subject) -> Result<usize, WriteError> {
-    subject.puzzle.piece_count().ok_or(WriteError::NeedsCount(NOTATION.name))
 }
 
 /// Up to this many squares, pairs take no more clauses than a counter.

@@ -1,10 +1,12 @@
 //! What grids and sheets share: the symbols in their cells, and what those say of the squares.
 
+use super::board::Names;
 use super::board::{Ambiguity, Choice, Form, Found, Marks, Meaning, Origin, Parsed, ReadOptions};
 use super::record::names::{Role, Setting};
 use super::record::{List, Record};
 use super::rules::{read_size, two_pieces, write_shape};
 use super::table::Row;
+use super::table::labels::Unlabelled;
 use super::table::symbols::{Symbol, is_squares, is_word, long_bit, no_square};
 use super::text::{Span, TextError, is_space};
 use crate::puzzle::limits::{MAX_GRID_SIZE, MAX_LISTED};
@@ -123,6 +125,13 @@ pub fn describe(Shape { rows, columns }: Shape) -> String {
     )
 }
 
+/// The labels of a table, if they name every row and column of this shape.
+pub fn names(table: &Unlabelled, list: &List, record: &Record, shape: Shape) -> Option<Names> {
+    let title = record.titles().rfind(|it| it.start < list.table.source.start);
+    let [rows, columns] = table.names(title, shape.columns as usize)?;
+    Some(Names { rows, columns }).filter(|it| it.shape() == shape)
+}
+
 /// Gathers the squares of one grid or sheet.
 pub struct Drawing<'o> {
     board: Parsed,
@@ -186,6 +195,10 @@ impl<'o> Drawing<'o> {
             Symbol::Open => {}
         }
         Ok(())
+    }
+
+    pub fn name_lines(&mut self, names: Option<Names>) {
+        self.board.names = names;
     }
 
     /// Moves every square up and to the left.

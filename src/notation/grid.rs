@@ -3,7 +3,7 @@
 
 use super::board::{Boards, Found, ReadOptions};
 use super::definition::{Notation, Reader, Subject, WriteError, Writer};
-use super::drawn::{Drawing, TooLarge, describe, is_drawing, stated_shape, wrong_size};
+use super::drawn::{Drawing, TooLarge, describe, is_drawing, names, stated_shape, wrong_size};
 use super::record::{List, Record};
 use super::rules::write_shape;
 use super::table::symbols::{is_squares, is_word, long_bit, no_square};
@@ -125,6 +125,7 @@ fn read_table(
         }
         check_rectangle(&rows, shape)?;
     }
+    drawing.name_lines(names(&table, list, record, shape));
     drawing.finish(shape, !is_confirmed && shape.rows != shape.columns, list).map(Some)
 }
 

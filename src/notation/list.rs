@@ -3,7 +3,7 @@
 use super::definition::Notation;
 use super::{
     asp, chess, columns, command, contest, diagonals, dimacs, essence, fen, grid, json, link,
-    minizinc, named_lists, one_line, pairs, puzzlink, pzprv3, regions, sbn, sheet, svg,
+    minizinc, named_lists, one_line, opb, pairs, puzzlink, pzprv3, regions, sbn, sheet, svg,
 };
 
 /// Where two could read the same text or the same table, the earlier one does.
@@ -29,6 +29,7 @@ pub static NOTATIONS: &[&Notation] = &[
     &asp::NOTATION,
     &fen::NOTATION,
     &dimacs::NOTATION,
+    &opb::NOTATION,
     &minizinc::NOTATION,
 ];
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{
-    Ambiguity, Choice, Doubt, Form, Found, Meaning, Parsed, ReadOptions, check_rules, tally,
+    Ambiguity, Choice, Doubt, Form, Found, Meaning, Names, Parsed, ReadOptions, check_rules, tally,
 };
 use super::error::{ReadError, Refusal};
 use super::link;
-use super::scan::scan;
+use super::scan::{scan, scan_all};
 use super::text::{TextError, decode};
 use crate::puzzle::{Goal, Move, Piece, Puzzle, PuzzleError, Square};
 use crate::words::counted;
@@ -32,6 +32,7 @@ pub struct Reading {
     pub moves: Vec<Move>,
     /// The squares of a picture that may be of another region.
     pub doubtful: Vec<Square>,
+    pub names: Option<Names>,
 }
 
 impl Reading {
@@ -47,6 +48,7 @@ impl Reading {
             is_per_unstated: false,
             moves: Vec::new(),
             doubtful: Vec::new(),
+            names: None,
         }
     }
 
@@ -67,9 +69,25 @@ impl Reading {
 /// Takes time in proportion to the input, plus N and the squares of the one board that is read.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = decode(bytes).map_err(Refusal::of_whole)?;
-    let locate = |error| Refusal::in_text(&text, error);
-    match scan(&text, options)? {
-        Found::Board(board) => {
+    reading(scan(&text, options)?, &text, options)
+}
+
+/// Every board of a text, with its name, which may be empty. Each becomes a puzzle only in its turn, since
+/// a few characters can stand for millions of squares.
+pub fn read_all(
+    bytes: &[u8],
+    options: &ReadOptions,
+) -> Result<impl ExactSizeIterator<Item = (String, Result<Reading, ReadError>)>, Refusal> {
+    let text = decode(bytes).map_err(Refusal::of_whole)?;
+    let boards = scan_all(&text, options)?.into_iter();
+    Ok(boards.map(move |(name, found)| (name, reading(found, &text, options))))
+}
+
+fn reading(found: Found, text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let locate = |error| Refusal::in_text(text, error);
+    match found {
+        Found::Board(mut board) => {
+            let names = board.names.take();
             let doubt = match board.marks.doubt(board.shape, &board.pins, options) {
                 Some(Doubt::Strong(ambiguity)) => return Err(ambiguity.into()),
                 Some(Doubt::Mild(ambiguity)) => Some(ambiguity),
@@ -80,7 +98,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
             let is_per_unstated = board.regions.is_some() && board.per.or(options.per).is_none();
             let (notation, is_shape_unconfirmed) = (board.notation, board.is_shape_unconfirmed);
             let reading = Reading::new(notation, board.into_puzzle(options).map_err(locate)?);
-            Ok(Reading { doubt, is_shape_unconfirmed, is_bare_grid, is_per_unstated, ..reading })
+            Ok(Reading {
+                doubt,
+                names,
+                is_shape_unconfirmed,
+                is_bare_grid,
+                is_per_unstated,
+                ..reading
+            })
         }
         Found::Link { start, fragment } => {
             let puzzle = open_link(start, &fragment).map_err(locate)?;

@@ -13,33 +13,16 @@ use super::table::{brackets, lines};
 use super::text::{Quoted, Span, TextError, Tokens, is_line_end, is_space};
 use super::{command, grid};
 use crate::puzzle::Piece;
-use crate::puzzle::limits::{MAX_OTHER_BYTES, MAX_OTHER_LINES};
+use crate::puzzle::limits::{MAX_BOARDS, MAX_OTHER_BYTES, MAX_OTHER_LINES};
 use crate::words::grouped;
 
 /// The board that is wanted, or a question if the text holds more than that.
 pub fn scan(text: &str, options: &ReadOptions) -> Result<Found, ReadError> {
-    let from = options.from.as_deref().and_then(named);
-    let mut scanner = Scanner {
-        rest: Span::whole(text),
-        from,
-        fields: Fields::default(),
-        boards: Boards::new(options),
-        above: None,
-        unread: None,
-        other_text: (0, 0),
-    };
-    scanner.run().map_err(|error| Refusal::in_text(text, error))?;
-    let Scanner { boards, unread, .. } = scanner;
-    let unread = unread.map(|error| Refusal::in_text(text, error));
-    if boards.count == 0 {
-        return Err(unread
-            .unwrap_or_else(|| Refusal::in_text(text, no_board(Span::whole(text), from)))
-            .into());
-    }
+    let (boards, unread) = gather(text, Boards::new(options))?;
     let more = if boards.is_full() { "more than " } else { "" };
     let question = match (boards.choices.len(), unread) {
         (count @ 2.., _) => format!("There are {more}{count} boards here. Which one?"),
-        (1, Some(unread)) if from.is_none() => {
+        (1, Some(unread)) if options.from.is_none() => {
             format!("There is more here than a board ({unread}). Read only the board?")
         }
         _ => {
@@ -51,6 +34,40 @@ pub fn scan(text: &str, options: &ReadOptions) -> Result<Found, ReadError> {
         }
     };
     Err(Ambiguity { question, choices: boards.choices }.into())
+}
+
+/// Every board with its name. A table that is part of none is an error, since it may be a spoilt board.
+pub fn scan_all(text: &str, options: &ReadOptions) -> Result<Vec<(String, Found)>, Refusal> {
+    match gather(text, Boards { all: Some(Vec::new()), ..Boards::new(options) })? {
+        (boards, _) if boards.is_full() => {
+            Err(Refusal::of_whole(format!("it has more than {} boards", grouped(MAX_BOARDS))))
+        }
+        (_, Some(unread)) if options.from.is_none() => Err(unread),
+        (boards, _) => Ok(boards.all.unwrap_or_default()),
+    }
+}
+
+/// One board at least, and the first thing that looks like data and is part of none.
+fn gather<'o>(text: &str, boards: Boards<'o>) -> Result<(Boards<'o>, Option<Refusal>), Refusal> {
+    let from = boards.options.from.as_deref().and_then(named);
+    let mut scanner = Scanner {
+        rest: Span::whole(text),
+        from,
+        fields: Fields::default(),
+        boards,
+        above: None,
+        unread: None,
+        other_text: (0, 0),
+    };
+    scanner.run().map_err(|error| Refusal::in_text(text, error))?;
+    let Scanner { boards, unread, .. } = scanner;
+    let unread = unread.map(|error| Refusal::in_text(text, error));
+    if boards.count == 0 {
+        return Err(
+            unread.unwrap_or_else(|| Refusal::in_text(text, no_board(Span::whole(text), from)))
+        );
+    }
+    Ok((boards, unread))
 }
 
 struct Scanner<'a, 'o> {

@@ -6,7 +6,7 @@
 
 use super::board::{Ambiguity, Boards, Choice, Found, ReadOptions};
 use super::definition::{Notation, Reader};
-use super::drawn::{Drawing, SAMPLE, TooLarge, stated_shape, wrong_size};
+use super::drawn::{Drawing, SAMPLE, TooLarge, names, stated_shape, wrong_size};
 use super::record::{List, Record};
 use super::rules::write_shape;
 use super::table::symbols::{Symbol, is_squares, long_bit, no_square};
@@ -117,6 +117,7 @@ fn read_table(list: &List, record: &Record, options: &ReadOptions) -> Result<Fou
     let filled = filled.unwrap_or_default();
     let stated = stated_shape(record, extent)?;
     let is_confirmed = extent.rows == extent.columns || table.had_labels == [true; 2];
+    let names = names(&table, list, record, extent);
     let told = options.size.filter(|it| !is_confirmed || it.rows != it.columns);
     let shape = match (stated, told) {
         // A number in a sheet's own first cell may be a slip, so it cannot make the board much larger.
@@ -128,7 +129,7 @@ fn read_table(list: &List, record: &Record, options: &ReadOptions) -> Result<Fou
             return source.fail(wrong_size(given, extent));
         }
         (Some(shape), _) | (None, Some(shape)) => shape,
-        (None, None) if is_confirmed => extent,
+        (None, None) if is_confirmed || names.is_some() => extent,
         (None, None) => return Ok(Found::Unclear(ask_size(extent, filled, options))),
     };
     if shape.longest() > MAX_GRID_SIZE {
@@ -136,6 +137,7 @@ fn read_table(list: &List, record: &Record, options: &ReadOptions) -> Result<Fou
     }
     let Some(corner) = corner(filled, shape) else { return source.fail(wrong_size(shape, extent)) };
     drawing.shift(corner);
+    drawing.name_lines(names.filter(|_| shape == extent));
     drawing.finish(shape, false, list)
 }
 

@@ -35,3 +35,6 @@ pub const MAX_STARS_SIDE: u32 = 25;
 
 /// The most stars to a row, a column and a region.
 pub const MAX_PER_HOUSE: u32 = 6;
+
+/// The boards of one file, if all of them are read.
+pub const MAX_BOARDS: u32 = 100_000;

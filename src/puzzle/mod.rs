@@ -2,6 +2,7 @@
 
 mod bulk;
 mod classic;
+mod constraints;
 mod explanation;
 mod general;
 mod goal;
@@ -27,6 +28,7 @@ use serde::{Deserialize, Serialize};
 use crate::words::{counted, grouped};
 
 pub use classic::Classic;
+pub use constraints::{Constraint, Rule};
 pub use explanation::{Claim, Explanation, Most, Unblock, Why};
 pub use general::General;
 pub use goal::Goal;

@@ -1,6 +1,6 @@
 //! The turns and mirror images of a board.
 
-use super::{House, Puzzle, Regions, Shape, Square};
+use super::{House, Placement, Puzzle, Regions, Shape, Square};
 
 #[derive(Clone, Copy)]
 pub struct Symmetry {
@@ -23,6 +23,13 @@ impl Symmetry {
             if self.bits & bit == 0 { index } else { count - 1 - index }
         };
         Square::new(flip(2, self.shape.rows, row), flip(4, self.shape.columns, column))
+    }
+
+    /// Whether the image of the pieces comes before them in the list of solutions.
+    pub fn gives_an_earlier(self, pieces: &Placement) -> bool {
+        let mut image = Vec::from_iter(pieces.squares().map(|it| self.image(it)));
+        image.sort_unstable();
+        image.into_iter().lt(pieces.squares())
     }
 
     fn keeps(self, regions: &Regions) -> bool {

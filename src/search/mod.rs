@@ -1,5 +1,6 @@
 //! What every search has in common: budgets, portions of work, observers, progress and outcomes.
 
+mod inference;
 mod observer;
 mod order;
 mod polynomials;
@@ -9,6 +10,7 @@ mod steps;
 mod tally;
 mod tuning;
 
+pub use inference::{Inference, Literal, Premise, Variable};
 pub use observer::{Event, Observer, Silent};
 pub use order::{Order, Stop};
 pub use polynomials::Polynomials;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::Inference;
 use crate::puzzle::{Axis, Line, Reason, Square};
 
 /// One thing that a search did. Replayed in order on the pinned board, the events give its pieces.
@@ -54,6 +55,9 @@ pub trait Observer {
     const ALLOWS_SHORT_CUTS: bool;
 
     fn see(&mut self, event: impl FnOnce() -> Event);
+
+    /// Only a proof has a use for these.
+    fn follow(&mut self, _: impl FnOnce() -> Inference) {}
 }
 
 /// Nobody is watching.

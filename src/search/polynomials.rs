@@ -66,7 +66,7 @@ impl Polynomials {
                 line += &format!("C({}, {})·", short - j, rooks - j);
             }
             line += &format!("{}!", long - j);
-            if rooks < long {
+            if rooks + 1 < long {
                 line += &format!("/{}!", long - rooks);
             }
         }

@@ -11,6 +11,7 @@ import drawings
 import frontier
 import hard
 import large
+import proofs
 import rules
 import stars
 from ours import HERE
@@ -23,7 +24,7 @@ def main() -> None:
         "sections",
         nargs="*",
         help="peers, frontier, drawings, browser, cores, large, rooks, counting, rules, stars, "
-        "page, first-visit or puzzles",
+        "proofs, page, first-visit or puzzles",
     )
     parser.add_argument("--corpus", type=Path, action="append", help="in place of generated boards")
     parser.add_argument("--regions", type=Path, action="append", help="a corpus of stars")
@@ -71,6 +72,7 @@ def main() -> None:
         "counting": count,
         "rules": other_rules,
         "stars": star_boards,
+        "proofs": lambda: proofs.report(corpora, options.cap),
         "page": lambda: subprocess.run(["node", str(HERE / "page.mjs")], check=True),
         "first-visit": lambda: subprocess.run(["node", str(HERE / "first-visit.mjs")], check=True),
         "puzzles": lambda: subprocess.run(["node", str(HERE / "puzzles.mjs")], check=True),

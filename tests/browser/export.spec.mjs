@@ -1,3 +1,6 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+
 import { expect, test } from "./support/app.mjs";
 
 const BOARD = "nrook 3 1 1 1 --pin 3,3";
@@ -55,7 +58,7 @@ test("the printed page holds the task and the board, with or without the answer"
     await expect(page.locator('.printout [href$="piece"]')).toHaveCount(pieces);
     await expect(page.locator('.printout [href$="pin"]')).toBeVisible();
     await expect(page.locator(".board")).toBeHidden();
-    await expect(page.getByText("Place 3 rooks so that")).toBeVisible();
+    await expect(page.getByText("Place 3 rooks. No two may")).toBeVisible();
     await expect(page.locator("button:visible")).toHaveCount(0);
   }
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
@@ -67,4 +70,19 @@ test("Print, and the browser's own command, leave the answer off", async ({ app,
   await expect(page.locator(".printout use")).toHaveCount(1);
   await app.press("Print");
   await expect(page.getByLabel("With the answer")).not.toBeChecked();
+});
+
+test("an impossible board offers its formula and a proof, which VeriPB accepts", async ({ app, page }, testInfo) => {
+  await expect(page.getByRole("button", { name: "Proof" })).toHaveCount(0);
+  await app.press("Close");
+  await app.type("nqueen 6 0 --pin 1,1");
+  await expect(app.status).toContainText("No solution");
+  await app.press("Export");
+  const paths = [];
+  for (const kind of ["OPB", "Proof"]) {
+    const { name, bytes } = await app.save(kind);
+    paths.push(testInfo.outputPath(name));
+    writeFileSync(paths.at(-1), bytes);
+  }
+  expect(String(execFileSync("veripb", paths))).toContain("s VERIFIED UNSATISFIABLE");
 });

@@ -140,3 +140,11 @@ test("a long file is loaded by a worker, which ends once it has read it", async 
   await app.press("A blocked square");
   await expect(app.notice).toContainText("800×800");
 });
+
+test("a sheet with names gets its answer by name, as text, for whichever piece", async ({ app, page }) => {
+  await app.open("");
+  await app.choose("rota.csv", Buffer.from(",Mon,Tue\n<b>Desk</b>,x,\nDoor,,\n"));
+  await expect(app.status).toContainText("No solution");
+  await app.press("Rooks");
+  await expect(page.locator(".rota dl > *")).toHaveText(["<b>Desk</b>", "Tue", "Door", "Mon"]);
+});

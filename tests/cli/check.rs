@@ -56,7 +56,7 @@ fn what_cannot_be_read_is_bad_input() {
     for (arguments, cause) in [
         ("check nqueen 4 0", "check needs --answer"),
         ("nqueen 4 0 --answer -", "--answer goes only with the verb check"),
-        ("check --file - --answer -", "cannot both be standard input"),
+        ("check --file - --answer -", "can be standard input"),
         ("check nqueen 4 0 --answer absent.txt", "cannot read absent.txt"),
         ("check nqueen 4 0 --answer tests/inputs/shopping-list.txt", "shopping-list.txt, line 1"),
         ("check nqueen 6 0 --answer tests/inputs/own-list.txt", "--board 4"),

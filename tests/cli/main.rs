@@ -13,9 +13,13 @@ mod hint;
 mod input;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod many;
 mod methods;
 mod pictures;
 mod pieces;
+#[cfg(unix)]
+mod proof;
 mod published;
 mod rules;
 mod solve;

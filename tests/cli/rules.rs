@@ -166,7 +166,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         ("generate nqueen 6x7", "generate makes only"),
         ("generate nqueen 6 --walls", "generate makes only"),
         ("generate nqueen 6 --pieces 5", "generate makes only"),
-        ("nqueen 8 0 --distinct", "--distinct goes only with the verb count"),
+        ("nqueen 8 0 --distinct", "--distinct goes only with the verbs count and list"),
         ("count nqueen 8 0 --distinct --shard 1/2", "cannot be used with"),
     ] {
         let Run { status, out, err } = run(arguments);

@@ -10,10 +10,14 @@ use std::sync::Arc;
 use super::cliques::Cliques;
 use super::relaxation::{Estimate, Relaxation};
 use crate::general::{Model, Position};
-use crate::search::{Search, Stats};
+use crate::puzzle::Rule;
+use crate::search::{Event, Inference, Literal, Observer, Premise, Search, Silent, Stats};
 
 /// Far more than the rounding of a bound.
 const MARGIN: f64 = 1e-4;
+
+/// What a dual weight of 1 becomes in a proof, which has whole numbers. That rounds far less than the margin.
+const WHOLE: f64 = (1_u64 << 32) as f64;
 
 const PASSES_IN_A_TURN: u32 = 5;
 const MOST_TURNS: u32 = 20;
@@ -85,9 +89,33 @@ impl Branch {
         Stats::depth_first(self.placements, self.depth)
     }
 
-    fn open_next(&mut self, wanted: usize) -> Option<Option<Vec<usize>>> {
+    pub fn step_observed(&mut self, observer: &mut impl Observer) -> Option<Option<Vec<usize>>> {
+        self.work += 1;
+        match std::mem::replace(&mut self.stage, Stage::Idle) {
+            Stage::Idle => return self.open_next(observer),
+            Stage::Relaxing { node, relaxation, turns } => {
+                self.relax(node, relaxation, turns, observer)
+            }
+            Stage::SeekingCliques { root, mut squares } => match squares.pop() {
+                Some(square) => {
+                    self.work +=
+                        self.cliques.look_around(&self.model, &root.start.fractions, square);
+                    self.stage = Stage::SeekingCliques { root, squares };
+                }
+                None => self.stack.push(root),
+            },
+        }
+        None
+    }
+
+    fn open_next<O: Observer>(&mut self, observer: &mut O) -> Option<Option<Vec<usize>>> {
+        let (wanted, before) = (self.wanted, self.depth);
         self.depth = self.stack.last().map_or(0, |node| node.pieces.len());
         let Some(node) = self.stack.pop() else { return Some(None) };
+        observer.see(|| match node.pieces.get(before) {
+            Some(&square) => Event::Place(self.model.squares[square]),
+            None => Event::Retreat { keep: self.depth },
+        });
         if node.pieces.len() >= wanted {
             let pieces = node.pieces.clone();
             if self.is_listing {
@@ -97,7 +125,8 @@ impl Branch {
             }
             return Some(Some(pieces));
         }
-        if !self.model.has_room(&node.position, wanted - node.pieces.len()) {
+        if O::ALLOWS_SHORT_CUTS && !self.model.has_room(&node.position, wanted - node.pieces.len())
+        {
             self.fraction += node.share;
             return None;
         }
@@ -107,18 +136,25 @@ impl Branch {
         None
     }
 
-    fn relax(&mut self, mut node: Node, mut relaxation: Relaxation, turns: u32, wanted: usize) {
+    fn relax(
+        &mut self,
+        mut node: Node,
+        mut relaxation: Relaxation,
+        turns: u32,
+        observer: &mut impl Observer,
+    ) {
         for _ in 0..PASSES_IN_A_TURN {
             relaxation.improve();
             self.work += relaxation.weight();
         }
         let bound = relaxation.bound() + MARGIN;
-        let missing = (wanted - node.pieces.len()) as f64;
+        let missing = (self.wanted - node.pieces.len()) as f64;
         let is_root = node.share == 1.0;
         if is_root {
             self.at_most = self.at_most.min(bound as usize);
         }
         if bound < missing {
+            observer.follow(|| self.sum(&relaxation));
             self.fraction += node.share;
             return;
         }
@@ -133,11 +169,28 @@ impl Branch {
                 node.position.free.ones().filter(|&it| node.start.fractions[it] > 0.0).collect();
             self.stage = Stage::SeekingCliques { root: node, squares };
         } else {
+            observer.follow(|| self.sum(&relaxation));
             relaxation
                 .dearer_than(bound - missing)
                 .for_each(|square| node.position.free.remove(square));
             self.split(node);
         }
+    }
+
+    /// What the relaxation's bound rests on.
+    fn sum(&self, relaxation: &Relaxation) -> Inference {
+        let premise = |clique: usize| match self.model.groups.get(clique) {
+            Some(group) => Premise::Rule(Rule::AtMost(group.unit)),
+            None => {
+                let squares = self.cliques.list[clique].iter().map(|&it| self.model.squares[it]);
+                Premise::Clique(squares.map(Literal::piece_on).collect())
+            }
+        };
+        let weighed = relaxation.duals().map(|(clique, dual)| (premise(clique), f64::from(dual)));
+        let all = weighed.chain([(Premise::Rule(Rule::AtLeastInAll), 1.0)]);
+        Inference::Sum(
+            all.map(|(premise, dual)| (premise, (dual * WHOLE).round() as u64)).collect(),
+        )
     }
 
     fn split(&mut self, mut node: Node) {
@@ -178,21 +231,6 @@ impl Search for Branch {
     }
 
     fn step(&mut self) -> Option<Self::Outcome> {
-        self.work += 1;
-        match std::mem::replace(&mut self.stage, Stage::Idle) {
-            Stage::Idle => return self.open_next(self.wanted),
-            Stage::Relaxing { node, relaxation, turns } => {
-                self.relax(node, relaxation, turns, self.wanted)
-            }
-            Stage::SeekingCliques { root, mut squares } => match squares.pop() {
-                Some(square) => {
-                    self.work +=
-                        self.cliques.look_around(&self.model, &root.start.fractions, square);
-                    self.stage = Stage::SeekingCliques { root, squares };
-                }
-                None => self.stack.push(root),
-            },
-        }
-        None
+        self.step_observed(&mut Silent)
     }
 }

@@ -8,26 +8,38 @@ use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 
 use super::tiled;
 use crate::general::Model;
-use crate::search::Search;
+use crate::search::{Inference, Observer, Search, Silent};
 
 /// The clauses of a step at first. Steps grow slowly, so that the longest search still ends.
 const FIRST_STEP: u64 = 500;
 
-/// Counts down the clauses that the present step may learn.
-struct Countdown(u64);
+#[derive(Default)]
+struct Listener {
+    /// How many more clauses the present step may learn.
+    allowance: u64,
+    /// For a proof: the clauses of this step, and whether each was learnt or forgotten.
+    log: Option<Vec<(Vec<Lit>, bool)>>,
+}
 
-impl Callbacks for Countdown {
-    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.0 = self.0.saturating_sub(matches!(kind, ClauseKind::Learnt).into());
+impl Callbacks for Listener {
+    fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
+        if matches!(kind, ClauseKind::Learnt) {
+            self.allowance = self.allowance.saturating_sub(1);
+            self.log.iter_mut().for_each(|log| log.push((clause.to_vec(), true)));
+        }
+    }
+
+    fn on_delete_clause(&mut self, clause: &[Lit]) {
+        self.log.iter_mut().for_each(|log| log.push((clause.to_vec(), false)));
     }
 
     fn stop(&self) -> bool {
-        self.0 == 0
+        self.allowance == 0
     }
 }
 
 pub struct ClauseLearning {
-    solver: Box<batsat::Solver<Countdown>>,
+    solver: Box<batsat::Solver<Listener>>,
     squares: Vec<Lit>,
     /// Apart from the solver's propagations.
     work: u64,
@@ -36,9 +48,34 @@ pub struct ClauseLearning {
 impl ClauseLearning {
     /// The model must be of stars.
     pub fn new(model: &Model) -> Self {
-        let mut solver = Box::new(batsat::Solver::new(SolverOpts::default(), Countdown(0)));
-        let squares = tiled::encode(model, &mut *solver);
+        Self::new_observed(model, &mut Silent)
+    }
+
+    pub fn new_observed(model: &Model, observer: &mut impl Observer) -> Self {
+        let mut solver = Box::new(batsat::Solver::new(SolverOpts::default(), Listener::default()));
+        let squares = tiled::encode(model, &mut *solver, observer);
         Self { work: 10 * solver.num_clauses(), solver, squares }
+    }
+
+    /// The model is the one that it was made from.
+    pub fn step_observed(
+        &mut self,
+        model: &Model,
+        observer: &mut impl Observer,
+    ) -> Option<Option<Vec<usize>>> {
+        self.solver.cb_mut().log = Some(Vec::new());
+        let outcome = self.step();
+        for (clause, is_learnt) in self.solver.cb_mut().log.take().into_iter().flatten() {
+            let clause = tiled::literals(model, &clause);
+            observer.follow(|| {
+                if is_learnt {
+                    Inference::Clause(clause, Vec::new())
+                } else {
+                    Inference::Forget(clause)
+                }
+            });
+        }
+        outcome
     }
 
     /// Leaves a solution out of the list.
@@ -61,7 +98,7 @@ impl Search for ClauseLearning {
 
     fn step(&mut self) -> Option<Self::Outcome> {
         self.work += 1 + self.solver.num_clauses() / 8;
-        self.solver.cb_mut().0 = FIRST_STEP + self.solver.num_conflicts() / 256;
+        self.solver.cb_mut().allowance = FIRST_STEP + self.solver.num_conflicts() / 256;
         let result = self.solver.solve_limited(&[]);
         if result != lbool::TRUE {
             return (result == lbool::FALSE).then_some(None);

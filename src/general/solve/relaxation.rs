@@ -130,12 +130,17 @@ impl Relaxation {
         squares.filter(move |&(_, &shortfall)| f64::from(-shortfall) > slack).map(|(&it, _)| it)
     }
 
+    /// Each clique that has a dual weight, with that.
+    pub fn duals(&self) -> impl Iterator<Item = (usize, f32)> {
+        self.rows.iter().filter(|row| row.dual > 0.0).map(|row| (row.clique, row.dual))
+    }
+
     pub fn estimate(&self, squares: usize, cliques: usize) -> Estimate {
         let mut estimate = Estimate { fractions: vec![0.0; squares], duals: vec![0.0; cliques] };
         for (&square, &fraction) in self.squares.iter().zip(&self.fractions) {
             estimate.fractions[square] = fraction;
         }
-        self.rows.iter().for_each(|row| estimate.duals[row.clique] = row.dual);
+        self.duals().for_each(|(clique, dual)| estimate.duals[clique] = dual);
         estimate
     }
 

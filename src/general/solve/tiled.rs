@@ -4,52 +4,90 @@
 //! blocks and so hold one star at most. A tile has one variable, shared wherever the tile recurs, and a
 //! totalizer counts the tiles of a house. Each two neighbouring lines are tiled and counted as well. That
 //! adds no rule, but lets the solver learn clauses about blocks, which is how a person argues too.
+//!
+//! An observer hears what each new variable means, and why each clause that counts follows from the rules.
+//! The other clauses propagate no more than the rules and those meanings do.
 
 use std::collections::BTreeMap;
 
 use batsat::{Lit, SolverInterface};
 
 use crate::general::Model;
-use crate::puzzle::{Square, Unit};
+use crate::puzzle::{Group, Rule, Square, Unit};
+use crate::search::{Inference, Literal, Observer, Premise, Variable};
 
 /// Writes the formula of a model into a solver. Returns the variable of each square.
-pub fn encode(model: &Model, solver: &mut impl SolverInterface) -> Vec<Lit> {
+pub fn encode(
+    model: &Model,
+    solver: &mut impl SolverInterface,
+    observer: &mut impl Observer,
+) -> Vec<Lit> {
     let squares = model.squares.iter().map(|_| Lit::new(solver.new_var_default(), true)).collect();
     let mut formula =
-        Formula { model, solver, squares, tiles: BTreeMap::new(), clause: Vec::new() };
+        Formula { model, solver, observer, squares, tiles: BTreeMap::new(), clause: Vec::new() };
     formula.keep_apart();
     let houses = Vec::from_iter(model.groups.iter().filter(|it| matches!(it.unit, Unit::House(_))));
-    for house in &houses {
-        formula.fill(house.members.clone(), house.least);
-    }
-    for pair in
-        houses.windows(2).filter(|it| it[0].most > 1 && it[0].unit.is_just_before(it[1].unit))
-    {
-        let mut squares = [&pair[0].members[..], &pair[1].members].concat();
-        squares.sort_unstable();
-        formula.fill(squares, pair[0].least + pair[1].least);
-    }
+    houses.chunks(1).for_each(|house| formula.fill(house));
+    let pairs =
+        houses.windows(2).filter(|it| it[0].most > 1 && it[0].unit.is_just_before(it[1].unit));
+    pairs.for_each(|pair| formula.fill(pair));
     formula.squares
 }
 
-struct Formula<'a, Solver> {
+/// As an observer knows them. The solver's first variables are the squares.
+pub fn literals(model: &Model, literals: &[Lit]) -> Vec<Literal> {
+    literals.iter().map(|&it| literal(model, it)).collect()
+}
+
+fn literal(model: &Model, literal: Lit) -> Literal {
+    let number = literal.var().idx();
+    let square = model.squares.get(number as usize);
+    Literal(square.map_or(Variable::Defined(number), |&it| Variable::Square(it)), literal.sign())
+}
+
+struct Formula<'a, Solver, O> {
     model: &'a Model,
     solver: &'a mut Solver,
+    observer: &'a mut O,
     squares: Vec<Lit>,
     /// By their squares, if they have several.
     tiles: BTreeMap<Vec<usize>, Lit>,
     clause: Vec<Lit>,
 }
 
-impl<Solver: SolverInterface> Formula<'_, Solver> {
+impl<Solver: SolverInterface, O: Observer> Formula<'_, Solver, O> {
     fn add(&mut self, literals: impl IntoIterator<Item = Lit>) {
         self.clause.clear();
         self.clause.extend(literals);
         self.solver.add_clause_reuse(&mut self.clause);
     }
 
-    fn variable(&mut self) -> Lit {
-        Lit::new(self.solver.new_var_default(), true)
+    /// Adds a clause on counts of some tiles. It follows from what those counts mean, and the `premises`.
+    fn add_on_counts(
+        &mut self,
+        clause: impl Iterator<Item = Lit> + Clone,
+        tiles: &[Lit],
+        premises: impl FnOnce() -> Vec<Premise>,
+    ) {
+        self.observer.follow(|| {
+            let counts =
+                clause.clone().filter(|it| tiles.iter().all(|tile| tile.var() != it.var()));
+            let meanings = counts.map(|it| Premise::Meaning(literal(self.model, !it)));
+            let premises = meanings.chain(premises()).collect();
+            Inference::Clause(literals(self.model, &Vec::from_iter(clause.clone())), premises)
+        });
+        self.add(clause);
+    }
+
+    /// A new variable, for whether at least so many of the inputs are true. Its clauses must follow.
+    fn variable(&mut self, at_least: usize, inputs: &[Lit]) -> Lit {
+        let variable = Lit::new(self.solver.new_var_default(), true);
+        self.observer.follow(|| Inference::Define {
+            literal: literal(self.model, variable),
+            at_least,
+            of: literals(self.model, inputs),
+        });
+        variable
     }
 
     fn keep_apart(&mut self) {
@@ -63,20 +101,37 @@ impl<Solver: SolverInterface> Formula<'_, Solver> {
         }
     }
 
-    /// The squares, which are in order, hold exactly so many stars.
-    fn fill(&mut self, mut squares: Vec<usize>, stars: usize) {
-        let mut tiles = Vec::new();
+    /// The houses, which share no square, hold exactly the stars that they need between them.
+    fn fill(&mut self, houses: &[&Group]) {
+        let stars: usize = houses.iter().map(|it| it.least).sum();
+        let mut squares = Vec::from_iter(houses.iter().flat_map(|it| &it.members).copied());
+        squares.sort_unstable();
+        let (mut tiles, mut contents) = (Vec::new(), Vec::new());
         while !squares.is_empty() {
             let tile = self.first_tile(&squares);
             squares.retain(|it| !tile.contains(it));
-            tiles.push(self.tile(tile));
+            tiles.push(self.tile(tile.clone()));
+            contents.push(tile);
         }
         let at_least = self.totalizer(&tiles, stars + 1);
+
+        // A tile counts no fewer stars than its squares hold, and no more.
+        let model = self.model;
+        let defined = || tiles.iter().zip(&contents).filter(|(_, squares)| squares.len() > 1);
+        let rules =
+            |rule: fn(Unit) -> Rule| houses.iter().map(move |it| Premise::Rule(rule(it.unit)));
+        let no_fewer = |(&tile, squares): (&Lit, &Vec<usize>)| {
+            let stars = squares.iter().map(|&it| Literal::piece_on(model.squares[it]));
+            Premise::Clique(stars.chain([literal(model, !tile)]).collect())
+        };
+        let no_more = |(&tile, _)| Premise::Meaning(literal(model, tile));
         if let Some(fewer) = stars.checked_sub(1) {
-            self.add(at_least.get(fewer).copied());
+            let premises = || rules(Rule::AtLeast).chain(defined().map(no_fewer)).collect();
+            self.add_on_counts(at_least.get(fewer).copied().into_iter(), &tiles, premises);
         }
         if let Some(&too_many) = at_least.get(stars) {
-            self.add([!too_many]);
+            let premises = || rules(Rule::AtMost).chain(defined().map(no_more)).collect();
+            self.add_on_counts([!too_many].into_iter(), &tiles, premises);
         }
     }
 
@@ -101,8 +156,8 @@ impl<Solver: SolverInterface> Formula<'_, Solver> {
         if let Some(&known) = self.tiles.get(&squares) {
             return known;
         }
-        let tile = self.variable();
         let stars = Vec::from_iter(squares.iter().map(|&it| self.squares[it]));
+        let tile = self.variable(1, &stars);
         stars.iter().for_each(|&star| self.add([!star, tile]));
         self.add(stars.into_iter().chain([!tile]));
         self.tiles.insert(squares, tile);
@@ -117,21 +172,18 @@ impl<Solver: SolverInterface> Formula<'_, Solver> {
         }
         let (left, right) = inputs.split_at(inputs.len() / 2);
         let [left, right] = [left, right].map(|half| self.totalizer(half, most));
-        let sum = Vec::from_iter((0..inputs.len().min(most)).map(|_| self.variable()));
+        let sum =
+            Vec::from_iter((1..=inputs.len().min(most)).map(|count| self.variable(count, inputs)));
         for a in 0..=left.len() {
             for b in (0..=right.len()).take_while(|b| a + b <= sum.len()) {
                 let lacks = |half: &[Lit], count: usize| count.checked_sub(1).map(|it| !half[it]);
                 if a + b > 0 {
-                    self.add(
-                        [lacks(&left, a), lacks(&right, b), Some(sum[a + b - 1])]
-                            .into_iter()
-                            .flatten(),
-                    );
+                    let clause = [lacks(&left, a), lacks(&right, b), Some(sum[a + b - 1])];
+                    self.add_on_counts(clause.into_iter().flatten(), inputs, Vec::new);
                 }
                 if let Some(&exceeds) = sum.get(a + b) {
-                    self.add(
-                        [left.get(a), right.get(b), Some(&!exceeds)].into_iter().flatten().copied(),
-                    );
+                    let clause = [left.get(a).copied(), right.get(b).copied(), Some(!exceeds)];
+                    self.add_on_counts(clause.into_iter().flatten(), inputs, Vec::new);
                 }
             }
         }

@@ -1,8 +1,9 @@
-//! The boards found in a text. It keeps the one that is wanted, and only a label for each other.
+//! The boards found in a text. It keeps those that are wanted, and only a label for each other.
 
 use super::options::{Ambiguity, Choice, Meaning, ReadOptions};
 use super::parsed::{Parsed, tally};
 use crate::notation::text::printable;
+use crate::puzzle::limits::MAX_BOARDS;
 use crate::puzzle::{Goal, Piece};
 use crate::words::counted;
 
@@ -43,11 +44,20 @@ pub struct Boards<'a> {
     /// A choice for each of the first boards, unless the options have chosen one.
     pub choices: Vec<Choice>,
     pub wanted: Option<Found>,
+    /// Every board with its name, which may be empty, if all are wanted.
+    pub all: Option<Vec<(String, Found)>>,
 }
 
 impl<'a> Boards<'a> {
     pub fn new(options: &'a ReadOptions) -> Self {
-        Self { options, heading: Heading::default(), count: 0, choices: Vec::new(), wanted: None }
+        Self {
+            options,
+            heading: Heading::default(),
+            count: 0,
+            choices: Vec::new(),
+            wanted: None,
+            all: None,
+        }
     }
 
     /// Whether the rest of the text can make no difference.
@@ -57,8 +67,8 @@ impl<'a> Boards<'a> {
 
     /// How many more boards can matter.
     pub fn room(&self) -> usize {
-        self.options.board.unwrap_or(MOST_CHOICES as u32 + 1).max(1).saturating_sub(self.count)
-            as usize
+        let most = if self.all.is_some() { MAX_BOARDS } else { MOST_CHOICES as u32 };
+        self.options.board.unwrap_or(most + 1).max(1).saturating_sub(self.count) as usize
     }
 
     pub fn add(&mut self, found: impl Into<Found>) {
@@ -72,21 +82,26 @@ impl<'a> Boards<'a> {
             }
         }
         self.count += 1;
+        let name = self.name_of(&found);
+        if let Some(all) = &mut self.all {
+            return all.push((name, found));
+        }
         if self.options.board.is_none() && self.choices.len() < MOST_CHOICES {
-            self.choices.push(self.choice(&found));
+            self.choices.push(self.choice(name, &found));
         }
         if self.count == self.options.board.unwrap_or(1) {
             self.wanted = Some(found);
         }
     }
 
-    fn choice(&self, found: &Found) -> Choice {
-        let nth = self.count;
+    fn name_of(&self, found: &Found) -> String {
         let own_name = if let Found::Board(board) = found { board.name.as_ref() } else { None };
-        let name = match own_name.unwrap_or(&self.heading.title).as_str() {
-            "" => format!("Board {nth}"),
-            name => printable(name, 60),
-        };
+        printable(own_name.unwrap_or(&self.heading.title), 60)
+    }
+
+    fn choice(&self, name: String, found: &Found) -> Choice {
+        let nth = self.count;
+        let name = if name.is_empty() { format!("Board {nth}") } else { name };
         let label = match found {
             Found::Board(board) => format!("{name}: {}, {}", board.shape, self.contents(board)),
             Found::Link { fragment, .. } => format!("{name}: #{}", printable(fragment, 30)),

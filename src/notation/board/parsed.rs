@@ -2,6 +2,7 @@
 //! huge boards can be listed in the time that it takes to read.
 
 use super::marks::Marks;
+use super::names::Names;
 use super::options::{Origin, ReadOptions};
 use crate::notation::text::{Span, TextError};
 use crate::puzzle::limits::{MAX_LISTED, MAX_PER_HOUSE};
@@ -28,6 +29,8 @@ pub struct Parsed {
     pub form: Form,
     /// What the board is called among several, if its own line says so.
     pub name: Option<String>,
+    /// Of its rows and columns.
+    pub names: Option<Names>,
     pub piece: Option<Piece>,
     pub shape: Shape,
     /// Whether only the count of its rows says that the board is not square.

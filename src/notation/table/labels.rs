@@ -3,8 +3,12 @@
 use std::collections::HashSet;
 
 use super::cells::Row;
+use super::split;
 use super::symbols::{has_common_letter, is_squares};
-use crate::notation::text::Span;
+use crate::notation::text::{Span, printable};
+
+/// In characters. A longer name is cut short.
+const LONGEST_NAME: usize = 200;
 
 pub struct Unlabelled<'t> {
     pub rows: Vec<Row<'t>>,
@@ -12,6 +16,25 @@ pub struct Unlabelled<'t> {
     pub had_labels: [bool; 2],
     /// The labels of the columns, if they stand above the rows.
     pub header: Option<Row<'t>>,
+    /// Before any labels were taken off.
+    first_column: Vec<Span<'t>>,
+}
+
+impl Unlabelled<'_> {
+    /// The labels of the rows and of so many columns, if each has one and they do not all merely count.
+    /// A header of words is no part of its table, so it comes as the `title`.
+    pub fn names(&self, title: Option<Span>, columns: usize) -> Option<[Vec<String>; 2]> {
+        let title = title.and_then(|it| split::table(it, |_| false).ok());
+        let header =
+            self.header.or_else(|| title.as_ref()?.rows().next()).filter(|_| self.had_labels[0])?;
+        let corner = usize::from(header.len() > columns);
+        let top = Vec::from_iter(header.without_first(corner).trimmed().cells());
+        let are_names = top.len() == columns
+            && top.iter().all(|it| !it.text.is_empty())
+            && !(are_counting(&top) && are_counting(&self.first_column));
+        let name = |cell: &Span| printable(cell.text, LONGEST_NAME);
+        are_names.then(|| [&self.first_column, &top].map(|cells| cells.iter().map(name).collect()))
+    }
 }
 
 /// Takes off the first column if it names the rows, and the first and last rows if they name the
@@ -49,19 +72,27 @@ pub fn remove<'t>(
     if has_row_labels {
         rows = filled().map(|row| row.without_first(1)).collect();
     }
-    Unlabelled { rows, had_labels: [has_row_labels, header.or(footer).is_some()], header }
+    Unlabelled {
+        rows,
+        had_labels: [has_row_labels, header.or(footer).is_some()],
+        header,
+        first_column,
+    }
 }
 
-/// Labels differ from each other. They count up or down, or else none of them could be a square.
-fn are_labels(cells: &[Span], fewest: usize, is_data: impl Fn(Span) -> bool) -> bool {
+/// Whether they are numbers or letters that count up or down.
+fn are_counting(cells: &[Span]) -> bool {
     let value = |cell: &Span| {
         let letter = || cell.text.parse::<char>().ok().filter(char::is_ascii_alphabetic);
         cell.number().map(i64::from).or_else(|| Some(u32::from(letter()?).into()))
     };
-    let values = Option::<Vec<i64>>::from_iter(cells.iter().map(value));
-    let counts = values.is_some_and(|it| {
+    Option::<Vec<i64>>::from_iter(cells.iter().map(value)).is_some_and(|it| {
         [1, -1].iter().any(|step| it.windows(2).all(|two| two[1] - two[0] == *step))
-    });
+    })
+}
+
+/// Labels differ from each other. They count, or else none of them could be a square.
+fn are_labels(cells: &[Span], fewest: usize, is_data: impl Fn(Span) -> bool) -> bool {
     let is_name = |cell: &Span| {
         (!is_data(*cell) || has_common_letter(cell.text))
             && cell
@@ -72,5 +103,6 @@ fn are_labels(cells: &[Span], fewest: usize, is_data: impl Fn(Span) -> bool) -> 
         cells.iter().all(is_name)
             && HashSet::<_>::from_iter(cells.iter().map(|it| it.text)).len() == cells.len()
     };
-    cells.len() >= fewest && (counts && !cells.iter().all(|it| is_squares(*it)) || are_names())
+    cells.len() >= fewest
+        && (are_counting(cells) && !cells.iter().all(|it| is_squares(*it)) || are_names())
 }

@@ -77,14 +77,14 @@ pub fn is_divider(line: Span, neighbour: Span) -> bool {
         || width(neighbour).abs_diff(width(line)) > slack
 }
 
+/// `B` may be a row of one bishop, or the title of the board after A.
+pub fn is_lone_letter(line: Span) -> bool {
+    line.trimmed().text.len() == 1 && has_common_letter(line.text)
+}
+
 /// Whether the line holds no words, and so is plainly a row.
-pub fn is_row(text: Span) -> bool {
-    let line = without_comment(text.head());
-    // Boards that are headed A, B and C have no row of one bishop.
-    let is_heading = || {
-        let letter = line.trimmed().text;
-        letter.len() == 1 && has_common_letter(letter) && width(text.after_line().head()) > 1
-    };
+pub fn is_row(line: Span) -> bool {
+    let line = without_comment(line.head());
     let mut words = Tokens::new(line).words();
     let is_like_squares = |word: Span| {
         let is_like =
@@ -95,7 +95,7 @@ pub fn is_row(text: Span) -> bool {
     };
     !is_comment(line)
         && !is_date(line.trimmed())
-        && !is_heading()
+        && !is_lone_letter(line)
         && !words.clone().any(is_word)
         && match (words.next(), words.next()) {
             (Some(_), Some(_)) => true,

@@ -5,10 +5,11 @@
 
 use super::cells::Table;
 use super::likeness::{
-    has_name, is_blank, is_comment, is_decoration, is_divider, is_flat_regions, is_plain_numbers,
-    is_row, is_scrap, nearly_fits, starts_with_names, starts_with_regions, width,
+    has_name, is_blank, is_comment, is_decoration, is_divider, is_flat_regions, is_lone_letter,
+    is_plain_numbers, is_row, is_scrap, nearly_fits, starts_with_names, starts_with_regions, width,
 };
 use super::split::{self, BARS, cells_of, delimiter, plain_length, without_comment};
+use super::symbols::is_squares;
 use crate::notation::rules::sides;
 use crate::notation::text::{Span, TextError, Tokens, is_line_end, line_ends};
 use crate::puzzle::limits::MAX_GRID_SIZE;
@@ -53,9 +54,13 @@ fn cut(rows: Span<'_>) -> Result<Table<'_>, TextError> {
 
 fn starts(text: Span, expects_regions: bool) -> bool {
     let line = text.line();
+    let is_one_square_wide = || {
+        line_below(text).is_none_or(|it| width(it.line()) == 1 && is_squares(it.line().trimmed()))
+    };
     !is_blank(line)
         && !is_decoration(line)
         && (is_row(line)
+            || is_lone_letter(line) && is_one_square_wide()
             || starts_with_names(text)
             || starts_with_regions(text, expects_regions)
             || is_flat_regions(line))

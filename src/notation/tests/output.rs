@@ -27,7 +27,7 @@ fn a_notation_refuses_a_rule_that_it_cannot_hold() {
         ("nqueen 4x5 0", &["Essence output cannot hold a rectangle"][..]),
         ("nqueen 4 1 1 1 --walls", &["Grid output cannot hold walls", "Essence"]),
         ("nqueen 4 0 --pieces 2", &["Grid output cannot hold the number of pieces", "Essence"]),
-        ("nqueen 4 0 --pieces max", &["Grid", "Essence", "DIMACS output needs a number"]),
+        ("nqueen 4 0 --pieces max", &["Grid", "Essence", "DIMACS output needs a number", "OPB"]),
         ("nqueen 4x4 0 --pieces 4 --walls", &[]),
     ] {
         let puzzle = command::parse(text).unwrap();
@@ -113,6 +113,7 @@ fn notations_that_grow_with_the_area_have_a_limit() {
             "SVG output is limited to N = 300",
             "Grid output is limited to N = 5,000",
             "DIMACS output is limited to N = 500",
+            "OPB output is limited to N = 500",
         ]
     );
 }

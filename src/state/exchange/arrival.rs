@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::attempt::Attempt;
 use super::import::Import;
 use crate::job::Runs;
-use crate::notation::{ReadError, Reading, Refusal};
+use crate::notation::{Names, ReadError, Reading, Refusal};
 use crate::puzzle::{Move, Placement, Puzzle, Square};
 use crate::state::mode::Mode;
 use crate::state::solve::outcome::Outcome;
@@ -22,7 +22,8 @@ pub enum Arrival {
         fragment: String,
         puzzle: Puzzle,
     },
-    Board(Puzzle),
+    /// With the names of its rows and columns, if it has any.
+    Board(Puzzle, Option<Names>),
     /// A board with a player's moves on it, and the squares that may be of another region.
     Picture {
         puzzle: Puzzle,
@@ -98,7 +99,7 @@ impl OnShow<'_> {
             }
         };
         let success = import.success(&reading.summary());
-        let Reading { mut puzzle, link, doubt, is_bare_grid, moves, doubtful, .. } = reading;
+        let Reading { mut puzzle, link, doubt, is_bare_grid, moves, doubtful, names, .. } = reading;
         if let Some(fragment) = link {
             return Ok((Arrival::Link { fragment, puzzle }, Notice::new(success)));
         }
@@ -117,7 +118,7 @@ impl OnShow<'_> {
         if is_bare_grid && puzzle.pins().is_empty() {
             puzzle = self.with_rules_on_show(puzzle);
         }
-        let (arrival, notice) = self.board_or_answer(puzzle, import, &success);
+        let (arrival, notice) = self.board_or_answer(puzzle, names, import, &success);
         Ok((arrival, Notice { doubted: doubt.map(|it| import.doubted(it)), ..notice }))
     }
 
@@ -130,7 +131,13 @@ impl OnShow<'_> {
         with_rules.unwrap_or(with_piece)
     }
 
-    fn board_or_answer(self, puzzle: Puzzle, import: &Import, success: &str) -> (Arrival, Notice) {
+    fn board_or_answer(
+        self,
+        puzzle: Puzzle,
+        names: Option<Names>,
+        import: &Import,
+        success: &str,
+    ) -> (Arrival, Notice) {
         let mut attempt = Attempt::new(&puzzle, self.board_to_answer(import));
         // A list of columns does not tell how wide a rectangle is.
         let is_only_pieces = puzzle.blocked().is_empty() && !puzzle.pins().is_empty();
@@ -142,7 +149,7 @@ impl OnShow<'_> {
             Some(attempt) => Notice::marking(success, attempt, &puzzle, &Outcome::Solving(None)),
             None => Notice::new(success),
         };
-        (Arrival::Board(puzzle), notice)
+        (Arrival::Board(puzzle, names), notice)
     }
 
     fn board_to_answer(&self, import: &Import) -> Option<&Puzzle> {

@@ -1,7 +1,9 @@
-//! What the page can export: the notations that have a writer, and a PNG of the SVG.
+//! What the page can export: the notations that have a writer, a PNG of the SVG, and a proof.
 
-use crate::job::subject;
-use crate::notation::{self, NOTATIONS, Notation, Subject, WriteError, command, svg};
+use std::rc::Rc;
+
+use crate::job::{Answer, LONGEST_WHOLE_PROOF, subject};
+use crate::notation::{self, NOTATIONS, Notation, Subject, WriteError, command, opb, svg};
 use crate::puzzle::limits::MAX_SIZE;
 use crate::puzzle::{Placement, Puzzle};
 use crate::state::jobs::is_heavy;
@@ -17,19 +19,23 @@ const LONGEST_PREVIEW: usize = 10_000;
 pub enum Kind {
     Png,
     Text(&'static Notation),
+    /// That there is no solution.
+    Proof,
 }
 
 impl Kind {
     pub const SVG: Self = Self::Text(&svg::NOTATION);
 
-    pub fn offered(puzzle: &Puzzle) -> Vec<Self> {
+    /// The proof and its formula come last, on a board that is known to be impossible.
+    pub fn offered(puzzle: &Puzzle, is_impossible: bool) -> Vec<Self> {
         let is_offered = |it: &&Notation| {
-            it.writer.as_ref().is_some_and(|it| it.purpose.is_some() && (it.suits)(puzzle))
+            **it != opb::NOTATION
+                && it.writer.as_ref().is_some_and(|it| it.purpose.is_some() && (it.suits)(puzzle))
         };
-        [Self::Png]
-            .into_iter()
-            .chain(NOTATIONS.iter().copied().filter(is_offered).map(Self::Text))
-            .collect()
+        let texts = NOTATIONS.iter().copied().filter(is_offered).map(Self::Text);
+        let evidence =
+            [Self::Text(&opb::NOTATION), Self::Proof].into_iter().filter(|_| is_impossible);
+        [Self::Png].into_iter().chain(texts).chain(evidence).collect()
     }
 
     /// Only the command holds a board of any size.
@@ -38,14 +44,19 @@ impl Kind {
     }
 
     pub fn name(self) -> &'static str {
-        if self == Self::Png { "PNG" } else { self.notation().name }
+        match self {
+            Self::Png => "PNG",
+            Self::Text(notation) => notation.name,
+            Self::Proof => "Proof",
+        }
     }
 
-    /// That of the text that is written, which for a PNG is the SVG.
+    /// That of the text that is written, which for a PNG is the SVG. A proof has the limits of its formula.
     fn notation(self) -> &'static Notation {
         match self {
             Self::Png => &svg::NOTATION,
             Self::Text(notation) => notation,
+            Self::Proof => &opb::NOTATION,
         }
     }
 
@@ -70,13 +81,39 @@ pub struct ExportFile {
     pub answer: Option<Placement>,
     /// Whether the answer is only the best found.
     pub is_unproven: bool,
+    /// What a worker has answered when asked for the proof.
+    pub proof: Option<Rc<Answer>>,
 }
 
 impl ExportFile {
-    /// Says at once why there can be no such file, or else what it would lose.
+    /// Says at once why there can be no such file, or none yet, or else what it would lose.
     pub fn check(&self) -> Result<Option<&'static str>, String> {
+        let caveat = self.check_notation()?;
+        if self.kind == Kind::Proof {
+            self.proof()?;
+        }
+        Ok(caveat)
+    }
+
+    fn check_notation(&self) -> Result<Option<&'static str>, String> {
         let subject = Subject::new(&self.puzzle, self.answer.as_ref());
         self.kind.notation().check(subject).map_err(|error| self.refusal(error))
+    }
+
+    /// Whether it is a proof that a worker can write.
+    pub fn needs_proof(&self) -> bool {
+        self.kind == Kind::Proof && self.check_notation().is_ok()
+    }
+
+    fn proof(&self) -> Result<&str, String> {
+        match self.proof.as_deref() {
+            Some(Answer::Proof(text)) => Ok(text),
+            Some(_) => Err(format!(
+                "The proof is longer than {} MB. The command line writes it with --proof.",
+                LONGEST_WHOLE_PROOF / 1_000_000
+            )),
+            None => Err("The proof is being written. Closing this stops it.".into()),
+        }
     }
 
     fn refusal(&self, error: WriteError) -> String {
@@ -95,14 +132,20 @@ impl ExportFile {
     }
 
     pub fn write(&self) -> Result<String, String> {
+        if self.kind == Kind::Proof {
+            return self.check_notation().and(self.proof()).map(Into::into);
+        }
         let subject = subject(&self.puzzle, self.answer.as_ref());
         let subject = Subject { is_unproven: self.is_unproven, ..subject };
         self.kind.notation().write(subject).map_err(|error| self.refusal(error))
     }
 
     pub fn file_name(&self) -> String {
-        let extension =
-            if self.kind == Kind::Png { "png" } else { self.kind.notation().writer().extension };
+        let extension = match self.kind {
+            Kind::Png => "png",
+            Kind::Text(notation) => notation.writer().extension,
+            Kind::Proof => "pbp",
+        };
         // A worksheet must not be saved over its answer.
         let role = if self.kind.shows_answer() && self.answer.is_none() { "-puzzle" } else { "" };
         let size = notation::write_shape(self.puzzle.shape());
@@ -111,10 +154,12 @@ impl ExportFile {
 
     /// What stands in the way of the file, or else what it loses, or else what it is for.
     pub fn note(&self) -> String {
-        let purpose = if self.kind == Kind::Png {
-            Some("The board as a picture.")
-        } else {
-            self.kind.notation().writer().purpose
+        let purpose = match self.kind {
+            Kind::Png => Some("The board as a picture."),
+            Kind::Text(notation) => notation.writer().purpose,
+            Kind::Proof => {
+                Some("Shows that there is no solution. VeriPB checks it against the OPB file.")
+            }
         };
         self.check()
             .map_or_else(|refusal| refusal, |caveat| caveat.or(purpose).unwrap_or_default().into())
@@ -139,12 +184,13 @@ impl ExportFile {
 fn every_kind_of_file_is_written_under_every_rule_or_says_why_not() {
     for puzzle in crate::testing::general_puzzles(100, 4).chain(crate::testing::star_puzzles(40)) {
         for answer in [None, crate::testing::brute_force(&puzzle).pop()] {
-            for kind in Kind::offered(&puzzle) {
+            for kind in Kind::offered(&puzzle, true) {
                 let file = ExportFile {
                     kind,
                     puzzle: (*puzzle).clone(),
                     answer: answer.clone(),
                     is_unproven: false,
+                    proof: None,
                 };
                 assert_eq!(file.write().err(), file.check().err());
                 assert!(file.note().ends_with('.'), "{}", file.note());
@@ -159,7 +205,9 @@ fn a_picture_of_an_unproven_placement_says_that_it_is_the_best_found() {
     let answer = Some(Placement::one_to_a_row(vec![0, 2]));
     for is_unproven in [true, false] {
         let (puzzle, answer) = (puzzle.clone(), answer.clone());
-        let svg = ExportFile { kind: Kind::SVG, puzzle, answer, is_unproven }.write().unwrap();
+        let svg = ExportFile { kind: Kind::SVG, puzzle, answer, is_unproven, proof: None }
+            .write()
+            .unwrap();
         assert_eq!(svg.contains(": 2 (best found)</text>"), is_unproven);
     }
 }

@@ -102,7 +102,10 @@ impl Session {
     fn take(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Link { fragment, puzzle } => self.open_pasted_link(&fragment, puzzle),
-            Arrival::Board(puzzle) => self.load(puzzle, None),
+            Arrival::Board(puzzle, names) => {
+                self.load(puzzle, None);
+                self.names = names.map(|it| (self.document.board_number(), it.into()));
+            }
             Arrival::Picture { puzzle, moves, doubtful } => match doubtful.first() {
                 None => {
                     self.load(puzzle, None);

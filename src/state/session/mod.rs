@@ -27,6 +27,7 @@ use super::play::wording::{LEFT_GAME, UNSAVED};
 use super::play::{self, Day, Play};
 use super::solve::Solve;
 use super::watch::{Command, Watch, captions};
+use crate::notation::Names;
 use crate::puzzle::{Placement, Puzzle, Sign, Square};
 use crate::words::counted;
 use gate::Gate;
@@ -44,6 +45,8 @@ pub struct Session {
     pub alert: Option<Rc<str>>,
     /// Goes up whenever what is on show should be a new entry in the browser's history.
     pub entries: u32,
+    /// What the latest import called its rows and columns, with the number of its board.
+    names: Option<(u32, Rc<Names>)>,
 }
 
 impl Session {
@@ -66,6 +69,7 @@ impl Session {
             gate: Gate::default(),
             alert: None,
             entries: 0,
+            names: None,
         };
         session.apply(address);
         session
@@ -83,6 +87,15 @@ impl Session {
     /// Only Solve has an answer to give away.
     pub fn answer_on_show(&self) -> Option<&Placement> {
         self.solve.outcome.pieces().filter(|_| self.mode == Mode::Solve)
+    }
+
+    /// The row and the column of each piece on show, if an imported sheet has named them. The names outlast
+    /// an edit that keeps the shape.
+    pub fn answer_by_name(&self) -> Option<Vec<[&str; 2]>> {
+        let (number, names) = self.names.as_ref()?;
+        let is_named =
+            *number == self.document.board_number() && names.shape() == self.puzzle().shape();
+        self.answer_on_show().filter(|_| is_named).map(|it| names.of(it))
     }
 
     /// What Solve puts on the board.

@@ -82,6 +82,8 @@ pub struct FollowUp {
     pub distinct: Option<Rc<Answer>>,
     /// The answer to [`Question::WhyNoMore`].
     pub no_more: Option<Rc<Answer>>,
+    /// The answer to [`Question::Prove`].
+    pub proof: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
     /// The answer to [`Question::Level`], which is asked once there is known to be one solution.
     pub level: Option<Option<Level>>,
@@ -90,6 +92,7 @@ pub struct FollowUp {
     /// Whether the visitor has asked for the whole count.
     pub wants_count: bool,
     pub wants_unique: bool,
+    pub wants_proof: bool,
     /// Whether the unasked count, or the explanation, has had its turn.
     pub has_had_turn: bool,
     /// Whether a worker has failed, so that nothing more starts unasked.
@@ -133,9 +136,15 @@ impl FollowUp {
         None
     }
 
-    pub fn quick_question(&self, outcome: &Outcome) -> Option<Question> {
+    /// While the distinct solutions are on show, a step goes to one of those.
+    pub fn quick_question(&self, outcome: &Outcome, detail: Option<Detail>) -> Option<Question> {
+        let is_distinct = detail == Some(Detail::Distinct) && self.steps != 0;
         let neighbour = |order| {
-            outcome.solution().map(|from| Question::Neighbour { from: from.clone(), order })
+            outcome.solution().map(|from| Question::Neighbour {
+                from: from.clone(),
+                order,
+                is_distinct,
+            })
         };
         match self.steps.cmp(&0) {
             Ordering::Greater => return neighbour(Order::Ascending),
@@ -166,6 +175,9 @@ impl FollowUp {
         let is_decided = is_solved || outcome.reason().is_some();
         match detail {
             _ if is_solved && self.wants_count && self.count.is_none() => Some(Question::COUNT),
+            _ if self.wants_proof && self.proof.is_none() => {
+                outcome.reason().cloned().map(Question::Prove)
+            }
             Some(Detail::Heat) if is_solved && self.heat.is_none() => Some(Question::Heat),
             Some(Detail::Distinct) if is_solved && self.distinct.is_none() => {
                 Some(Question::Distinct)
@@ -185,16 +197,22 @@ impl FollowUp {
         match (question, answer) {
             (Question::Polynomials, answer) => self.polynomials = Some(answer.into()),
             (Question::WhyNoMore(_), answer) => self.no_more = Some(answer.into()),
+            (Question::Prove(_), answer) => self.proof = Some(answer.into()),
             (Question::Distinct, answer) => self.distinct = Some(answer.into()),
             (Question::Rank(of), Answer::Rank(number)) => {
                 self.rank = Some(Rank { of, number: Some(number.into()) });
             }
             (Question::Rank(of), _) => self.rank = Some(Rank { of, number: None }),
-            (Question::Neighbour { from, order }, Answer::Neighbour(Some(to))) => {
+            // It may come round to the same solution, which then is not the only one.
+            (Question::Neighbour { is_distinct: true, .. }, Answer::Neighbour(Some(to))) => {
+                self.steps -= self.steps.signum();
+                return Some(to);
+            }
+            (Question::Neighbour { from, order, .. }, Answer::Neighbour(Some(to))) => {
                 self.move_rank(&from, &to, order);
                 return self.arrive(from, to);
             }
-            (Question::Neighbour { from, order }, Answer::Another(to)) => {
+            (Question::Neighbour { from, order, .. }, Answer::Another(to)) => {
                 if !self.has_exactly(2) {
                     self.jumps.drain(..self.jumps.len().saturating_sub(MOST_JUMPS - 1));
                     self.jumps.push(Jump { order, from: from.clone(), to: to.clone() });

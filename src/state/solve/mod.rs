@@ -26,6 +26,8 @@ pub enum Action {
     /// Counts every solution, however long it takes.
     Count,
     Look(Option<Detail>),
+    /// Starts or stops writing the proof that there is no solution.
+    Prove(bool),
     /// Opens the squares that the explanation suggests.
     Unblock,
     /// Asks for as many pieces as the explanation has found room for.
@@ -115,6 +117,7 @@ impl Solve {
             }
             Action::Count => self.follow_up.wants_count = true,
             Action::Look(detail) => self.detail = detail.filter(|it| it.suits(&self.puzzle)),
+            Action::Prove(is_wanted) => self.follow_up.wants_proof = is_wanted,
             Action::Unblock => return self.unblocking(),
             Action::SettleForFewer => {
                 let pieces = self.fewer_pieces()?.pieces.clone();
@@ -151,7 +154,7 @@ impl Solve {
     pub fn question(&self, slot: Slot) -> Option<Question> {
         match slot {
             Slot::Verdict => self.is_solving().then_some(Question::SOLVE),
-            Slot::Quick => self.follow_up.quick_question(&self.outcome),
+            Slot::Quick => self.follow_up.quick_question(&self.outcome, self.detail),
             Slot::Long => self.follow_up.long_question(&self.outcome, self.detail),
             Slot::Puzzle if self.follow_up.wants_unique => {
                 self.outcome.solution().cloned().map(Question::MakeUnique)
@@ -168,10 +171,10 @@ impl Solve {
             Slot::Quick => self.follow_up.steps = 0,
             Slot::Long => {
                 self.follow_up.pace = None;
-                if question == Question::COUNT {
-                    self.follow_up.wants_count = false;
-                } else {
-                    self.detail = None;
+                match question {
+                    Question::Count { .. } => self.follow_up.wants_count = false,
+                    Question::Prove(_) => self.follow_up.wants_proof = false,
+                    _ => self.detail = None,
                 }
             }
             Slot::Puzzle => self.follow_up.wants_unique = false,

@@ -1,5 +1,7 @@
 //! The dialog that copies, saves or prints the board in any notation.
 
+use std::rc::Rc;
+
 use gloo_file::ObjectUrl;
 use gloo_utils::window;
 use wasm_bindgen_futures::spawn_local;
@@ -7,9 +9,10 @@ use yew::prelude::*;
 
 use super::copy::CopyButton;
 use super::files;
+use crate::job::Answer;
 use crate::puzzle::{Placement, Puzzle};
-use crate::state::exchange;
 use crate::state::exchange::export::{ExportFile, Kind};
+use crate::state::{exchange, solve};
 use crate::web::Dispatch;
 use crate::web::board::LARGEST_GRID;
 use crate::web::ui::dialog::{Dialog, trouble, use_opener};
@@ -34,6 +37,8 @@ pub struct Props {
     /// Whether the answer is only the best found.
     pub is_unproven: bool,
     pub wants_answer: bool,
+    pub is_impossible: bool,
+    pub proof: Option<Rc<Answer>>,
     pub dispatch: Dispatch,
 }
 
@@ -56,7 +61,9 @@ pub fn Export(props: &Props) -> Html {
 }
 
 #[component]
-fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: &Props) -> Html {
+fn Form(
+    Props { purpose, puzzle, answer, is_unproven, wants_answer, is_impossible, proof, dispatch }: &Props,
+) -> Html {
     use_effect_with((*purpose, dispatch.clone()), |(purpose, dispatch)| {
         dispatch.dispatch(exchange::Action::ExportAnswer(*purpose != Purpose::Print).into());
         let dispatch = dispatch.clone();
@@ -70,7 +77,13 @@ fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: 
         puzzle: puzzle.clone(),
         answer: answer.clone().filter(|_| has_answer),
         is_unproven: *is_unproven,
+        proof: proof.clone(),
     };
+    use_effect_with((file.needs_proof(), dispatch.clone()), |(needs_proof, dispatch)| {
+        dispatch.dispatch(solve::Action::Prove(*needs_proof).into());
+        let dispatch = dispatch.clone();
+        move || dispatch.dispatch(solve::Action::Prove(false).into())
+    });
 
     // An error belongs to the kind that it happened to.
     let error = use_state(|| None);
@@ -105,7 +118,7 @@ fn Form(Props { purpose, puzzle, answer, is_unproven, wants_answer, dispatch }: 
     html! {
         <>
             if !is_for_paper {
-                <div class="kinds" role="group" aria-label="Notation">{ for Kind::offered(puzzle).into_iter().map(chip) }</div>
+                <div class="kinds" role="group" aria-label="Notation">{ for Kind::offered(puzzle, *is_impossible).into_iter().map(chip) }</div>
             }
             <Preview {file} />
             <label class="check">

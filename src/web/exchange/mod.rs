@@ -68,6 +68,8 @@ pub fn export(purpose: Purpose, session: &Session, dispatch: &Dispatch) -> Html 
             answer={session.answer_on_show().cloned()}
             is_unproven={session.solve.outcome.best().is_some()}
             wants_answer={session.exchange.exports_answer}
+            is_impossible={session.mode == Mode::Solve && session.solve.outcome.reason().is_some()}
+            proof={session.solve.follow_up.proof.clone()}
             dispatch={dispatch.clone()}
         />
     }

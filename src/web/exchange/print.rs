@@ -21,8 +21,13 @@ pub fn printout(session: &Session) -> Html {
         Some(_) if is_unproven => "N-Pieces: the best found",
         Some(_) => "N-Pieces: answer",
     };
-    let file =
-        ExportFile { kind: Kind::SVG, puzzle: session.puzzle().clone(), answer, is_unproven };
+    let file = ExportFile {
+        kind: Kind::SVG,
+        puzzle: session.puzzle().clone(),
+        answer,
+        is_unproven,
+        proof: None,
+    };
     html! {
         <div class="printout">
             <h1>{ title }</h1>

@@ -34,7 +34,7 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                 if let Some(pace) = follow_up.pace.filter(|_| long.is_some()) {
                     <div class="progress">
                         <progress
-                            aria-label="Share of the count done"
+                            aria-label="Share of the search done"
                             value={pace.progress.fraction.to_string()}
                         />
                     </div>

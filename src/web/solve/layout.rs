@@ -85,11 +85,21 @@ pub fn layout(page: Page) -> Layout {
                         dispatch={dispatch.clone()}
                     />
                     { follow_up(session, dispatch) }
+                    { for session.answer_by_name().map(rota) }
                 }
                 { tools(page) }
                 { extras(page, html! { <>{ setter(session, dispatch) }{ help }</> }) }
             </>
         },
+    }
+}
+
+fn rota(names: Vec<[&str; 2]>) -> Html {
+    let entry = |[row, column]: [&str; 2]| html! { <><dt>{ row.to_owned() }</dt><dd>{ column.to_owned() }</dd></> };
+    html! {
+        <section class="rota" aria-label="The answer by name" tabindex="0">
+            <dl>{ for names.into_iter().map(entry) }</dl>
+        </section>
     }
 }
 

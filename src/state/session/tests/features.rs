@@ -75,7 +75,8 @@ fn export(board: &str, kind: Kind) -> Result<(), String> {
     let session = opened(board, Mode::Solve);
     let (puzzle, outcome) = (session.puzzle().clone(), session.solve.outcome);
     let answer = outcome.solution().cloned().filter(|_| kind.shows_answer());
-    let text = ExportFile { kind, puzzle: puzzle.clone(), answer, is_unproven: false }.write()?;
+    let text = ExportFile { kind, puzzle: puzzle.clone(), answer, is_unproven: false, proof: None }
+        .write()?;
     assert!(!text.trim().is_empty());
     if !kind.shows_answer() && kind.name() != "DIMACS" {
         let options = ReadOptions { piece: puzzle.piece(), ..ReadOptions::default() };
@@ -97,7 +98,7 @@ fn every_feature_works_under_every_rule_or_says_why_not() {
             ("Watch", watch(board)),
             ("Play", play_by_hints(board)),
         ];
-        let kinds = Kind::offered(&command::parse(board).unwrap());
+        let kinds = Kind::offered(&command::parse(board).unwrap(), false);
         results.extend(kinds.into_iter().map(|kind| (kind.name(), export(board, kind))));
         let mut refused = Vec::new();
         for (feature, result) in results {

@@ -220,3 +220,19 @@ fn the_pieces_fade_only_once_the_heat_map_is_there() {
     assert!(!session.scene().marks.is_map);
     assert!(settle(session, []).scene().marks.is_map);
 }
+
+#[test]
+fn the_arrows_step_through_the_distinct_solutions_and_come_round() {
+    for (board, distinct) in [("nqueen+8+0", 12), ("nqueen+6+0", 1)] {
+        let mut session = Session::new(board);
+        run(&mut session, Slot::Verdict);
+        session.apply(solve::Action::Look(Some(Detail::Distinct)));
+        let shown = std::collections::BTreeSet::from_iter((0..30).map(|_| {
+            session.apply(solve::Action::Step(Order::Ascending));
+            run(&mut session, Slot::Quick);
+            session.answer_on_show().cloned()
+        }));
+        assert_eq!(shown.len(), distinct);
+        assert!(!session.solve.follow_up.has_exactly(1));
+    }
+}

@@ -152,3 +152,17 @@ fn an_edit_overtakes_a_slow_import() {
     session.apply(Action::Hear(wanted_job, JobUpdate::Failed("late")));
     assert_eq!((session.wanted_job(Slot::Import), session.alert), (None, None));
 }
+
+#[test]
+fn the_names_of_a_sheet_outlast_an_edit_and_stay_with_their_board() {
+    let mut session = imported(",Mon,Tue\nDesk,x,\nDoor,,\n");
+    let mut names_after = |action: Action| {
+        session.apply(action);
+        run(&mut session, Slot::Verdict);
+        session.answer_by_name().map(|it| it.concat().join(" "))
+    };
+    assert_eq!(names_after(block(0, 0)).unwrap(), "Desk Mon Door Tue");
+    let other = command::parse("nrook 2 1 2 2").unwrap();
+    assert_eq!(names_after(Action::Document(document::Action::PutUp(other))), None);
+    assert_eq!(names_after(Action::Undo).unwrap(), "Desk Mon Door Tue");
+}

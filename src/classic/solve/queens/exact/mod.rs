@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 use super::shortlist::Shortlist;
 use crate::classic::solve::board::Board;
-use crate::puzzle::{Classic, Line, Piece, Reason, Square};
-use crate::search::{Event, Observer, Search, Silent, Stats, Tuning, Verdict};
+use crate::puzzle::{Classic, DualWeights, Line, Piece, Reason, Square};
+use crate::search::{Event, Inference, Observer, Search, Silent, Stats, Tuning, Verdict};
 use cover::{Cover, LineIds, UndoPoint};
 use finish::Finish;
 use kernel::Finding;
@@ -36,12 +36,17 @@ const MOST_WEIGHED: usize = 256;
 const ROOT_ROUNDS: u32 = 60;
 const ROUNDS: u32 = 4;
 
+/// With fewer live squares, a subtree takes less time to write and to check than the weights that refute it.
+const FEWEST_WEIGHED_IN_A_PROOF: usize = 150;
+
 #[derive(Clone)]
 pub struct Exact {
     board: Arc<Board>,
     cover: Cover,
     /// Whether the cover requires every unpinned line, so that serving those solves the puzzle.
     is_whole: bool,
+    /// The live squares that a node below the root needs, to be weighed.
+    fewest_weighed: usize,
     path: Vec<Frame>,
     next: Next,
     /// The length of the path at the root of the task in hand.
@@ -112,12 +117,17 @@ impl Exact {
             board,
             cover,
             is_whole,
+            fewest_weighed: 0,
             path: Vec::new(),
             next,
             task_root: None,
             placements: 0,
             work,
         }
+    }
+
+    pub fn for_a_proof(self) -> Self {
+        Self { fewest_weighed: FEWEST_WEIGHED_IN_A_PROOF, ..self }
     }
 
     /// From now on, subtrees of a few milliseconds are tasks.
@@ -170,9 +180,11 @@ impl Exact {
         }
 
         let weights = self.weigh(&live);
-        if weights.as_ref().is_some_and(|it| it.refute(&self.cover, &live))
-            || (O::ALLOWS_SHORT_CUTS && self.kernel_refutes(&live))
-        {
+        let duals = weights.as_ref().and_then(|it| it.refute(&self.cover, &live));
+        if let Some(duals) = &duals {
+            observer.follow(|| Inference::Weights(self.on_the_board(duals, &live)));
+        }
+        if duals.is_some() || (O::ALLOWS_SHORT_CUTS && self.kernel_refutes(&live)) {
             observer.see(|| Event::Outweigh);
             self.sizes.note_subtree(live.len(), self.work - work_before);
             return None;
@@ -190,8 +202,20 @@ impl Exact {
         None
     }
 
+    /// The dual weights of the lines that have a live square, by the board's numbers and not the cover's.
+    fn on_the_board(&self, duals: &[i64], live: &[LineIds]) -> DualWeights {
+        let shape = self.board.puzzle().shape();
+        std::array::from_fn(|family| {
+            let dual = |(square, lines): (Square, &LineIds)| {
+                (shape.lines_through(square)[family] as u32, duals[lines[family] as usize])
+            };
+            self.cover.live_squares().zip(live).map(dual).collect()
+        })
+    }
+
     fn weigh(&mut self, live: &[LineIds]) -> Option<Weights> {
         let (mut weights, rounds) = match self.path.last() {
+            Some(_) if live.len() < self.fewest_weighed => return None,
             Some(parent) => (parent.weights.clone()?, ROUNDS),
             None if self.is_whole && self.cover.required() <= 2 * MOST_WEIGHED => {
                 (Weights::even(&self.cover), ROOT_ROUNDS)

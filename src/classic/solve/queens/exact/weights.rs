@@ -64,7 +64,7 @@ impl Weights {
 
     /// Looks for a Farkas certificate. A queen costs the dual weights of its diagonals, none of them
     /// negative. A solution costs their sum at most, and at least each line's cheapest square.
-    pub fn refute(&self, cover: &Cover, live: &[LineIds]) -> bool {
+    pub fn refute(&self, cover: &Cover, live: &[LineIds]) -> Option<Vec<i64>> {
         let required = cover.required();
         let counts = cover.counts();
         let mut duals: Vec<_> = self.0.iter().map(|&weight| -log2(weight)).collect();
@@ -83,7 +83,7 @@ impl Weights {
             lowered.for_each(|(dual, least)| *dual -= least);
         }
         let most_paid: i64 = duals.iter().zip(counts).filter(|it| *it.1 > 0).map(|it| it.0).sum();
-        most_paid < 0
+        (most_paid < 0).then_some(duals)
     }
 }
 
