@@ -74,7 +74,11 @@ impl<'a> ProofFile<'a> {
     ) -> Result<(Puzzle, Reason), &'static str> {
         match conclusion {
             _ if !clock.has_time() => Err(TOO_LATE),
-            Conclusion::Impossible { reason, .. } => Ok((self.puzzle.clone(), reason.clone())),
+            // A formula needs a number. Where the goal is the most, not even the pins fit.
+            Conclusion::Impossible { reason, .. } => {
+                let pins = self.puzzle.pins().iter().collect();
+                Ok((self.puzzle.with_as_many_as(&pins), reason.clone()))
+            }
             Conclusion::Solved { placement, .. } if self.puzzle.goal() == Goal::Most => {
                 let fuller = self
                     .puzzle

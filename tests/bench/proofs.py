@@ -22,7 +22,9 @@ def prove(board: Board, cap: float) -> tuple[float, float, float] | None:
     """The seconds to write and to check, and the megabytes. None if the cap was reached."""
     with tempfile.TemporaryDirectory() as folder:
         formula, proof = Path(folder, "formula.opb"), Path(folder, "proof.pbp")
-        text, converting = timed(ours.NPIECES, "convert", "--file=-", "--to=opb", text=board.command)
+        text, converting = timed(
+            ours.NPIECES, "convert", "--file=-", "--to=opb", text=board.command
+        )
         formula.write_text(text, encoding="utf-8")
         flags = ["--threads=1", f"--time-limit={cap}", f"--proof={proof}"]
         _, solving = timed(ours.NPIECES, "--file=-", *flags, text=board.command)

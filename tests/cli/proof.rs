@@ -10,6 +10,7 @@ fn a_proof_is_written_for_an_impossible_board_and_for_one_more_than_the_most() {
     let path = folder.path().join("proof.pbp");
     for (board, status, formula) in [
         ("nqueen 6 0 --pin 1,1", 1, "nqueen 6 0 --pin 1,1"),
+        ("nqueen 2 0 --pieces max --pin 1,1 --pin 2,2", 1, "nqueen 2 0 --pin 1,1 --pin 2,2"),
         ("nknight 4 0 --pieces max", 0, "nknight 4 0 --pieces 9"),
     ] {
         let (found, json) = run_json(&format!("{board} --proof {}", path.display()));

@@ -49,10 +49,12 @@ impl Explainer {
             ignores_pins,
             is_proven: false,
         };
+        // Stars and knights start with a placement, which is already worth showing.
+        let revision = u64::from(most.pieces.len() > puzzle.pins().len());
         Self {
             puzzle: puzzle.clone(),
             explanation: Explanation { why: Why { reason, is_proven: true }, unblock, most },
-            revision: 0,
+            revision,
             optimiser,
             unblocking: None,
             seed,

@@ -45,7 +45,7 @@ pub fn distinct(answer: &Answer) -> String {
     };
     let about = if numbers::is_long(count) { "About " } else { "" };
     format!(
-        "{about}{} distinct, if turns and mirror images that keep this board count as one. The arrows step through those.",
+        "{about}{} distinct, if this board's turns and mirror images count as one. The arrows visit each.",
         numbers::brief(count)
     )
 }
