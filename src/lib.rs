@@ -15,8 +15,8 @@
 //! # Ok::<(), npieces::Error>(())
 //! ```
 //!
-//! [`Puzzle::builder`] also makes rectangles, other numbers of pieces, walls that stop attacks, and
-//! Star Battle:
+//! [`Puzzle::builder`] also takes kings, knights and bishops, rectangles, other numbers of pieces, walls
+//! that stop attacks, and Star Battle:
 //!
 //! ```
 //! use npieces::{Piece, Pieces, Puzzle, Solver, Verdict};
