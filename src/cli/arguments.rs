@@ -113,7 +113,7 @@ pub struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
 
-    /// Stop undecided after this long
+    /// Give up after this many seconds, with the answer undecided
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
 
@@ -150,7 +150,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["shard", "polynomial", "distinct"])]
     pub inclusion_exclusion: bool,
 
-    /// count, list: take as one the solutions that the board's own symmetries map onto each other
+    /// count, list: leave out solutions that are turns or mirror images of another
     #[arg(long, conflicts_with_all = ["shard", "polynomial"])]
     pub distinct: bool,
 
@@ -166,7 +166,7 @@ pub struct Arguments {
     #[arg(long)]
     pub all: bool,
 
-    /// generate: the deductions that the puzzle needs [default: easy]
+    /// generate: how hard the puzzle is [default: easy]
     #[arg(long, value_parser = one_of(Level::ALL.map(|it| (it.name(), it))))]
     pub level: Option<Level>,
 

@@ -141,7 +141,9 @@ fn polynomials(puzzle: Puzzle, arguments: &Arguments) -> Result<Json, Error> {
                 reason.sentence(&puzzle)
             )));
         }
-        Some(_) => tell("Undecided: this board's rook polynomials are out of reach."),
+        Some(_) => {
+            tell("Undecided: this board's rook polynomials would take too long to work out.")
+        }
         None => tell("Undecided: the time limit came first."),
     }
     Ok(json)

@@ -28,12 +28,8 @@ pub fn hint(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     if puzzle.shape().longest() > LARGEST_PLAYED {
         return Err(Error::Input(format!("hints go up to {LARGEST_PLAYED}×{LARGEST_PLAYED}")));
     }
-    let mut walk = Walkthrough {
-        puzzle,
-        arguments,
-        clock: Clock::start(arguments.time_limit),
-        steps: Vec::new(),
-    };
+    let mut walk =
+        Hints { puzzle, arguments, clock: Clock::start(arguments.time_limit), steps: Vec::new() };
     let (status, name, remark) = match walk.ask(Question::SOLVE, puzzle) {
         Some(Answer::Solved { placement, .. }) => match walk.take_steps(&placement)? {
             Some(true) => (Status::Answered, "solved", Some("Solved.")),
@@ -59,7 +55,7 @@ pub fn hint(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
 
 const UNDECIDED: (Status, &str, Option<&str>) = (Status::Undecided, "undecided", None);
 
-struct Walkthrough<'a> {
+struct Hints<'a> {
     puzzle: &'a Puzzle,
     arguments: &'a Arguments,
     /// One for all the steps.
@@ -67,7 +63,7 @@ struct Walkthrough<'a> {
     steps: Vec<JsonStep>,
 }
 
-impl Walkthrough<'_> {
+impl Hints<'_> {
     fn ask(&mut self, question: Question, puzzle: &Puzzle) -> Option<Answer> {
         self.clock.run(&question.about(puzzle), self.arguments.threads).ok()
     }

@@ -58,7 +58,10 @@ impl Mark {
             0 => (Grade::Right, format!("Right: {praise}")),
             count => (
                 Grade::Wrong,
-                format!("Wrong: {more}{}. Read as: {notation}.", counted(count, "fault")),
+                format!(
+                    "Wrong: {more}{}. The answer was read as: {notation}.",
+                    counted(count, "fault")
+                ),
             ),
         };
         Self { status, sentence, findings: Some(findings) }

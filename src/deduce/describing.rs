@@ -145,7 +145,7 @@ impl<const W: usize> Notes<'_, W> {
         }
     }
 
-    fn named(&self, squares: Mask<W>) -> Vec<Square> {
+    pub fn named(&self, squares: Mask<W>) -> Vec<Square> {
         squares.iter().map(|it| self.layout.squares[it]).collect()
     }
 }

@@ -6,14 +6,12 @@
 
 use std::sync::Arc;
 
-use super::reasoning::{self, Aim, Finding};
+use super::reasoning::{self, Aim, Finding, Reasoning};
 use super::{Cause, Completion, Hint, Remainder, Rival};
 use crate::general::Model;
 use crate::puzzle::{Move, Placement, Puzzle, Sign, Square};
 use crate::search::{Search, Verdict};
 use crate::verify::{check_placement, check_step, insist};
-
-type Reasoning = Box<dyn Search<Outcome = Finding> + Send>;
 
 pub struct HintSearch {
     puzzle: Puzzle,

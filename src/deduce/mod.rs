@@ -1,4 +1,4 @@
-//! A person's deductions: the level of a puzzle, and the hints for a player.
+//! A person's deductions: the level of a puzzle, the hints for a player, and why a small puzzle is impossible.
 //!
 //! [`notes`] hold what is known. [`groups`], [`hall_set`] and [`bands`] find counts in them, [`trial`]
 //! follows those from a supposed move, and [`cases`] splits where that leads nowhere. [`reasoning`] picks
@@ -26,6 +26,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod walkthrough;
 mod wording;
 
 pub use completion::{Completion, Remainder};
@@ -39,4 +40,5 @@ pub use mask::{Mask, SMALL};
 pub use notes::Notes;
 pub use rival::Rival;
 pub use techniques::Techniques;
+pub use walkthrough::WalkthroughSearch;
 pub use wording::{Slide, Voice};

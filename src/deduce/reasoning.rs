@@ -32,22 +32,14 @@ pub enum Finding {
     Nothing,
 }
 
+pub type Reasoning = Box<dyn Search<Outcome = Finding> + Send>;
+
 /// `model` is what is left of the puzzle, in which so many pieces are `missing`.
-pub fn start(
-    puzzle: &Puzzle,
-    model: &Model,
-    missing: usize,
-    aim: Aim,
-) -> Box<dyn Search<Outcome = Finding> + Send> {
+pub fn start(puzzle: &Puzzle, model: &Model, missing: usize, aim: Aim) -> Reasoning {
     with_masks_for!(model.squares.len(), sized(puzzle, model, missing, aim))
 }
 
-fn sized<const W: usize>(
-    puzzle: &Puzzle,
-    model: &Model,
-    missing: usize,
-    aim: Aim,
-) -> Box<dyn Search<Outcome = Finding> + Send> {
+fn sized<const W: usize>(puzzle: &Puzzle, model: &Model, missing: usize, aim: Aim) -> Reasoning {
     let layout = Layout::<W>::new(puzzle, model, missing);
     let may_give_up = matches!(aim, Aim::Refute(_));
     let (stage, untried) = match aim {
@@ -71,7 +63,7 @@ fn sized<const W: usize>(
             (Stage::Trials, Vec::from_iter(model.number_of(square).map(|it| (sign, it))))
         }
     };
-    Box::new(Reasoning {
+    Box::new(StepSearch {
         layout,
         stage,
         untried,
@@ -82,7 +74,7 @@ fn sized<const W: usize>(
     })
 }
 
-struct Reasoning<const W: usize> {
+struct StepSearch<const W: usize> {
     layout: Layout<W>,
     stage: Stage<W>,
     /// The moves that are yet to be supposed, the next last.
@@ -111,7 +103,7 @@ fn length<const W: usize>(deduction: &Deduction<W>) -> [usize; 3] {
     ]
 }
 
-impl<const W: usize> Reasoning<W> {
+impl<const W: usize> StepSearch<W> {
     fn offer(&mut self, deduction: Deduction<W>) {
         if self.best.as_ref().is_none_or(|best| length(&deduction) < length(best)) {
             self.best = Some(deduction);
@@ -180,7 +172,7 @@ impl<const W: usize> Reasoning<W> {
     }
 }
 
-impl<const W: usize> Search for Reasoning<W> {
+impl<const W: usize> Search for StepSearch<W> {
     type Outcome = Finding;
 
     fn work(&self) -> u64 {

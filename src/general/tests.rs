@@ -226,7 +226,7 @@ fn stars_that_do_not_fit_get_a_reason_that_a_person_can_see() {
     };
     assert_eq!(
         sentence("AABBC/AABCC/DDDDD/DDEEE/DDEEE", 1),
-        "These 3 regions lie within 2 rows: regions A, B and C in rows 1 and 2."
+        "Regions A, B and C lie within rows 1 and 2, where too few stars fit."
     );
     assert_eq!(sentence("AAB/AAB/BBB", 1), "A board of 3×3 needs 3 regions, and this one has 2.");
     assert_eq!(

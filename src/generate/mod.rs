@@ -1,4 +1,7 @@
 //! Puzzles with exactly one solution.
+//!
+//! Before anyone sees one, the verifier's own search confirms that. Off classic boards and stars it stops after
+//! some seconds, and the solver's proof then stands alone.
 
 mod borders;
 mod generator;

@@ -11,7 +11,7 @@ use crate::deduce::{Hint, Level};
 use crate::generate::Recipe;
 use crate::notation::{ReadError, ReadOptions, Reading};
 use crate::picture::Picture;
-use crate::puzzle::{Explanation, Move, Placement, Puzzle, Reason};
+use crate::puzzle::{Explanation, Move, Placement, Puzzle, Reason, Walkthrough};
 use crate::verify::{check_placement, check_reason, insist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,8 @@ pub enum Question {
     /// Why not, given the `reason` of the puzzle's [`Answer::Impossible`]. Improvements show in
     /// [`super::Aggregator::draft`] on the way. After `effort` units of work, the best found is the answer.
     Explain { reason: Reason, effort: u64, seed: u64 },
+    /// The `Walkthrough` of a small puzzle that has no solution.
+    Walkthrough,
     /// Why no more pieces fit than so many, which are the most. Is answered by `Impossible`, or by `OutOfReach`
     /// if they fill the board.
     WhyNoMore(usize),
@@ -118,6 +120,8 @@ pub enum Answer {
     /// A solution that is not the next in order, which was out of reach.
     Another(Placement),
     Explained(Box<Explanation>),
+    /// None if the board is too large, or the argument too long.
+    Walkthrough(Option<Walkthrough>),
     Puzzle(Puzzle),
     Hint(Hint),
     /// None unless the puzzle has exactly one solution.
@@ -145,6 +149,12 @@ impl From<Vec<String>> for Answer {
 impl From<Hint> for Answer {
     fn from(hint: Hint) -> Self {
         Self::Hint(hint)
+    }
+}
+
+impl From<Option<Walkthrough>> for Answer {
+    fn from(walkthrough: Option<Walkthrough>) -> Self {
+        Self::Walkthrough(walkthrough)
     }
 }
 

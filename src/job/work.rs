@@ -9,7 +9,7 @@ use super::{
     Answer, Hint, Input, Job, Method, Portion, Proving, Question, Report, Request, classic,
     distinct, general,
 };
-use crate::deduce::{Grading, HintSearch, Techniques};
+use crate::deduce::{Grading, HintSearch, Techniques, WalkthroughSearch};
 use crate::general::{Model, Solver};
 use crate::generate::{Generator, MakeStarsUnique, MakeUnique, StarGenerator};
 use crate::notation::{self, ReadOptions, Refusal, link};
@@ -70,6 +70,10 @@ impl Job {
             (Question::WhyNoMore(most), _) => match puzzle.with_one_more_than(*most) {
                 Some(fuller) => Self::answering(&fuller, &Question::SOLVE, portion, tuning),
                 None => Self::at_once(|| Answer::OutOfReach),
+            },
+            (Question::Walkthrough, _) => match WalkthroughSearch::new(puzzle) {
+                Some(search) => Self::plain(search),
+                None => Self::at_once(|| Answer::Walkthrough(None)),
             },
             (Question::Prove(reason), _) => Proving::new(puzzle, reason).into_job(),
             (Question::Rank(solution), _) => Self::plain(Ranking::new(puzzle, solution)),

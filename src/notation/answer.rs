@@ -76,6 +76,7 @@ pub fn read_answer(
     options: &ReadOptions,
 ) -> Result<MarkedAnswer, ReadError> {
     let text = decode(bytes).map_err(Refusal::of_whole)?;
+    let text = spaced_digits(&text, puzzle).map_or(text, Into::into);
     let options = ReadOptions { marks: Some(Meaning::Pinned), ..options.clone() };
     let reader = AnswerReader { text: &text, puzzle };
     let plain = reader.best(&options);
@@ -119,6 +120,16 @@ pub fn read_answer(
         (Err(ReadError::Refused(_)), Some(drawn)) => Ok(drawn),
         (plain, _) => plain,
     }
+}
+
+/// Textbooks write the columns of a small board as one number, such as `24748552`.
+fn spaced_digits(text: &str, puzzle: &Puzzle) -> Option<String> {
+    let digits = text.trim_matches(is_space);
+    let is_one_for_each_row = puzzle.has_one_to_a_row()
+        && (4..=10).contains(&digits.len())
+        && digits.len() == puzzle.shape().rows as usize
+        && digits.bytes().all(|it| it.is_ascii_digit());
+    is_one_for_each_row.then(|| digits.chars().flat_map(|it| [it, ' ']).collect())
 }
 
 /// Programs list their pieces row by row, so pairs in order of their second number give the row there.

@@ -203,7 +203,7 @@ fn check(subject: Subject) -> Result<Option<&'static str>, WriteError> {
     let has_pins = !puzzle.pins().is_empty();
     Ok(match subject.check_usual_rules(NOTATION.name) {
         Err(error) if answer.is_none() => return Err(error),
-        Err(_) => Some("A grid shows the pieces, but not the rules that they were placed under."),
+        Err(_) => Some("A grid shows the pieces, but it does not keep the rules."),
         Ok(()) if answer.is_some() && has_pins => {
             Some("A grid cannot tell the pins from the other pieces.")
         }

@@ -2,6 +2,14 @@
 //!
 //! Most reasons are one sum of the puzzle's constraints. For the others, a complete search runs again on
 //! one thread and without its short cuts, while a [`Writer`] observes it.
+//!
+//! | Way to the verdict | Its proof |
+//! | --- | --- |
+//! | Pins, or a blocked line | Propagation alone |
+//! | Hall sets, too few groups, confined regions, dual weights | One sum |
+//! | The exact search, and the sums of the diagonals | The exact search without its kernel |
+//! | The searches for other rules | Branch and bound, with a sum for each bound |
+//! | Clause learning | A definition for each tile and each count, and then the learnt clauses |
 
 #[cfg(all(test, unix))]
 mod tests;

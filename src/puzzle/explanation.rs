@@ -81,13 +81,13 @@ impl Why {
     pub fn caveat(&self) -> Option<&'static str> {
         match (&self.reason, self.is_proven) {
             (Reason::Unservable(_), true) => {
-                Some("Without any one of these lines, they can (proven).")
+                Some("Each of these lines is needed: the rest can be filled without it.")
             }
-            (Reason::Unservable(_), false) => Some("Fewer lines may be to blame (best found)."),
-            (_, false) => Some("There may be a simpler reason (best found)."),
-            (Reason::Exhausted, true) => {
-                Some("Only the search shows it: no simpler reason was found.")
+            (Reason::Unservable(_), false) => {
+                Some("A longer search might find that fewer lines are to blame.")
             }
+            (_, false) => Some("A longer search might find a simpler reason."),
+            (Reason::Exhausted, true) => Some("No simpler reason was found."),
             (_, true) => None,
         }
     }
@@ -106,8 +106,8 @@ impl Unblock {
                 return (format!("{} to open", counted(squares.len(), "square")), label);
             }
             Self::TooSmall => ("No unblocking can help:", "the board is too small"),
-            Self::Pins => ("No unblocking can help:", "the pins forbid it"),
-            Self::Regions => ("No unblocking can help:", "the regions forbid it"),
+            Self::Pins => ("No unblocking can help:", "the pins are to blame"),
+            Self::Regions => ("No unblocking can help:", "the regions are to blame"),
             Self::Walls => ("No walls to open are suggested:", "attacks would pass"),
             Self::Unknown => ("No squares to open found", "undecided"),
         };

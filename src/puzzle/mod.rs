@@ -42,7 +42,7 @@ pub use rules::{Clash, Rules, Tightening};
 pub use shape::Shape;
 pub use square::{Axis, Line, Square};
 pub use square_set::SquareSet;
-pub use step::{Count, Move, Part, Sign, Step, Technique};
+pub use step::{Count, Move, Part, Sign, Step, Technique, Walkthrough};
 pub use stretch::{Direction, Stretch};
 pub use symmetry::Symmetry;
 pub use unit::Unit;

@@ -62,6 +62,15 @@ impl Reason {
         Self::Covered(units)
     }
 
+    /// Whether a person can check it by looking at the board.
+    pub fn is_plain_to_see(&self) -> bool {
+        match self {
+            Self::Unservable(lines) => lines.len() <= 2,
+            Self::DualWeights(_) | Self::Sums(_) | Self::Exhausted => false,
+            _ => true,
+        }
+    }
+
     /// Every line that the reason names. Those of one axis are in order.
     pub fn lines(&self) -> Vec<Line> {
         match self {
@@ -118,10 +127,10 @@ impl Reason {
                     duals[2..].iter().flat_map(|it| it.values()).filter(|&&dual| dual > 0);
                 let diagonals = counted(overfull.count(), "diagonal");
                 format!(
-                    "even split into fractions, the queens would overfill at least one of {diagonals}"
+                    "the queens do not fit on the diagonals: even if they could be cut into fractions, one of {diagonals} would hold too much"
                 )
             }
-            Self::Sums(_) => "no choice of diagonals adds up".to_owned(),
+            Self::Sums(_) => "the numbers of the queens' diagonals must have certain sums, and no choice of open diagonals has them".to_owned(),
             Self::Covered(units) => too_few_groups(units, puzzle),
             Self::RegionCount(count) => {
                 let needed = counted(puzzle.shape().rows as usize, "region");
@@ -138,17 +147,8 @@ impl Reason {
             }
             Self::Confined { houses, within } => match (&houses[..], &within[..]) {
                 (_, []) => format!("no square is left for a star in {}", HouseList(houses)),
-                ([house], _) => {
-                    format!("{house} lies within {}, where too few stars fit", HouseList(within))
-                }
-                ([first, ..], [other, ..]) => format!(
-                    "these {} lie within {}: {} in {}",
-                    counted(houses.len(), first.kind()),
-                    counted(within.len(), other.kind()),
-                    HouseList(houses),
-                    HouseList(within),
-                ),
-                ([], _) => unreachable!("some house is confined"),
+                ([_], _) => format!("{} lies within {}, where too few stars fit", HouseList(houses), HouseList(within)),
+                _ => format!("{} lie within {}, where too few stars fit", HouseList(houses), HouseList(within)),
             },
             Self::Exhausted => "a complete search ruled out every placement".to_owned(),
         };

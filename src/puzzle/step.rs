@@ -55,6 +55,14 @@ pub struct Step {
     pub pairing: Vec<Unit>,
 }
 
+/// Why a puzzle has no solution: a group needs a piece, and each of its free squares leads to a dead end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walkthrough {
+    pub group: Unit,
+    /// Each rules out one square, on the board as it is given.
+    pub steps: Vec<Step>,
+}
+
 /// The pieces that some groups need, beside the room that they have.
 ///
 /// Either the two are equal on the board as it stands, so that nothing can be spared. Or the count is

@@ -1,4 +1,13 @@
-//! The numbers behind the reasons that lie in the diagonals. docs/solvers.md derives them.
+//! The numbers behind the reasons that lie in the diagonals.
+//!
+//! Let s = row + column and d = column − row. A solution has N different s and N different d. It uses each
+//! row and each column once, so with R the sum of the rows and C that of the columns,
+//!
+//! - Σs = R + C and Σd = C − R,
+//! - Σs² + Σd² = 2 (Σrow² + Σcolumn²), because s² + d² = 2 (row² + column²),
+//! - as many s are odd as d, because a queen's two are both odd or both even.
+//!
+//! Pinned rows and columns are left out of all three.
 
 use std::collections::BTreeMap;
 
@@ -57,11 +66,11 @@ impl Sums {
         ];
         if self.further > 0 {
             sentences.push(format!(
-                "The pattern of the open squares fixes {} besides.",
+                "The pattern of the open squares also fixes {}.",
                 counted(self.further, "such sum")
             ));
         }
-        sentences.push("No choice meets all of this.".to_owned());
+        sentences.push("No choice of diagonals has all these sums.".to_owned());
         sentences
     }
 }

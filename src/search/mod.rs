@@ -1,4 +1,11 @@
 //! What every search has in common: budgets, portions of work, observers, progress and outcomes.
+//!
+//! A search holds no clock. It advances by a budget of counted work, in steps that do not depend on the budget,
+//! and uses only arithmetic that IEEE 754 defines exactly. So it gives the same answer on every machine.
+//!
+//! A long search is a numbered series of tasks, of which portion k of K takes every K-th. The answer is that of
+//! the earliest task with a solution, and it stands once every portion has passed that task. Portions share
+//! nothing but their reports, so the page's workers need no shared memory.
 
 mod inference;
 mod observer;

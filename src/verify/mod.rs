@@ -20,5 +20,5 @@ pub use pieces::{check_pieces, check_service};
 pub use placement::{check_placement, check_unblocking};
 pub use reason::check_reason;
 pub use refutation::Refutation;
-pub use step::check_step;
+pub use step::{check_step, check_walkthrough};
 pub use uniqueness::{Finding, UniquenessCheck};

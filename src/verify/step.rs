@@ -1,29 +1,39 @@
 //! Checks a step of a hint, from nothing but the groups and the parts that it names.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::Flaw;
 use super::taken::{fit, holds_one};
-use crate::puzzle::{Count, House, Move, Part, Puzzle, Sign, Square, Step, Technique, Unit};
+use crate::puzzle::{
+    Count, House, Move, Part, Puzzle, Sign, Square, Step, Technique, Unit, Walkthrough,
+};
 
 /// Checks that the step follows from the moves, on a board whose solutions have `pieces` pieces.
 pub fn check_step(puzzle: &Puzzle, pieces: usize, moves: &[Move], step: &Step) -> Result<(), Flaw> {
-    let open = puzzle.blocked().inverted();
-    let mut board = Board {
-        puzzle,
-        pieces,
-        needed: &BTreeSet::new(),
-        placed: Vec::new(),
-        free: open.iter().collect(),
-    };
-    puzzle.pins().iter().for_each(|square| board.make(Move { square, sign: Sign::Piece }));
-    moves.iter().for_each(|&it| board.make(it));
-    let needed = board.needed_units(&step.pairing);
-    let board = Board { needed: &needed, ..board };
+    let board = Board::new(puzzle, pieces, moves, &step.pairing);
     let holds = match step.count.technique {
         Technique::Harmless => board.is_harmless(step),
         _ => board.proves(step),
     };
+    holds.then_some(()).ok_or(Flaw::FalseReason)
+}
+
+/// Checks that the steps leave no square to a group that needs one of the `pieces`.
+pub fn check_walkthrough(
+    puzzle: &Puzzle,
+    pieces: usize,
+    Walkthrough { group, steps }: &Walkthrough,
+) -> Result<(), Flaw> {
+    let pairing = steps.first().map_or(&[][..], |it| &it.pairing);
+    let board = Board::new(puzzle, pieces, &[], pairing);
+    let fails = |square: &Square| {
+        let is_about_it = |it: &&Step| it.sign == Sign::Pencil && it.squares.contains(square);
+        steps.iter().find(is_about_it).is_some_and(|it| board.proves(it))
+    };
+    let squares = board.squares_of(*group).ok_or(Flaw::FalseReason)?;
+    let holds = board.need(*group) > Some(0)
+        && squares.iter().filter(|it| board.free.contains(it)).all(fails);
     holds.then_some(()).ok_or(Flaw::FalseReason)
 }
 
@@ -32,12 +42,20 @@ struct Board<'a> {
     puzzle: &'a Puzzle,
     pieces: usize,
     /// The groups that need a piece, though no rule says so.
-    needed: &'a BTreeSet<Unit>,
+    needed: Rc<BTreeSet<Unit>>,
     placed: Vec<Square>,
     free: BTreeSet<Square>,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    fn new(puzzle: &'a Puzzle, pieces: usize, moves: &[Move], pairing: &[Unit]) -> Self {
+        let free = puzzle.blocked().inverted().iter().collect();
+        let mut board = Self { puzzle, pieces, needed: Rc::default(), placed: Vec::new(), free };
+        puzzle.pins().iter().for_each(|square| board.make(Move { square, sign: Sign::Piece }));
+        moves.iter().for_each(|&it| board.make(it));
+        Self { needed: board.needed_units(pairing).into(), ..board }
+    }
+
     fn make(&mut self, Move { square, sign }: Move) {
         self.free.remove(&square);
         if sign == Sign::Pencil {

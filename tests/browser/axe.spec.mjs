@@ -7,6 +7,7 @@ const STATES = {
   "a heat map": ["nqueen+6+0", (app) => app.press("Heat map")],
   "rook polynomials": ["nrook+5+1+1+1", (app) => app.press("Polynomials")],
   "an impossible board": ["nqueen+4+2+1+2+1+3", (app) => app.press("Show")],
+  "a walkthrough": ["nqueen+6+0+--pin+1,1", (app) => app.press("Step through why")],
   "the rules": ["nrook+4x6+1+2+2+--pieces+max+--walls", (app) => app.press("More rows")],
   "too many pieces": ["nrook+3x5+0+--pieces+4", (app) => app.button("Place 3")],
   "a distinct count": ["nqueen+6+0", (app) => app.press("Distinct")],

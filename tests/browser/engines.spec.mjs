@@ -23,7 +23,7 @@ async function tour(post, site) {
   await says("Solved");
   await press("Play");
   await press("New puzzle");
-  await says("This puzzle is easy");
+  await says("It is easy");
   await post("/url", { url: `${site.url}#nqueen+100000+0` });
   await says("Solved. 100,000 queens");
 }

@@ -17,7 +17,7 @@ test("a board can be pasted anywhere, and the page says what it understood", asy
   await app.open();
   await app.paste("letting n = 4\nletting blocks = [[1,2], [3,4]]");
   await app.expectBoard(BOARD);
-  await expect(app.notice).toHaveText("Read the text: CSPLib parameters, counted from 1, 4×4, 2 blocked.");
+  await expect(app.notice).toHaveText("CSPLib parameters, counted from 1, 4×4, 2 blocked.");
   await app.press("Undo");
   await app.expectBoard("nqueen 8 0");
   await expect(app.notice).toHaveCount(0);
@@ -34,7 +34,7 @@ test("a chosen file may be UTF-16, and a dropped one opens too", async ({ app, p
   await app.open();
   await app.choose("sheet.csv", Buffer.from("\ufeff;X;;\r\n;;;\r\n;;;x\r\n;;;\r\n", "utf16le"));
   await app.expectBoard(BOARD);
-  await expect(app.notice).toContainText("Read sheet.csv");
+  await expect(app.notice).toContainText("Opened sheet.csv");
 
   const file = { "board.json": '{"n": 5, "blocks": [[0, 1]]}' };
   await drop(page, "dragenter", file);

@@ -6,15 +6,15 @@ test.use({ serviceWorkers: "allow" });
 test("each mode links to its part of the manual, which stays out of the offline store", async ({ app, page, context }) => {
   await app.open();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  for (const mode of ["Solve", "Watch", "Play"]) {
+  for (const [mode, title] of [["Solve", "Solve"], ["Watch", "Teach"], ["Play", "Play"]]) {
     await app.press(mode);
     await expect(page.locator("#app")).toHaveAttribute("data-mode", mode);
     const [manual] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Manual" }).click()]);
-    await expect(manual.locator("h2:target", { hasText: mode })).toBeInViewport();
+    await expect(manual.locator("main h1", { hasText: title })).toBeInViewport();
     await manual.close();
   }
   expect(await page.evaluate(async () => (await caches.keys()).join())).not.toContain("manual");
-  expect(await page.evaluate(() => caches.match("manual/using.html"))).toBeUndefined();
+  expect(await page.evaluate(() => caches.match("manual/solve.html"))).toBeUndefined();
 });
 
 test("every page of docs/ is published, and every link in it leads somewhere", async ({ app, page }) => {

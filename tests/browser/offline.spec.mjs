@@ -97,7 +97,7 @@ test("the next visit brings a new release, while an old tab goes on with its own
   await expectStored(fresh.page, ["one", "two"]);
   await old.press("Play");
   await old.press("New puzzle");
-  await expect(old.status).toContainText("This puzzle is easy");
+  await expect(old.status).toContainText("It is easy");
   const releases = (it) => [...new Set(it.workers().map((worker) => releaseIn(worker.url())))];
   expect([releases(page), releases(fresh.page)]).toEqual([["one"], ["two"]]);
 

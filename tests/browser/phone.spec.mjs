@@ -53,7 +53,8 @@ test("the polynomials come into view", async ({ app, page }) => {
   await expect(page.getByLabel("Exact figures")).toBeInViewport({ ratio: 0.99 });
 });
 
-test("a lesson's transport is on the first screen, with or without a zoom", async ({ app }) => {
+test("a lesson's transport is on the first screen, with or without a zoom", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   for (const size of [8, 20]) {
     await app.open(`v1.q${size}.0g.0g.mode=watch`);
     await expect(await app.button("Step forward")).toBeInViewport(WHOLLY);
@@ -81,5 +82,73 @@ test("at 320 pixels no words are cut off or spill out", async ({ app, page }) =>
     });
     expect(cut, fragment).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), fragment).toBe(320);
+  }
+});
+
+test("with text of up to twice the size, nothing overlaps or spills out", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const fragment of [
+    "nrook+8+0",
+    "nqueen+6+0+--pin+1,1",
+    "nqueen+100+0",
+    "nstar+AABB/AACB/DCCB/DDCC",
+    "v1.q8.0g.0g.mode=watch.search=hill-climb.step=1",
+    "v1.q8.0g.0g.mode=play",
+  ]) {
+    await app.open(fragment);
+    await page.waitForTimeout(400);
+    for (const percent of [115, 150, 200]) {
+      const faults = await page.evaluate((percent) => {
+        document.documentElement.style.fontSize = `${percent}%`;
+        document.querySelectorAll("details").forEach((it) => (it.open = true));
+        const parts = [...document.querySelectorAll("h1, .invitation, button, input, .tally, .clock, .count, .sentence, td")];
+        const overlap = (a, b) =>
+          Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+        const boxOf = (it) => {
+          if (it.matches("button, input")) return it.getBoundingClientRect();
+          const words = document.createRange();
+          words.selectNodeContents(it);
+          return words.getBoundingClientRect();
+        };
+        const boxes = parts.map(boxOf);
+        const isFaulty = (it, nth) =>
+          boxes[nth].right > 360 ||
+          (it.matches("button:not(.examples *)") && it.scrollWidth > it.clientWidth + 3) ||
+          boxes.slice(0, nth).some((other) => overlap(boxes[nth], other) > 4);
+        return parts.filter(isFaulty).map((it) => it.textContent || it.ariaLabel);
+      }, percent);
+      expect.soft(faults, `${fragment} at ${percent}%`).toEqual([]);
+    }
+    await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+  }
+});
+
+test("Invert and a typed command bring the board into view", async ({ app, page }) => {
+  await app.open();
+  await app.press("Invert");
+  await expect(page.getByRole("grid")).toBeInViewport(WHOLLY);
+  await app.command.scrollIntoViewIfNeeded();
+  await app.type("nrook 5 0");
+  await expect(page.getByRole("grid")).not.toBeInViewport(WHOLLY);
+  await app.command.press("Enter");
+  await expect(page.getByRole("grid")).toBeInViewport(WHOLLY);
+});
+
+test("in Play an import leaves the rules on show, and its notice goes at the first move", async ({ app, page }) => {
+  await app.open("v1.q8.0g.0g.mode=play");
+  await app.paste("AABB\nAACB\nDCCB\nDDCC");
+  await expect(app.notice).toBeInViewport(WHOLLY);
+  await expect(page.locator(".invitation")).toContainText("1 star in each row");
+  await app.cell(1, 1).tap();
+  await expect(app.notice).toHaveCount(0);
+});
+
+test("a heat map has numbers only where they can be read", async ({ app, page }) => {
+  for (const [size, numbers] of [[8, 64], [12, 0]]) {
+    await app.open(`nrook+${size}+0`);
+    await page.reload();
+    await app.press("Heat map");
+    await expect(page.locator(".marks .mark")).toHaveCount(size * size);
+    await expect(page.locator(".marks text")).toHaveCount(numbers);
   }
 });

@@ -15,7 +15,7 @@ test("a new puzzle is played to the end by keyboard alone", async ({ app, page }
     await reach(page.locator("button, summary", { hasText: new RegExp(`^${name}`) }).first());
     await page.keyboard.press("Enter");
   }
-  await expect(app.status).toContainText("This puzzle is hard");
+  await expect(app.status).toContainText("It is hard");
 
   for (let row = 1; row <= 6; row += 1) {
     // Follow the hints until one places a queen, and then place that queen ourselves.
@@ -67,7 +67,7 @@ test("a hint tells of a mistake before it shows it", async ({ app, page }) => {
   await app.press("Hint");
   await expect(app.status).toContainText("One of your queens");
   await app.press("Show me");
-  await expect(app.status).toContainText("The ringed move is wrong. Suppose a queen on row 2, column 2");
+  await expect(app.status).toContainText("The ringed move is wrong. Suppose that a queen stands on row 2, column 2");
   await app.press("Dead end");
   await app.press("Remove it");
   await expect(named(page, "queen")).toHaveCount(0);

@@ -65,7 +65,7 @@ test("the canvas paints a reason too", async ({ app }) => {
   await expect(app.count).toContainText("About");
   const peaceful = await picture();
   await app.type("nrook 100 0 --pin 2,2 --pin 2,90");
-  await expect(app.followUp).toContainText("the pins forbid it");
+  await expect(app.followUp).toContainText("the pins are to blame");
   const reds = async () => (await picture()).split("143,47,28").length - 1;
   expect(peaceful).not.toContain("143,47,28");
   await expect.poll(reds).toBeGreaterThan(0);
@@ -112,7 +112,7 @@ test("where the next in order is out of reach, Next gives another solution and s
   await app.open("nqueen+1000000+0");
   await expect(app.status).toHaveText(/^Solved/);
   await app.press("Next solution");
-  await expect(app.followUp).toContainText("Another solution");
+  await expect(app.followUp).toContainText("here is another");
   await app.press("Previous solution");
   await expect(app.followUp).not.toContainText("solution:");
 });
@@ -124,18 +124,26 @@ test("a reason in the diagonals is drawn along them, or has its arithmetic one c
   await expect(page.locator(".streak")).toHaveCount(7);
 
   await app.type(drawn(24, (row, column) => Math.abs(row - column) < 6));
-  await expect(app.status).toContainText("Even split into fractions");
+  await expect(app.status).toContainText("cut into fractions");
   await expect(page.locator(".streak")).toHaveCount(Number(/one of (\d+)/.exec(await app.status.textContent())[1]));
 
   await app.type(drawn(23, (row, column) => Math.abs(row - column) < 5));
-  await expect(app.status).toContainText("No choice of diagonals adds up");
+  await expect(app.status).toContainText("no choice of open diagonals");
   await app.press("Show the arithmetic");
   await expect(page.locator(".sheet")).toContainText("need 23 of them, which add up to 552");
 });
 
-test("where only a search shows it, no line is blamed", async ({ app, page }) => {
-  await app.open();
-  await app.press("Four closed gates");
-  await expect(app.followUp).toContainText("Only the search shows it");
-  await expect(page.locator(".band, .streak")).toHaveCount(0);
+test("a visitor steps through why a small board has no solution", async ({ app, page }) => {
+  await app.open("nqueen+6+0+--pin+1,1");
+  await expect(app.status).toContainText("free squares lead to a dead end");
+  await app.press("Step through why");
+  await expect(page.locator("g.imagined")).toHaveCount(1);
+  const steps = Number((await page.locator(".trial span").textContent()).split(" ").at(-1));
+  for (let step = 2; step <= steps; step++) {
+    await app.press("Next");
+    await expect(page.locator(".trial span")).toHaveText(`Step ${step} of ${steps}`);
+  }
+  await expect(app.status).toContainText("the board has no solution");
+  await app.press("Done");
+  await expect(app.status).toContainText("free squares lead to a dead end");
 });

@@ -210,7 +210,7 @@ test("New puzzle keeps the number of stars, and a slow one shows its progress an
   await app.press("Play");
   await app.press("easy");
   await app.press("New puzzle");
-  await expect(app.status).toContainText("This puzzle is easy");
+  await expect(app.status).toContainText("It is easy");
   await expect(app.status).toContainText("0 of 20 stars");
 
   // A worker that never starts stands in for a slow puzzle.

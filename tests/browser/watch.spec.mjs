@@ -55,20 +55,21 @@ test("a link opens paused at its step, with the attack drawn and its line of cod
 test("every search ends on a solution, with the figure that the table gives", async ({ app, page }) => {
   await app.open(lesson(8, ".restarts=99"));
   await app.cell(1, 1).click();
-  const names = await page.locator(".searches button").allTextContents();
-  expect(names).toHaveLength(7);
-  for (const name of names.reverse()) {
-    const row = page.getByRole("row", { name });
-    await expect(row).toContainText("solves");
-    await row.click();
-    await expect(app.status).toContainText("Ready");
-    await app.press("Last step");
-    await expect.poll(() => app.solution()).toHaveLength(8);
-    await expect(row.getByRole("cell").first()).toContainText(await page.locator(".chart dd").first().textContent());
+  for (const [count, others] of [[5, "Our own searches"], [2, "The textbook’s searches"]]) {
+    const names = await page.locator(".searches th button").allTextContents();
+    expect(names).toHaveLength(count);
+    for (const name of names.reverse()) {
+      const row = page.getByRole("row").filter({ has: page.getByRole("button", { name }) });
+      await expect(row).toContainText("solved");
+      await row.click();
+      await expect(app.status).toContainText("Ready");
+      await app.press("Last step");
+      await expect.poll(() => app.solution()).toHaveLength(8);
+      await expect(row.getByRole("cell").first()).toHaveText(await page.locator(".chart dd").first().textContent());
+    }
+    await app.press(others);
+    await expect(page.locator(".searches th button")).toHaveCount(7 - count);
   }
-  const watched = await app.solution();
-  await app.press("Solve");
-  await app.expectSolution(watched);
 });
 
 test("rooks make room along a chain, or end on the crowded rows", async ({ app, page }) => {
@@ -122,20 +123,22 @@ test("the whole tree has a node for each step to go to, and is saved as a pictur
   expect(nodes).toBe(16);
 });
 
-test("at 1366×768 all of a lesson is in view, and nothing overlaps", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  for (const fragment of [lesson(8, ".search=forward.step=9"), lesson(30, ".search=hill-climb.step=1")]) {
-    await app.open(fragment);
-    const parts = page.locator(".board, .narration, .transport, .picture, .searches, .method, .bars");
-    const boxes = await parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    expect(boxes).toHaveLength(7);
-    for (const box of boxes) {
-      expect(box.top >= 0 && box.bottom <= 768 && box.right <= 1366).toBe(true);
-      const meets = (it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom;
-      expect(boxes.filter(meets)).toEqual([box]);
+for (const [width, height] of [[1366, 768], [1366, 625], [1024, 768]]) {
+  test(`at ${width}×${height} all of a lesson is in view, and nothing overlaps`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const fragment of [lesson(8, ".search=forward.step=9"), lesson(30, ".search=hill-climb.step=1")]) {
+      await app.open(fragment);
+      const parts = page.locator(".board, .narration, .transport, .picture, .searches, .method, .legend");
+      const boxes = await parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      expect(boxes).toHaveLength(7);
+      for (const box of boxes) {
+        expect(box.top >= 0 && box.bottom <= height && box.right <= width).toBe(true);
+        const meets = (it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom;
+        expect(boxes.filter(meets)).toEqual([box]);
+      }
     }
-  }
-});
+  });
+}
 
 test("at 1366×768 the controls are within reach where there is no lesson", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });

@@ -3,6 +3,9 @@
 //! A largest matching of rows with columns settles all of it for rooks. For queens it is only a
 //! bound, and several *subsearches* go on from there. They share their [`findings`], and the
 //! one that has worked least moves next, so a hard question never holds up an easy one.
+//!
+//! A Hall set or too few diagonals is the preferred reason. Up to four lines that cannot all be filled come
+//! next, then dual weights and sums, and then more such lines.
 
 mod branch;
 mod findings;

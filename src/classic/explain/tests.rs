@@ -112,7 +112,7 @@ fn a_large_board_is_explained_by_its_few_tight_lines() {
     assert_eq!(
         why.sentences(&puzzle),
         "Queens cannot fill rows 1 and 2 without an attack. \
-         Without any one of these lines, they can (proven)."
+         Each of these lines is needed: the rest can be filled without it."
     );
     assert!(unblock.to_string().starts_with("Opening 1 square gives a solution (proven fewest)"));
     assert_eq!(most.to_string(), "There is room for 2,999 queens and no more (proven).");

@@ -1,4 +1,16 @@
 //! Finds a solution, or proves that there is none.
+//!
+//! Pinned rows and columns drop out first. A board then goes through these stages, until one decides it.
+//!
+//! | Stage | Decides | Cost |
+//! | --- | --- | --- |
+//! | Rules | Pins that attack each other, and queens at N = 2 and 3 | Linear |
+//! | Matching | Every board of rooks, and queens whose rows crowd into too few columns | Linear, for each of a few phases |
+//! | Backtracking | Queens up to N = 12 | Exponential |
+//! | Construction | Queens where the closed-form solution happens to fit | Linear |
+//! | Local search | Queens with many solutions, at any size | Constant a step |
+//! | Diagonals | Queens whose diagonals are too few, or only just enough | The open squares, a few dozen times |
+//! | Exact search | Every other board of queens | Exponential |
 
 mod board;
 mod matching;

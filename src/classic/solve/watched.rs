@@ -1,4 +1,7 @@
 //! One of the solver's searches on its own, from the pinned board to its end, with an observer.
+//!
+//! To leave something to watch, queens skip the checks that come before a search, the exact search goes without
+//! its kernel, local search starts from an empty board, and rooks follow their chains even to a dead end.
 
 use std::sync::Arc;
 

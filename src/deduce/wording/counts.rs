@@ -41,19 +41,24 @@ impl Voice<'_> {
         }
     }
 
-    /// Why some groups need a piece, as a first sentence. For a house that is the rule, and goes unsaid.
+    /// Why the groups of a count need a piece, as a first sentence.
     pub(super) fn premise(self, count: &Count) -> String {
-        match count.needy[..] {
-            _ if count.technique == Technique::Harmless => String::new(),
-[Unit::Pair(_), ..] => "The free squares split into pairs a knight's move apart and single squares, just one for each knight to place. ".into(),
-[unit @ (Unit::Stretch(_) | Unit::Block(_)), ..] => {
-                format!(
-                    "Only as many {} have a free square as there are {}s to place. ",
-                    self.kinds(unit),
-                    self.piece()
-                )
-            }
-            _ => String::new(),
+        let needy = count.needy.first().filter(|_| count.technique != Technique::Harmless);
+        needy.map(|&it| self.why_needed(it)).unwrap_or_default()
+    }
+
+    /// For a house that is the rule, and goes unsaid.
+    pub(super) fn why_needed(self, unit: Unit) -> String {
+        match unit {
+            Unit::House(_) => String::new(),
+            Unit::Pair(_) => "The free squares split into pairs a knight's move apart and single \
+                squares, just one for each knight to place. "
+                .into(),
+            Unit::Stretch(_) | Unit::Block(_) => format!(
+                "Only as many {} have a free square as there are {}s to place. ",
+                self.kinds(unit),
+                self.piece()
+            ),
         }
     }
 
@@ -74,7 +79,7 @@ impl Voice<'_> {
                 format!("{}, and has only {} squares left. {result}", needs(), count.need)
             }
             Technique::Harmless => format!(
-                "{needy} holds one {piece} at most, and on {these} it is least in the way. So one can go there."
+                "{needy} holds one {piece} at most, and on {these} it attacks no free square elsewhere. So one can go there."
             ),
             Technique::Wipeout => format!(
                 "a {piece} on {these} would leave no square in {needy}. So none can stand there."
@@ -87,8 +92,12 @@ impl Voice<'_> {
                     blocks(count)
                 );
                 match sign {
-                    Sign::Piece => format!("{splits}. One block is just {these}."),
-                    Sign::Pencil => format!("{splits}. A {piece} on {these} would empty a block."),
+                    Sign::Piece => format!(
+                        "{splits}. One block has only {these} left, so a {piece} goes there."
+                    ),
+                    Sign::Pencil => {
+                        format!("{splits}. A {piece} on {these} would leave a block no square.")
+                    }
                 }
             }
             _ if count.parts.is_empty() => {

@@ -43,12 +43,12 @@ impl Voice<'_> {
         match technique {
             _ if step.is_about_a_square() && step.sign == Sign::Piece => {
                 format!(
-                    "Imagine a square of {row} empty, and follow what that forces. One leads to a dead end."
+                    "Imagine a square of {row} empty, and follow what that forces. For one square, that leads to a dead end."
                 )
             }
             _ if !step.forced.is_empty() => {
                 format!(
-                    "Imagine a {piece} in {row}, and follow what it forces. One square leads to a dead end."
+                    "Imagine a {piece} in {row}, and follow what it forces. On one of its squares, that leads to a dead end."
                 )
             }
             _ if step.is_about_a_square() => {

@@ -1,18 +1,22 @@
 //! A step as a series of slides, so that a person can go through a trial one move at a time.
 
 use super::names::Voice;
-use crate::puzzle::{Count, Move, Sign, Square, Step};
+use crate::puzzle::{Count, Move, Sign, Square, Step, Unit, Walkthrough};
 use crate::words::capitalised;
 
 /// One sentence, and what the board shows beside it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide<'a> {
     pub text: String,
     /// The moves that are only supposed, or forced by those, in order.
     pub imagined: Vec<Move>,
     pub count: Option<&'a Count>,
     /// The squares that the sentence is about.
-    pub ringed: &'a [Square],
+    pub ringed: Vec<Square>,
+    /// The group that a walkthrough starts from, on its first and last slides.
+    pub group: Option<Unit>,
+    /// The knights' pairs, if the argument counts on them.
+    pub pairing: &'a [Unit],
     /// How many suppositions are open.
     pub depth: usize,
 }
@@ -21,47 +25,82 @@ impl Voice<'_> {
     /// A direct argument is one slide.
     pub fn slides(self, step: &Step) -> Vec<Slide<'_>> {
         let mut slides = Vec::new();
-        self.add_slides(step, Vec::new(), 0, &mut slides);
+        self.add_slides(step, Slide { pairing: &step.pairing, ..Slide::default() }, &mut slides);
         slides
     }
 
-    fn add_slides<'a>(
-        self,
-        step: &'a Step,
-        mut imagined: Vec<Move>,
-        depth: usize,
-        slides: &mut Vec<Slide<'a>>,
-    ) {
-        let (piece, square, ringed) = (self.piece(), step.squares[0], &step.squares[..]);
-        let count = Some(&step.count);
+    /// The opening, then the slides against each square, and last the conclusion.
+    pub fn walkthrough(self, walkthrough: &Walkthrough) -> Vec<Slide<'_>> {
+        let Walkthrough { group, steps } = walkthrough;
+        let opening = self.opening(walkthrough);
+        let conclusion = Slide {
+            text: format!(
+                "So no square of {} can take a {}, and the board has no solution.",
+                self.groups(&[*group]),
+                self.piece()
+            ),
+            imagined: steps.iter().flat_map(Step::moves).collect(),
+            ringed: Vec::new(),
+            ..opening.clone()
+        };
+        let refutations = steps.iter().flat_map(|it| self.slides(it));
+        [opening].into_iter().chain(refutations).chain([conclusion]).collect()
+    }
+
+    /// The whole of a walkthrough in one slide.
+    pub fn opening(self, Walkthrough { group, steps }: &Walkthrough) -> Slide<'_> {
+        let squares = match steps.len() {
+            1 => "its only free square leads".into(),
+            2 => "both of its free squares lead".into(),
+            count => format!("all {count} of its free squares lead"),
+        };
+        let (name, piece) = (capitalised(&self.groups(&[*group])), self.piece());
+        Slide {
+            text: format!(
+                "{}{name} needs a {piece}, but {squares} to a dead end.",
+                self.why_needed(*group)
+            ),
+            ringed: steps.iter().map(|it| it.squares[0]).collect(),
+            group: Some(*group),
+            pairing: &steps[0].pairing,
+            ..Slide::default()
+        }
+    }
+
+    /// `around` holds what is supposed already.
+    fn add_slides<'a>(self, step: &'a Step, around: Slide<'a>, slides: &mut Vec<Slide<'a>>) {
+        let (piece, square, count) = (self.piece(), step.squares[0], Some(&step.count));
+        let mut slide = Slide { ringed: step.squares.clone(), ..around };
         if step.count.is_short() {
-            imagined.push(Move { square, sign: step.sign.opposite() });
+            slide.imagined.push(Move { square, sign: step.sign.opposite() });
         }
         if step.forced.is_empty() {
-            return slides.push(Slide { text: self.direct(step), imagined, count, ringed, depth });
+            return slides.push(Slide { text: self.direct(step), count, ..slide });
         }
         let (supposed, result) = match step.sign {
-            Sign::Pencil => {
-                (format!("a {piece} on {square}"), format!("no {piece} can stand on {square}"))
-            }
-            Sign::Piece => {
-                (format!("that {square} has no {piece}"), format!("a {piece} goes on {square}"))
-            }
+            Sign::Pencil => (
+                format!("a {piece} stands on {square}"),
+                format!("no {piece} can stand on {square}"),
+            ),
+            Sign::Piece => (format!("{square} is empty"), format!("a {piece} goes on {square}")),
         };
-        let text = match (depth, step.cases()) {
-            (0, 1) => format!("Suppose {supposed}, and follow what that forces."),
+        let text = match (slide.depth, step.cases()) {
+            (0, 1) => format!("Suppose that {supposed}, and follow what that forces."),
             (0, cases) => {
-                format!("Suppose {supposed}. That leads to {cases} cases, and each is a dead end.")
+                format!(
+                    "Suppose that {supposed}. That leads to {cases} cases, and each is a dead end."
+                )
             }
-            _ => format!("Nothing more is forced, so take a case: suppose {supposed}."),
+            _ => format!("Nothing more is forced, so try a case. Suppose that {supposed}."),
         };
-        slides.push(Slide { text, imagined: imagined.clone(), count: None, ringed, depth });
+        slides.push(Slide { text, ..slide.clone() });
+        slide.depth += 1;
         for forced in &step.forced {
-            self.add_slides(forced, imagined.clone(), depth + 1, slides);
-            imagined.extend(forced.moves());
+            self.add_slides(forced, slide.clone(), slides);
+            slide.imagined.extend(forced.moves());
         }
         let shortage = self.premise(&step.count) + &capitalised(&self.shortage(&step.count));
         let text = format!("{shortage}. That is a dead end, so {result}.");
-        slides.push(Slide { text, imagined, count, ringed, depth: depth + 1 });
+        slides.push(Slide { text, count, ..slide });
     }
 }

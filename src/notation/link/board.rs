@@ -1,6 +1,10 @@
 //! The field of a compact link that holds all but the squares: `q8` in version 1, and
 //! `q6x7-max-walls` or `s4-A0B0dCaDe` in version 2.
 //!
+//! It starts with `q`, `r`, `k`, `n`, `b` or `s` for the piece, and N or the rows and columns. The rules are a
+//! number of pieces, `max` and `walls`. Those of stars are their number to a line, unless it is 1, and then
+//! the [`regions`](super::regions).
+//!
 //! Every rule is a word of this field. It comes before the squares, so a link that is cut short
 //! cannot lose one, and a word that is unknown is refused.
 

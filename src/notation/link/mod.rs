@@ -1,5 +1,15 @@
-//! The fragment of a link, without its `#`: a command joined by `+`, or a compact form, `v1.` or
-//! `v2.`. docs/formats.md specifies them. Whatever was once written here must be read for ever.
+//! The fragment of a link, without its `#`. Whatever was once written here must be read for ever.
+//!
+//! | Form | Example | Written for |
+//! | --- | --- | --- |
+//! | A command | `nqueen+7+2+1+1+7+7` | The plain rules, with no pins, no fields and at most 12 blocked squares |
+//! | `v1.BOARD.PINS.BLOCKED` | `v1.q8.2gbF.0g` | Any other board of the plain rules |
+//! | `v2.BOARD.PINS.BLOCKED` | `v2.q8-9-walls.0g.1gT` | Another piece, a rectangle, another number of pieces, or walls |
+//!
+//! [`board`] describes the first field, and [`squares`] the two sets. Any number of `.NAME=VALUE` may follow.
+//! A reader skips those that it does not know, so a new one needs no new version, and none may change the
+//! puzzle. `solution=` is the set of squares of a solution that the visitor chose, and is verified when the
+//! link opens. docs/formats.md lists the fields of Watch and Play.
 
 mod address;
 mod board;

@@ -5,6 +5,10 @@
 //! - `o`: the same for the squares outside the set.
 //! - `m`: a bit for every square.
 //!
+//! A digit is one of `A`–`Z`, `a`–`z`, `0`–`9`, `-` and `_`, worth 0 to 63 in that order. Bits come lowest
+//! first. A gap takes five of them a digit, and a digit of 32 or more means that another follows. So `2gbF` is
+//! the squares 27 and 33. The writer takes the shortest coding, and on a tie the earliest above.
+//!
 //! The count lets a reader check the limits first, and notice a field that was cut short.
 
 use crate::bits::ones;

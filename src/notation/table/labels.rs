@@ -67,8 +67,12 @@ pub fn remove<'t>(
     let first_column = Vec::from_iter(filled().map(|row| row.cell(0)));
     let fewest =
         if header.is_some() || first_column.iter().all(|it| it.text.len() > 2) { 2 } else { 3 };
-    let has_row_labels =
-        filled().all(|row| row.len() > 1) && are_labels(&first_column, fewest, &is_data);
+    // Words that each end in a comma are a list, and no sheet of one open column.
+    let is_list =
+        header.is_none() && filled().all(|row| row.len() == 2 && row.trimmed().len() == 1);
+    let has_row_labels = filled().all(|row| row.len() > 1)
+        && !is_list
+        && are_labels(&first_column, fewest, &is_data);
     if has_row_labels {
         rows = filled().map(|row| row.without_first(1)).collect();
     }

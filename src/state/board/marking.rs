@@ -21,9 +21,7 @@ pub fn reason(reason: &Reason, shape: Shape) -> Marks {
                 marks.add_lines(axis, &reason.indices(axis), Tone::Fault);
             }
         }
-        Reason::Covered(units) => {
-            units.iter().for_each(|&it| marks.add_streak(it, Tone::Fault));
-        }
+        Reason::Covered(units) => marks.add_units(units, Tone::Fault),
         Reason::PinsOverfill(house) | Reason::Cramped(house) => {
             marks.add_houses(&[*house], Tone::Fault);
         }

@@ -42,7 +42,7 @@ pub enum Mark {
     Opening,
     /// Another solution has a piece here.
     Ghost,
-    /// A hint is about this square.
+    /// A hint or a walkthrough is about this square.
     Hinted,
     /// Make unique has given it to another region.
     Moved,
@@ -88,6 +88,18 @@ impl Marks {
         }
     }
 
+    /// Any houses among them must be sorted.
+    pub fn add_units(&mut self, units: &[Unit], tone: Tone) {
+        let mut houses = Vec::new();
+        for &unit in units {
+            match unit {
+                Unit::House(house) => houses.push(house),
+                _ => self.streaks.push(Streak { unit, tone, strength: 75 }),
+            }
+        }
+        self.add_houses(&houses, tone);
+    }
+
     /// Whether a square fades, so that the marked houses stand out among the colours.
     pub fn is_faded(&self, square: Square, region: Region) -> bool {
         let is_in_band = |band: &Band| band.lines.contains(&square.line(band.axis).index);
@@ -95,10 +107,6 @@ impl Marks {
         has_houses
             && !self.bands.iter().any(is_in_band)
             && !self.regions.iter().any(|&(marked, _)| marked == region)
-    }
-
-    pub fn add_streak(&mut self, unit: Unit, tone: Tone) {
-        self.streaks.push(Streak { unit, tone, strength: 75 });
     }
 
     pub fn add_squares(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {

@@ -8,4 +8,5 @@ pub mod picture;
 pub mod pointer;
 pub mod scene;
 pub mod setting;
+pub mod sketch;
 pub mod view;

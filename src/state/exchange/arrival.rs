@@ -15,7 +15,7 @@ use crate::verify::Mistake;
 const DOUBTFUL: &str =
     "The regions of the ringed squares are hard to tell. Check them, and paint any that are wrong.";
 
-const WITHHELD: &str = " Painting shows the answer. If all are right, Play keeps it hidden.";
+const WITHHELD: &str = " Painting will show the answer. If they are all right, go back to Play, which keeps it hidden.";
 
 pub enum Arrival {
     Link {
@@ -193,7 +193,8 @@ impl OnShow<'_> {
             return Some((self.puzzle.clone(), answer.pieces, summary));
         }
         let board = own_board?;
-        let summary = format!("a start, on its own {} board. Undo goes back", board.shape());
+        let summary =
+            format!("a start for the search, on a new {} board. Undo goes back", board.shape());
         Some((board.without_pins(), board.pins().iter().collect(), summary))
     }
 }

@@ -59,7 +59,7 @@ impl Attempt {
             0 if board.goal() != Goal::Most => "It is right.".into(),
             0 if self.is_beaten(outcome) => {
                 let pieces = counted(self.pieces.len(), board.piece().name());
-                format!("It breaks no rule, but has only {pieces}. The board shows more.")
+                format!("It breaks no rule, but has only {pieces}. More fit, as the board shows.")
             }
             0 if outcome.solution().is_some() => "It is right: no more fit.".into(),
             0 => "It breaks no rule, and is the best found.".into(),

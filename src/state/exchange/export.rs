@@ -122,7 +122,7 @@ impl ExportFile {
                 format!("{} is limited to N = {}.", self.kind.name(), grouped(limit))
             }
             WriteError::NeedsColumns(_) if self.answer.is_none() => {
-                "Columns hold only an answer, so they need one.".into()
+                "Columns can only hold an answer, and there is none on show.".into()
             }
             WriteError::NeedsColumns(_) => {
                 "Columns need one piece in every row. A grid can hold this answer.".into()

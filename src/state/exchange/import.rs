@@ -9,6 +9,7 @@ use crate::notation::{
 };
 use crate::puzzle::Puzzle;
 use crate::puzzle::limits::MAX_INPUT;
+use crate::words::capitalised;
 
 /// In characters. The middle of a longer file name is left out.
 const LONGEST_NAME: usize = 24;
@@ -94,7 +95,10 @@ impl Import {
     }
 
     pub fn success(&self, summary: &str) -> String {
-        format!("Read {}: {summary}.", subject(self.name.as_deref()))
+        match &self.name {
+            Some(name) => format!("Opened {}: {summary}.", subject(Some(name))),
+            None => format!("{}.", capitalised(summary)),
+        }
     }
 
     pub fn failure(&self, cause: impl Display) -> String {

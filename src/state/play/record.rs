@@ -1,7 +1,8 @@
 //! The games that have been won on this device.
 //!
 //! Each has an entry of its own, under its board's link, so two tabs never write over each other. An entry
-//! is written once: the first win stands.
+//! is written once: the first win stands. Its value is a [`Win`] as JSON, and a file holds them all as
+//! `{"format": "npieces.record.v1", "wins": […]}`. A file is loaded whole or not at all.
 
 use std::collections::BTreeSet;
 

@@ -1,7 +1,20 @@
-//! Games as the browser's storage keeps them. docs/formats.md specifies the format.
+//! Games as the browser's `localStorage` keeps them. Every later release must read these.
 //!
 //! Each board has entries of its own, so one that is damaged or cannot be written costs no other,
-//! and two tabs do not overwrite each other's puzzles.
+//! and two tabs do not overwrite each other's puzzles. An entry that cannot be read is ignored, and the next
+//! move on its board replaces it. A key is `npieces.play.v1`, a suffix, `#` and the board's plain link.
+//!
+//! | Suffix | Value |
+//! | --- | --- |
+//! | None | The hints taken, then the moves: `2 p1,2 x3,3` is two hints, a piece and a pencil mark. |
+//! | `.clock` | The seconds played |
+//! | `.seen` | `answer` after a look at Solve, or `search` after one at Watch |
+//! | `.result` | The seconds, the hints and what was seen at the first win: `95 2` or `95 2 answer` |
+//! | `.day` | The day whose puzzle it is: `20270131` |
+//! | `.hint` | The moves of the latest hint, so that it is counted once. `-1,2` takes a sign away. |
+//! | `.cleared` | The moves from before Start over, so that it can be undone |
+//!
+//! The keys of the options below hold `on`, or are absent.
 
 use std::rc::Rc;
 

@@ -2,9 +2,10 @@
 
 use super::{Advice, Play};
 use crate::job::{Cause, Hint};
-use crate::puzzle::{Axis, Count, Move, Part, Placement, Sign, Square, Technique, Unit};
-use crate::state::board::marks::{Mark, Marks, Streak, Tone};
+use crate::puzzle::{Axis, Placement, Square};
+use crate::state::board::marks::{Mark, Marks, Tone};
 use crate::state::board::scene::Scene;
+use crate::state::board::sketch::{Sketch, ruled_out_by};
 
 impl Play {
     pub fn scene(&self) -> Scene {
@@ -17,45 +18,12 @@ impl Play {
         if !self.is_shaded || !self.game.is_playable() || self.game.is_won() {
             return Vec::new();
         }
-        self.ruled_out_by(&Vec::from_iter(self.game.pieces()))
+        ruled_out_by(self.game.puzzle(), &Vec::from_iter(self.game.pieces()))
     }
 
-    /// The same while an argument is on show, with the pieces that it imagines. Its count rests on them.
-    pub fn taken_for_granted(&self) -> Vec<Square> {
-        let Some(slide) = self.slide() else { return Vec::new() };
-        let is_ringed = |it: &Square| slide.ringed.contains(it);
-        let pieces = self
-            .game
-            .pieces()
-            .filter(|it| !is_ringed(it))
-            .chain(Sign::Piece.squares_among(&slide.imagined));
-        let mut squares = self.ruled_out_by(&Vec::from_iter(pieces));
-        squares.retain(|&it| Move::sign_on(&slide.imagined, it).is_none());
-        squares
-    }
-
-    fn ruled_out_by(&self, pieces: &[Square]) -> Vec<Square> {
-        let puzzle = self.game.puzzle();
-        let full = puzzle.full_houses(pieces);
-        let is_ruled_out = |&square: &Square| {
-            pieces.iter().any(|&it| puzzle.attacks(it, square))
-                || !pieces.contains(&square)
-                    && puzzle.houses_of(square).any(|it| full.contains(&it))
-        };
-        puzzle.blocked().inverted().iter().filter(is_ruled_out).collect()
-    }
-
-    /// The parts that the slide on show counts.
-    pub fn counted_parts(&self) -> &[Part] {
-        use Technique::{Blocks, Overcounting, Squeeze, Undercounting};
-        match self.slide().and_then(|it| it.count) {
-            Some(Count {
-                technique: Blocks | Squeeze | Undercounting | Overcounting,
-                parts,
-                ..
-            }) => parts,
-            _ => &[],
-        }
+    pub fn sketch(&self) -> Sketch {
+        let sketch = |slide| Sketch::new(&slide, self.game.puzzle(), self.game.pieces());
+        self.slide().map(sketch).unwrap_or_default()
     }
 
     fn marks(&self) -> Marks {
@@ -66,16 +34,7 @@ impl Play {
         marks.add_squares(clashing, Mark::Clash);
         match &self.advice {
             Some(Advice::Nudged(hint)) => point_at(hint, &mut marks),
-            Some(Advice::Shown(hint, _)) if let Some(slide) = self.slide() => {
-                let pairing = hint.step().into_iter().flat_map(|it| &it.pairing);
-                marks.streaks.extend(pairing.map(|&unit| Streak {
-                    unit,
-                    tone: Tone::Notable,
-                    strength: 0,
-                }));
-                slide.count.into_iter().for_each(|count| show(count, &mut marks));
-                marks.add_squares(slide.ringed.iter().copied(), Mark::Hinted);
-            }
+            Some(Advice::Shown(..)) if let Some(slide) = self.slide() => marks.add_slide(&slide),
             Some(Advice::Shown(hint, _)) => {
                 if let Hint::Mistake(_, Cause::Overfull(house)) = hint {
                     marks.add_houses(&[*house], Tone::Fault);
@@ -90,12 +49,6 @@ impl Play {
     }
 }
 
-/// Marks the groups that a count speaks of.
-fn show(count: &Count, marks: &mut Marks) {
-    add_units(marks, &count.outer, Tone::Notable);
-    add_units(marks, &count.needy, if count.is_short() { Tone::Fault } else { Tone::Notable });
-}
-
 /// Marks the groups to look at, but no square.
 fn point_at(hint: &Hint, marks: &mut Marks) {
     match hint {
@@ -103,24 +56,12 @@ fn point_at(hint: &Hint, marks: &mut Marks) {
             marks.add_lines(Axis::Row, &[step.squares[0].row], Tone::Notable)
         }
         Hint::Step(step) => {
-            add_units(marks, &step.count.needy, Tone::Notable);
+            marks.add_units(&step.count.needy, Tone::Notable);
             if !step.count.parts.is_empty() {
-                add_units(marks, &step.count.outer, Tone::Notable);
+                marks.add_units(&step.count.outer, Tone::Notable);
             }
         }
         Hint::Guess(square) => marks.add_lines(Axis::Row, &[square.row], Tone::Notable),
         Hint::Mistake(..) | Hint::Impossible | Hint::Finished => {}
     }
-}
-
-/// The groups are of one family, and in order.
-fn add_units(marks: &mut Marks, units: &[Unit], tone: Tone) {
-    let mut houses = Vec::new();
-    for &unit in units {
-        match unit {
-            Unit::House(house) => houses.push(house),
-            _ => marks.add_streak(unit, tone),
-        }
-    }
-    marks.add_houses(&houses, tone);
 }

@@ -215,7 +215,7 @@ fn play_learns_how_many_solutions_there_are_but_shows_none() {
     for (board, said) in [
         ("q3.0g.0g", "This board cannot be finished"),
         ("q8.2gAI.0g", "This board cannot be finished"),
-        ("q9.0g.19mR4WAhARIABIA1A", "This puzzle is expert. It has exactly one solution"),
+        ("q9.0g.19mR4WAhARIABIA1A", "This puzzle has exactly one solution. It is expert"),
         ("q8.0g.0g", "It has several solutions"),
     ] {
         let mut session = Session::new(&format!("v1.{board}.mode=play"));

@@ -26,7 +26,7 @@ impl Play {
         let puzzle = self.game.puzzle();
         let pieces = puzzle.task();
         if puzzle.supports(Feature::Regions) {
-            return format!("{pieces}, none touching. {click} for a note, again for a star.");
+            return format!("{pieces}, none touching. {click} once for a cross, twice for a star.");
         }
         let blocks = if puzzle.rules().stops_attacks() {
             ". Walls stop attacks"
@@ -121,17 +121,19 @@ impl Play {
                 "These are always easy: some line has only one square left."
             }
             (.., Level::Expert) => {
-                "Expert ones need more than a short trial, such as a count after a supposed move."
+                "Expert ones need you to suppose a move, and to follow it a long way."
             }
             (true, 1, Level::Easy) => {
-                "Easy ones need only last squares, and a region confined to one line."
+                "In easy ones, some region or line always has one square left, or lies within another."
             }
             (true, 1, Level::Medium) => {
-                "Medium ones need two or three regions at once, or squares that would wipe one out."
+                "Medium ones need you to look at two or three regions at once."
             }
-            (true, 1, Level::Hard) => "Hard ones need a short trial, or many regions at once.",
+            (true, 1, Level::Hard) => {
+                "Hard ones need you to try a move, or to look at many regions at once."
+            }
             (true, _, Level::Easy) => {
-                "Easy ones need only a region, or two lines, split into 2×2 blocks."
+                "For easy ones, it is enough to split a region or two lines into 2×2 blocks."
             }
             (true, _, Level::Medium) => {
                 "Medium ones need undercounting and overcounting across a few lines."
@@ -139,9 +141,11 @@ impl Play {
             (true, _, Level::Hard) => "Hard ones need finned counting, or a short trial.",
             (.., Level::Easy) => "In easy puzzles, some line always has only one square left.",
             (.., Level::Medium) => {
-                "Medium ones need squares that would wipe out a line, or a few lines at once."
+                "Medium ones need you to look one move ahead, or at a few lines at once."
             }
-            (.., Level::Hard) => "Hard ones need a trial of up to three forced moves.",
+            (.., Level::Hard) => {
+                "Hard ones need you to try a move, and to follow up to three that it forces."
+            }
         }
     }
 
@@ -155,8 +159,8 @@ impl Play {
             "last-square" => "last squares".into(),
             "blocks" => "2×2 blocks".into(),
             "squeeze" => "the squeeze".into(),
-            "hall-set" => "lines within lines".into(),
-            "finned-hall-set" => "finned lines within lines".into(),
+            "hall-set" => "Hall sets".into(),
+            "finned-hall-set" => "finned Hall sets".into(),
             "wipeout" | "trial" => format!("{name}s"),
             "harmless" | "costly" => format!("{name} squares"),
             _ => name.replace('-', " "),
@@ -196,7 +200,7 @@ impl Play {
         let level = self.level.map(|level| format!("{} ", level.name())).unwrap_or_default();
         let most = if self.game.most.is_some() { ", and no more fit" } else { "" };
         let (piece, effort) = (self.piece(), self.effort());
-        format!("Every {piece} is at peace{most}. You finished this {level}puzzle {effort}.")
+        format!("Every {piece} is in place{most}. You finished this {level}puzzle {effort}.")
     }
 
     /// The latest rule that the player's pieces break.
@@ -218,14 +222,9 @@ impl Play {
             (Some(fault), _) if self.game.is_full() => format!("{fault} Pick one up to move it."),
             (Some(fault), _) => fault,
             (None, Some(level)) => format!(
-                "{} is {}. It has exactly one solution, and {}.",
+                "{} has exactly one solution. It is {}.",
                 self.day.map_or("This puzzle".into(), |day| format!("The puzzle of {day}")),
-                level.name(),
-                if level == Level::Expert {
-                    "may need long trials"
-                } else {
-                    "you never need to guess"
-                }
+                level.promise(),
             ),
             (None, None) => match uniqueness {
                 Uniqueness::One => ONE_SOLUTION.into(),
@@ -273,7 +272,7 @@ pub fn advice_to_setter(puzzle: &Puzzle, solve: &Solve) -> String {
 /// What the link of Share as puzzle does, and what a player should be warned of.
 pub fn about_puzzle_link(uniqueness: Uniqueness) -> &'static str {
     match uniqueness {
-        Uniqueness::One => "It opens in Play, and neither shows nor holds the answer.",
+        Uniqueness::One => "It opens in Play. The link does not contain the answer.",
         Uniqueness::Several => {
             "It opens in Play with no answer on show, but has several solutions."
         }

@@ -143,6 +143,7 @@ impl Session {
             Action::Press(tool, square) if is_playing => {
                 let sign = if tool == Tool::Pin { Sign::Piece } else { Sign::Pencil };
                 self.play.apply(play::Action::Press(sign, square));
+                self.exchange.notice = None;
             }
             Action::Drag(square) if is_playing => self.play.apply(play::Action::Drag(square)),
             Action::CancelStroke if is_playing => self.play.apply(play::Action::CancelStroke),

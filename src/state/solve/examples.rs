@@ -1,31 +1,15 @@
 //! Boards that invite a first click.
 
-use crate::puzzle::{Goal, Piece, Puzzle, Rules, Shape, Square};
+use crate::notation::command;
+use crate::puzzle::{Puzzle, Square};
 
 pub struct Example {
     pub name: &'static str,
     pub about: &'static str,
-    piece: Piece,
-    shape: Shape,
-    goal: Goal,
-    has_walls: bool,
-    /// Asked of the top left [`DRAWN`] rows and columns, counted from 0.
-    is_blocked: fn(u32, u32) -> bool,
-    pins: &'static [Square],
+    command: &'static str,
+    /// For a pattern that is plainer as a rule than as a list. Rows and columns count from 0.
+    is_blocked: Option<fn(Square) -> bool>,
 }
-
-const DRAWN: u32 = 32;
-
-const EIGHT_QUEENS: Example = Example {
-    name: "",
-    about: "",
-    piece: Piece::Queen,
-    shape: Shape::square(8),
-    goal: Goal::Full,
-    has_walls: false,
-    is_blocked: |_, _| false,
-    pins: &[],
-};
 
 const CASTLE: [&[u8; 11]; 9] = [
     b"...........",
@@ -39,102 +23,103 @@ const CASTLE: [&[u8; 11]; 9] = [
     b"...........",
 ];
 
-pub static EXAMPLES: [Example; 8] = [
+pub static OF_CHESS: [Example; 8] = [
     Example {
         name: "Nauck, 1850",
         about: "Franz Nauck's puzzle: two queens are given, and six more must fit.",
-        pins: &[Square::new(3, 3), Square::new(4, 1)],
-        ..EIGHT_QUEENS
+        command: "nqueen 8 0 --pin 4,4 --pin 5,2",
+        is_blocked: None,
     },
     Example {
         name: "Four closed gates",
         about: "Only eight squares are blocked, yet there is no solution.",
-        is_blocked: |row, column| matches!((row, column), (0 | 7, 3 | 4) | (3 | 4, 0 | 7)),
-        ..EIGHT_QUEENS
+        command: "nqueen 8 0",
+        is_blocked: Some(|it| matches!((it.row, it.column), (0 | 7, 3 | 4) | (3 | 4, 0 | 7))),
     },
     Example {
         name: "One colour",
         about: "Eight queens cannot all stand on light squares. Count the diagonals.",
-        is_blocked: |row, column| (row + column) % 2 == 1,
-        ..EIGHT_QUEENS
+        command: "nqueen 8 0",
+        is_blocked: Some(|it| (it.row + it.column) % 2 == 1),
     },
     Example {
         name: "Wrong hats",
         about: "Rooks off the diagonal: no guest leaves with their own hat.",
-        piece: Piece::Rook,
-        shape: Shape::square(7),
-        is_blocked: |row, column| row == column,
-        ..EIGHT_QUEENS
+        command: "nrook 7 0",
+        is_blocked: Some(|it| it.row == it.column),
     },
     Example {
         name: "The moat",
         about: "24 queens on either side of a ring of blocked squares.",
-        shape: Shape::square(24),
-        is_blocked: |row, column| {
+        command: "nqueen 24 0",
+        is_blocked: Some(|Square { row, column }| {
             (150..400).contains(&((2 * row).abs_diff(23).pow(2) + (2 * column).abs_diff(23).pow(2)))
-        },
-        ..EIGHT_QUEENS
+        }),
     },
     Example {
         name: "A million queens",
         about: "Zoom in until you can see them.",
-        shape: Shape::square(1_000_000),
-        ..EIGHT_QUEENS
+        command: "nqueen 1000000 0",
+        is_blocked: None,
     },
     Example {
         name: "Nine queens",
         about: "Nine queens on 8×8: one wall stops attacks, and makes room for the ninth.",
-        goal: Goal::Exactly(9),
-        has_walls: true,
-        is_blocked: |row, column| (row, column) == (3, 3),
-        ..EIGHT_QUEENS
+        command: "nqueen 8 1 4 4 --pieces 9 --walls",
+        is_blocked: None,
     },
     Example {
         name: "The castle",
         about: "As many rooks as fit among the walls. Build one more, and see if it makes room.",
-        piece: Piece::Rook,
-        shape: Shape { rows: 9, columns: 11 },
-        goal: Goal::Most,
-        has_walls: true,
-        is_blocked: |row, column| CASTLE[row as usize][column as usize] == b'#',
-        pins: &[],
+        command: "nrook 9x11 0 --pieces max --walls",
+        is_blocked: Some(|it| CASTLE[it.row as usize][it.column as usize] == b'#'),
+    },
+];
+
+/// The first is what the choice of Stars opens on.
+pub static OF_STARS: [Example; 4] = [
+    Example {
+        name: "One star",
+        about: "One star goes in each row, column and region. Switch to Play to find them yourself.",
+        command: "nstar AAAAAAAA/AAAABBBB/ACCCCCBB/ADDCCCBB/ADDEECCC/DDDEECFC/DDGGGCFC/DDGGGCHH",
+        is_blocked: None,
+    },
+    Example {
+        name: "Two stars",
+        about: "Two stars go in each row, column and region, and still no two may touch.",
+        command: "nstar AABBBBBCDD/AABBBBBCDD/ABBBCCCCDD/BBBBDDDDDD/EEFBGGDDDD/EEFHGGGGGG/EEFHHHIIII/\
+            FEFHJIIIII/FEFHJIIIII/FFFHJJJIII --per 2",
+        is_blocked: None,
+    },
+    Example {
+        name: "Nine rooms",
+        about: "These regions allow many solutions. Under Set a puzzle, Make unique leaves just one.",
+        command: "nstar AAABBBCCC/AAABBBCCC/AAABBBCCC/DDDEEEFFF/DDDEEEFFF/DDDEEEFFF/GGGHHHIII/GGGHHHIII/GGGHHHIII",
+        is_blocked: None,
+    },
+    Example {
+        name: "Crowded corner",
+        about: "Three regions share two rows, so there is no solution. Paint until there is one.",
+        command: "nstar AABBCC/AABBCC/DDDEEE/DDDEEE/DFFFFE/FFFFFF",
+        is_blocked: None,
     },
 ];
 
 impl Example {
     pub fn puzzle(&self) -> Puzzle {
-        self.on(self.shape)
-    }
-
-    /// As much of the board as a small picture shows.
-    pub fn drawn(&self) -> Shape {
-        Shape { rows: self.shape.rows.min(DRAWN), columns: self.shape.columns.min(DRAWN) }
-    }
-
-    pub fn on(&self, shape: Shape) -> Puzzle {
-        let blocked = self.drawn().squares().filter(|it| (self.is_blocked)(it.row, it.column));
-        let Self { piece, goal, has_walls, .. } = *self;
-        Puzzle::new(
-            Rules::Chess { piece, goal, has_walls },
-            shape,
-            &Vec::from_iter(blocked),
-            self.pins,
-        )
-        .expect("the examples are tested")
-    }
-
-    pub fn piece_count(&self) -> Option<u32> {
-        match self.goal {
-            Goal::Full => Some(self.shape.shortest()),
-            Goal::Exactly(count) => Some(count),
-            Goal::Most => None,
-        }
+        let puzzle = command::parse(self.command).expect("the examples are tested");
+        let Some(is_blocked) = self.is_blocked else { return puzzle };
+        let blocked = Vec::from_iter(puzzle.shape().squares().filter(|&it| is_blocked(it)));
+        Puzzle::new(puzzle.rules().clone(), puzzle.shape(), &blocked, &[])
+            .expect("the examples are tested")
     }
 }
 
 #[test]
 fn the_examples_are_what_they_claim() {
-    let solutions = |at: usize| crate::testing::brute_force(&EXAMPLES[at].puzzle()).len();
-    assert_eq!([0, 1, 2, 3, 6].map(solutions), [2, 0, 0, 1_854, 10]);
-    assert!(EXAMPLES.iter().all(|example| example.puzzle().shape() == example.shape));
+    let solutions = |example: &Example| crate::testing::brute_force(&example.puzzle()).len();
+    assert_eq!([0, 1, 2, 3, 6].map(|at| solutions(&OF_CHESS[at])), [2, 0, 0, 1_854, 10]);
+    assert_eq!([0, 1, 3].map(|at| solutions(&OF_STARS[at])), [1, 1, 0]);
+    assert!(solutions(&OF_STARS[2]) > 100);
+    assert!(OF_CHESS.iter().all(|it| it.puzzle().regions().is_none()));
 }

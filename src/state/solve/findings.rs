@@ -8,13 +8,14 @@ use crate::state::board::marks::Mark;
 use crate::state::jobs::TimedProgress;
 use crate::words::{counted, grouped};
 
-pub const HEAT_KEY: &str =
-    "Each square's share of the solutions. A ring is in all of them, a dash in none.";
+pub const HEAT_KEY: &str = "Darker squares are in more solutions. A ring marks a square in all of them, and a dash one in none.";
 
-pub const DUAL_WEIGHTS_KEY: &str =
-    "Those diagonals are shaded: the stronger, the scarcer their room.";
+pub const DUAL_WEIGHTS_KEY: &str = "Those diagonals are shaded. The darkest have the least room.";
 
-pub const COVER_KEY: &str = "Each is drawn in red, and has room for one piece.";
+pub const SKETCH_KEY: &str =
+    "Hollow pieces are only supposed. A dot or a small cross marks a square that is ruled out.";
+
+pub const COVER_KEY: &str = "Each of them is drawn in red, and holds one piece at most.";
 
 /// Of a board that has a solution. A partial count always says so.
 pub fn count(follow_up: &FollowUp) -> String {
@@ -41,11 +42,11 @@ pub fn position(follow_up: &FollowUp, shown: &Placement) -> Option<String> {
 
 pub fn distinct(answer: &Answer) -> String {
     let Answer::Count(count) = answer else {
-        return "The number of distinct solutions is out of reach.".into();
+        return "The distinct solutions would take too long to count.".into();
     };
     let about = if numbers::is_long(count) { "About " } else { "" };
     format!(
-        "{about}{} distinct, if this board's turns and mirror images count as one. The arrows visit each.",
+        "{about}{} distinct, not counting turns and mirror images. The arrows now go through those.",
         numbers::brief(count)
     )
 }
@@ -58,7 +59,7 @@ pub fn estimate(pace: Option<TimedProgress>) -> String {
             format!("Counting: {percent}% done, {} left at this pace.", numbers::duration(left))
         }
         None if pace.seconds < 3.0 => "Counting…".into(),
-        None => "Counting, with no end in sight.".into(),
+        None => "Counting. It is too early to say how long that will take.".into(),
     }
 }
 
@@ -73,7 +74,7 @@ pub fn jump(Jump { order, from, to }: &Jump) -> String {
     let moved = from.squares().zip(to.squares()).find(|(left, reached)| left != reached);
     let row = grouped(moved.map_or(0, |(left, reached)| left.row.min(reached.row)) + 1);
     format!(
-        "Another solution: the {wanted} in order is out of reach. It first differs in row {row}."
+        "The {wanted} solution would take too long to find, so here is another. It first differs in row {row}."
     )
 }
 
@@ -93,7 +94,7 @@ pub fn polynomials(
             Ok(figures)
         }
         Answer::Impossible { .. } => Err("Pins that attack each other leave nothing to count."),
-        _ => Err("The polynomials of this board are out of reach."),
+        _ => Err("The polynomials of this board would take too long to work out."),
     }
 }
 
@@ -115,7 +116,7 @@ pub fn mark(mark: Mark) -> String {
         Mark::PinMissing => "A pinned piece is missing".into(),
         Mark::Opening => "A square to open".into(),
         Mark::Ghost => "In the other solution".into(),
-        Mark::Hinted => "Ringed by the hint".into(),
+        Mark::Hinted => "Ringed".into(),
         Mark::Moved => "Moved from another region".into(),
         Mark::Doubtful => "May be of another region".into(),
         Mark::Always => "In every solution".into(),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use crate::job::{Answer, Job, Level, Order, Question, Tally};
-use crate::puzzle::{Explanation, Feature, Goal, Placement, Puzzle};
+use crate::puzzle::{Explanation, Feature, Goal, Placement, Puzzle, Walkthrough};
 use crate::state::Outcome;
 use crate::state::jobs::{TimedProgress, is_heavy};
 
@@ -29,7 +29,9 @@ pub enum Detail {
     /// How many solutions are left if those that are turns or mirror images of another are dropped.
     Distinct,
     Polynomials,
-    /// Why no choice of diagonals adds up.
+    /// A slide of the walkthrough, from 0.
+    Walkthrough(usize),
+    /// The reason that the walkthrough stands in for, with its figures.
     Arithmetic,
     /// Why no more pieces fit than the most.
     NoMore,
@@ -38,13 +40,13 @@ pub enum Detail {
 impl Detail {
     /// A part of one explanation is closed, so that it is not shown for the next board.
     pub fn outlasts_edits(self) -> bool {
-        !matches!(self, Self::Most | Self::Arithmetic)
+        !matches!(self, Self::Most | Self::Walkthrough(_) | Self::Arithmetic)
     }
 
     pub fn suits(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Heat => puzzle.shape().longest() <= Tally::LARGEST_MAP,
-            Self::Most | Self::Arithmetic | Self::Distinct => true,
+            Self::Most | Self::Walkthrough(_) | Self::Arithmetic | Self::Distinct => true,
             Self::NoMore => puzzle.goal() == Goal::Most,
             Self::Digits if !puzzle.is_classic() => true,
             Self::Digits | Self::Polynomials => puzzle.supports(Feature::Polynomials),
@@ -85,6 +87,8 @@ pub struct FollowUp {
     /// The answer to [`Question::Prove`].
     pub proof: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
+    /// The answer to [`Question::Walkthrough`].
+    pub walkthrough: Option<Option<Rc<Walkthrough>>>,
     /// The answer to [`Question::Level`], which is asked once there is known to be one solution.
     pub level: Option<Option<Level>>,
     /// Presses of Next, less those of Previous, that are still to be answered.
@@ -153,6 +157,9 @@ impl FollowUp {
             Ordering::Equal => {}
         }
         if let Some(reason) = outcome.reason() {
+            if !reason.is_plain_to_see() && self.walkthrough.is_none() {
+                return Some(Question::Walkthrough);
+            }
             (!self.has_had_turn).then(|| Question::explain(reason.clone(), 0))
         } else if self.has_exactly(2) && self.pair.is_none() {
             neighbour(Order::Ascending)
@@ -219,6 +226,7 @@ impl FollowUp {
                 }
                 return self.arrive(from, to);
             }
+            (_, Answer::Walkthrough(found)) => self.walkthrough = Some(found.map(Rc::new)),
             (_, Answer::Level(level)) => self.level = Some(level),
             (_, Answer::Count(count)) => self.count = Some(count.into()),
             (_, Answer::Heat(tally)) => {

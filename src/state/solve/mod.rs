@@ -8,6 +8,7 @@ pub mod outcome;
 pub mod rules;
 mod showing;
 pub mod stars;
+pub mod walkthrough;
 pub mod wording;
 
 use super::board::edit::{Brush, Edit};

@@ -15,6 +15,12 @@ impl Solve {
         self.follow_up.explanation.as_ref().map(|it| &it.why.reason).or(self.outcome.reason())
     }
 
+    /// The sentence that says why there is no solution, as the board shows it now.
+    pub fn why_not(&self) -> Option<String> {
+        let reason = self.reason()?;
+        Some(self.slide().map_or_else(|| reason.sentence(&self.puzzle), |it| it.text))
+    }
+
     /// The board and its solution, with nothing painted over them.
     fn plain_scene(&self) -> Scene {
         Scene::new(self.puzzle.clone(), self.outcome.pieces().cloned().unwrap_or_default())
@@ -47,7 +53,7 @@ impl Solve {
         marks.squares.extend(&self.ringed);
         let mut scene = Scene { marks: marks.into(), ..self.plain_scene() };
         if let Some(explanation) = &self.follow_up.explanation
-            && (self.detail == Some(Detail::Most) || self.fewer_pieces().is_some())
+            && self.shows_the_most()
         {
             scene.pieces = explanation.most.pieces.clone();
             if explanation.most.ignores_pins {
@@ -58,12 +64,26 @@ impl Solve {
         scene
     }
 
+    fn shows_the_most(&self) -> bool {
+        match self.detail {
+            Some(Detail::Most) => true,
+            Some(Detail::Walkthrough(_)) => false,
+            _ => self.fewer_pieces().is_some(),
+        }
+    }
+
     fn marks(&self) -> Marks {
         let follow_up = &self.follow_up;
         if let Some(reason) = self.reason() {
-            let mut marks = marking::reason(reason, self.puzzle.shape());
-            let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
-            marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
+            let mut marks = Marks::default();
+            match self.slide() {
+                Some(slide) => marks.add_slide(&slide),
+                None => marks = marking::reason(reason, self.puzzle.shape()),
+            }
+            if !self.is_stepping() {
+                let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
+                marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
+            }
             marks
         } else if self.detail == Some(Detail::NoMore)
             && let Some(Answer::Impossible { reason, .. }) = follow_up.no_more.as_deref()

@@ -1,19 +1,16 @@
 //! What Solve offers and says where there are regions.
 
+use super::examples::OF_STARS;
 use super::findings;
 use crate::artwork::region_name;
-use crate::notation::command;
 use crate::puzzle::limits::MAX_STARS_SIDE;
 use crate::puzzle::{Puzzle, Region, Regions, Square};
 use crate::state::board::marks::Marks;
 use crate::words::counted;
 
-const FIRST_PUZZLE: &str =
-    "nstar AAAAAAAA/AAAABBBB/ACCCCCBB/ADDCCCBB/ADDEECCC/DDDEECFC/DDGGGCFC/DDGGGCHH";
-
 /// What the choice of Stars opens on.
 pub fn first_puzzle() -> Puzzle {
-    command::parse(FIRST_PUZZLE).expect("it is tested")
+    OF_STARS[0].puzzle()
 }
 
 /// The regions that are on the board, and as many others as it takes to make N.
@@ -83,16 +80,11 @@ pub fn about_moved(squares: &[Square]) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::command;
     use crate::state::board::marks::Mark;
-    use crate::testing::brute_force;
 
     fn regions(rows: &str) -> Regions {
         command::parse(&format!("nstar {rows}")).unwrap().regions().unwrap().clone()
-    }
-
-    #[test]
-    fn the_first_puzzle_has_one_solution() {
-        assert_eq!(brute_force(&first_puzzle()).len(), 1);
     }
 
     #[test]

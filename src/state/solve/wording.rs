@@ -6,7 +6,7 @@ use super::outcome::Best;
 use super::rules;
 use crate::artwork::region_name;
 use crate::job::Progress;
-use crate::puzzle::{Goal, Piece, Puzzle, Reason, Rules, Shape, Square};
+use crate::puzzle::{Goal, Piece, Puzzle, Rules, Shape, Square};
 use crate::state::board::pointer::Pointer;
 use crate::state::board::scene::Cell;
 use crate::state::{Outcome, Tool};
@@ -15,12 +15,13 @@ use crate::words::{counted, grouped};
 pub const NOT_MADE_UNIQUE: &str = "The board is unchanged: no way was found to move its borders so \
     that only this solution is left. Small regions, or a few pinned stars, make it easier.";
 
-const BLOCKS: &str = "A blocked square only refuses a piece. Attacks pass through it.";
+const BLOCKS: &str = "No piece may stand on a blocked square, but attacks pass through it.";
 
 const WALLS: &str =
-    "A wall takes no piece and stops attacks, so pieces can share a line across it.";
+    "A wall stops attacks, so two pieces can share a line with a wall between them.";
 
-const LEAPS: &str = "A wall takes no piece, but cannot stop the attack of a king or a knight.";
+const LEAPS: &str =
+    "No piece may stand on a wall. Walls do not stop the attacks of kings or knights.";
 const STARS: &str =
     "Stars may not touch, even at a corner. Two may share a diagonal if they do not touch.";
 
@@ -55,10 +56,10 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
 pub fn status(
     puzzle: &Puzzle,
     outcome: &Outcome,
-    reason: Option<&Reason>,
+    why_not: Option<String>,
 ) -> (&'static str, String) {
-    if let Some(reason) = reason {
-        return ("No solution", reason.sentence(puzzle));
+    if let Some(sentence) = why_not {
+        return ("No solution", sentence);
     }
     let name = puzzle.piece().name();
     match (outcome, puzzle.piece_count()) {
@@ -83,7 +84,7 @@ fn best_found(Best { placement, at_most, .. }: &Best, name: &str) -> String {
         Some(at_most) => format!("There may be room for up to {}.", grouped(at_most)),
         None => "There may be room for more.".into(),
     };
-    format!("{} (best found). {room}", counted(placement.len(), name))
+    format!("The best found is {}. {room}", counted(placement.len(), name))
 }
 
 fn solved(puzzle: &Puzzle, count: usize) -> String {
@@ -108,7 +109,7 @@ fn solved(puzzle: &Puzzle, count: usize) -> String {
 /// The search has found more pieces than a link or an answer had.
 pub fn bettered(puzzle: &Puzzle, before: usize) -> String {
     let pieces = counted(before, puzzle.piece().name());
-    format!("The search has beaten the placement of {pieces} that was on show.")
+    format!("The search has found room for more than the {pieces} that you saw.")
 }
 
 pub fn progress(progress: Progress) -> String {

@@ -13,7 +13,7 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
     let effect = match tool {
         Tool::Move => {
             return format!(
-                "Drag a {}, or paste columns, to set the start.",
+                "Drag a {} to set the start, or paste the column of each row.",
                 puzzle.piece().name()
             );
         }
@@ -43,24 +43,29 @@ pub fn unsuited(puzzle: &Puzzle) -> Option<String> {
     Strategy::obstacle(puzzle).map(|obstacle| format!("A lesson {obstacle}."))
 }
 
+/// Over a search in the table. Those that have the same headings can be compared.
+pub fn headings(strategy: Strategy) -> [&'static str; 3] {
+    match strategy {
+        _ if strategy.takes_a_start() => ["Local search", "Moves", "Result"],
+        _ if strategy.is_of_textbook() => ["Depth first", "Placements", "Result"],
+        _ => ["Our own", "Placements", "Result"],
+    }
+}
+
 /// The placements or the moves of a whole search, as `--stats` counts them.
 pub fn effort(replay: &Replay) -> String {
     let stats = replay.stats();
-    let more = if replay.last().is_none() { "+" } else { "" };
-    match (replay.step().strategy.takes_a_start(), stats.moves) {
-        (true, 1) => format!("1{more} move"),
-        (true, moves) => format!("{}{more} moves", grouped(moves)),
-        (false, _) => grouped(stats.placements) + more,
-    }
+    let count = if replay.step().strategy.takes_a_start() { stats.moves } else { stats.placements };
+    grouped(count) + if replay.last().is_none() { "+" } else { "" }
 }
 
 pub fn result(replay: &Replay) -> String {
     match replay.last().and_then(Step::ending) {
-        Some(Ending::Decided(Verdict::Solved(_))) => "solves".into(),
+        Some(Ending::Decided(Verdict::Solved(_))) => "solved".into(),
         Some(Ending::Decided(Verdict::Impossible(_))) => "no solution".into(),
         Some(&Ending::FoundAll(count)) => counted(count as usize, "solution"),
-        Some(Ending::GaveUp) => "gives up".into(),
-        None => "goes on".into(),
+        Some(Ending::GaveUp) => "gave up".into(),
+        None => "unfinished".into(),
     }
 }
 

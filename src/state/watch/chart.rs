@@ -17,6 +17,7 @@ const INK: &str = "#29241d";
 const FAINT: &str = "#6b6152";
 const OUTLINE: &str = "#c3b69c";
 const ACCENT: &str = "#22605f";
+const GOLD: &str = "#f2b632";
 
 /// Room at the left for the numbers of the levels, in pixels.
 const AXIS: f64 = 30.0;
@@ -30,8 +31,8 @@ const FEWEST_LEAVES: f64 = 8.0;
 
 pub fn title(puzzle: &Puzzle, strategy: Strategy) -> String {
     match strategy {
-        _ if is_top_down(strategy) => "Search tree of columns".into(),
-        _ if strategy.is_depth_first() => "Search tree of squares".into(),
+        _ if is_top_down(strategy) => "Search tree of columns. A diamond is a solution.".into(),
+        _ if strategy.is_depth_first() => "Search tree of squares. A diamond is a solution.".into(),
         _ if strategy.takes_a_start() => "Attacking pairs, move by move".into(),
         _ => format!("The number of {}s over time", puzzle.piece().name()),
     }
@@ -94,6 +95,14 @@ fn tree(replay: &Replay, width: f64, height: f64) -> String {
             let d = path(&[here, left, right]);
             svg += &format!(r#"<path class="wedge" fill="{OUTLINE}" d="{d}z"/>"#);
         }
+        // A wedge shows that it holds a solution at its foot.
+        let deepest = node.wedge.map_or(node.depth, |(_, deepest)| deepest);
+        if deepest == rows.len() {
+            drawn_nodes += &diamond(
+                at(node.x, deepest),
+                (0.95 * breadth * size).clamp(8.0, 0.75 * down.max(11.0)),
+            );
+        }
         let is_labelled = size >= SMALLEST_LABEL && node.depth > 0;
         let dot = if node.is_on_path { 9.0 } else { (1.4 * size).clamp(3.0, 9.0) };
         let [wide, high] = if is_labelled { [breadth * size, 1.4 * size] } else { [dot; 2] };
@@ -143,6 +152,12 @@ fn stroke(class: &str, colour: &str, width: u32, points: &[[f64; 2]]) -> String 
     format!(
         r#"<path class="{class}" d="{d}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
     )
+}
+
+/// It stands out from behind a node, in shape as well as in colour.
+fn diamond([x, y]: [f64; 2], radius: f64) -> String {
+    let d = path(&[[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]]);
+    format!(r#"<path class="solution" d="{d}z" fill="{GOLD}" stroke="{INK}"/>"#)
 }
 
 fn scale(at: [f64; 2], number: u64) -> String {

@@ -19,7 +19,7 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
     use Key::{Clash, Dot, Fault, Notable, Number, Shade, Tally};
 
     let piece = puzzle.piece().name();
-    let striker = format!("By the {piece} of that row");
+    let striker = format!("The row whose {piece} struck it out");
     let conflicts = format!("Conflicts: {piece}s that attack the square");
     let keys: &[(Key, &str)] = match strategy {
         Strategy::Backtrack => &[(Notable, "Placed"), (Fault, "Refused, taken back or a dead end")],
@@ -27,17 +27,19 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
             (Notable, "Chosen"),
             (Shade, "Struck out"),
             (Number, &striker),
-            (Fault, "Just struck, or failed"),
-            (Tally, "Squares left"),
+            (Fault, "Just struck out, or a dead end"),
+            (Tally, "Squares left in the row"),
         ],
         Strategy::HillClimb => &[
             (Number, "Attacking pairs after a move there"),
             (Notable, "Best move"),
-            (Clash, "Attacked at the end"),
+            (Clash, "Still attacked when it stops"),
         ],
-        Strategy::MinConflicts => {
-            &[(Number, &conflicts), (Notable, "Chosen row, and its best"), (Clash, "Attacked")]
-        }
+        Strategy::MinConflicts => &[
+            (Number, &conflicts),
+            (Notable, "Chosen row and its best squares"),
+            (Clash, "Attacked"),
+        ],
         Strategy::Smart => &[
             (Notable, "Chosen"),
             (Dot, "To try"),
@@ -50,7 +52,7 @@ pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Vec<(Key, String)> {
         Strategy::Chains => &[
             (Notable, "Chosen, or a move to make"),
             (Dot, "Not attacked"),
-            (Fault, "Refused, or crowded"),
+            (Fault, "Refused, or too few columns"),
         ],
     };
     let drawn = keys.iter().filter(|(key, _)| *key != Number || has_numbers(puzzle));

@@ -141,7 +141,7 @@ fn the_smart_search_does_not_claim_the_line_with_the_fewest_squares() {
     let session = Session::new("v1.q4.0g.3gANA.mode=watch.search=smart.step=1");
     assert_eq!(
         narrate(session.puzzle(), lesson(&session).step()).1,
-        "Nothing is forced. Branch on row 2: its 4 open squares promise the least search."
+        "Nothing is forced, and row 2 looks quickest to settle. Try each of its 4 open squares."
     );
 }
 
@@ -215,9 +215,9 @@ fn links_once_issued_open_paused_at_their_step() {
         ),
         (
             "v1.q8.0g.0g.mode=watch.search=hill-climb.step=1.sideways=9.restarts=2.seed=3.start=5-6-7-4-5-6-7-6",
-            "The board has 17 attacking pairs. The best is to leave 12, as 8 moves would.",
+            "The board has 17 attacking pairs. The fewest that a move can leave is 12, and 8 moves would do that.",
         ),
-        ("v1.q8.0g.0g.mode=watch.search=min-conflicts.step=1", "Chance picks the queen"),
+        ("v1.q8.0g.0g.mode=watch.search=min-conflicts.step=1", "The random pick is the queen"),
     ] {
         let mut session = Session::new(fragment);
         tick(&mut session, 10);

@@ -92,10 +92,10 @@ fn each_sentence_agrees_with_the_board_that_is_drawn_with_it() {
         let is_true = match headline {
             "Rate the moves" => {
                 least < Some(now)
-                    && claim(&said, ", as") == least
-                    && claim(&said, " move") == Some(best)
+                    && claim(&said, ", and") == least
+                    && said.contains(&format!("and {best} move"))
             }
-            "Plateau" => least == Some(now) && said.contains(&format!("and {best} move")),
+            "Plateau" => least == Some(now) && said.contains(&format!("but {best} move")),
             "Local minimum" => least.is_none_or(|it| it > now) && claim(&said, " at best") == least,
             "Next row" if said.contains("fewest") => {
                 let fewest = drawing.tallies.iter().min_by_key(|it| it.1).map(|it| it.0);
@@ -160,7 +160,7 @@ fn the_table_counts_every_search_and_a_setting_changes_only_its_own() {
         Vec::from_iter(lesson(session).replays().map(row))
     };
     let before = table(&mut session);
-    assert_eq!(before[..3], ["113 solves", "88 solves", "75 solves"]);
+    assert_eq!(before[..3], ["113 solved", "88 solved", "75 solved"]);
     session.apply(Action::Watch(Command::FindAll(true)));
     let after = table(&mut session);
     assert_eq!((&*after[0], &after[3..]), ("2,056 92 solutions", &before[3..]));
@@ -174,6 +174,7 @@ fn a_small_tree_is_drawn_whole_with_a_label_and_a_step_for_each_placement() {
     let svg = chart::svg(lesson(&session).chosen(), chart::SLIDE);
     let nodes = Vec::from_iter(svg.split("data-step=\"").skip(2));
     assert_eq!(nodes.len(), 16);
+    assert_eq!(svg.matches(r#"class="solution""#).count(), 2);
     for node in nodes {
         let step = node.split('"').next().unwrap().parse().unwrap();
         session.apply(Action::Watch(Command::Seek(step)));
@@ -231,6 +232,7 @@ fn a_pasted_placement_is_the_start() {
     let (_, kept, alert) = paste("1 6 7 4 5 6 7 6");
     assert!(kept == book && alert.unwrap().contains("row 1, column 1, which is blocked"));
     assert_eq!(paste("1 0 7 4 5 6 7 6").1, [2, 1, 8, 5, 6, 7, 8, 7]);
+    assert_eq!(paste("24748552").1, [2, 4, 7, 4, 8, 5, 5, 2]);
     assert_eq!(paste("a5 b6 c7 d4 e3 f2 g1 h8").1, [8, 3, 2, 1, 4, 5, 6, 7]);
     assert_eq!(paste("Q...\nQ...\n.Q..\n...Q"), ("nqueen 4 0".into(), vec![1, 1, 2, 4], None));
     assert_eq!([paste("1 1 1 1").1, paste("0,1,0,1").1], [[1, 1, 1, 1], [1, 2, 1, 2]]);
@@ -241,7 +243,7 @@ fn a_pasted_placement_is_the_start() {
 fn a_pasted_start_says_how_it_was_read_and_if_it_took_another_board() {
     for (text, said) in [
         ("0 0 7 4 5 6 7 6", "counted from 0, as the start of the search."),
-        ("2 4 1 3", "on its own 4×4 board. Undo goes back."),
+        ("2 4 1 3", "on a new 4×4 board. Undo goes back."),
     ] {
         let mut session = Session::new(CLIMB);
         session.apply(exchange::Action::Import(Import::new(None, text.into())));

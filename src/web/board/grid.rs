@@ -22,6 +22,9 @@ use crate::state::{Action, Tool};
 /// A tap on a square of fewer CSS pixels zooms in, since it may have been meant for the next.
 const SMALLEST_TAP: f64 = 18.0;
 
+/// On a square of fewer CSS pixels, a number would be too small to read.
+const SMALLEST_NUMBERED: f64 = 35.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
     Idle,
@@ -205,7 +208,7 @@ pub fn Grid(Props { scene, layer, tool, takes_drags, has_palette, dispatch, .. }
                         scene={scene.clone()}
                         layer={layer.clone()}
                         {pointed}
-                        is_close={!zoom.can_go_in()}
+                        is_close={side / camera.span() >= SMALLEST_NUMBERED}
                     />
                     <div
                         class={classes!("squares", "grid", takes_drags.then_some("takes-drags"))}

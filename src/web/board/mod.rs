@@ -12,6 +12,7 @@ mod overlay;
 mod painter;
 mod palette;
 pub mod regions;
+pub mod sketch;
 mod stamps;
 mod toolbar;
 mod touch;

@@ -9,20 +9,26 @@ use crate::web::ui::art::{self, translation};
 
 /// Thin lines part the squares and bold ones the regions, so nothing rests on colour alone.
 pub fn ground(puzzle: &Puzzle, regions: &Regions) -> Html {
-    let squares = |region| regions.squares_of(House::Region(region));
     html! {
         <>
-            <g class="colours">
-                for region in regions.used() {
-                    <path fill={art::region_colour(region)} d={art::stamped(art::TILE, squares(region))} />
-                }
-            </g>
+            { colours(regions) }
             <path class="blocked" d={art::stamped(art::TILE, puzzle.blocked().iter())} />
             <path class="crosses" d={art::stamped(art::CROSS, puzzle.blocked().iter())} />
             <path class="lines" d={art::grid_lines(regions.shape().rows)} />
             <path class="borders" d={art::region_borders(regions)} />
             { letters(regions) }
         </>
+    }
+}
+
+pub fn colours(regions: &Regions) -> Html {
+    let squares = |region| regions.squares_of(House::Region(region));
+    html! {
+        <g class="colours">
+            for region in regions.used() {
+                <path fill={art::region_colour(region)} d={art::stamped(art::TILE, squares(region))} />
+            }
+        </g>
     }
 }
 

@@ -60,7 +60,7 @@ pub fn Toolbar(&Props { ref scene, cursor, ref look, ref onvisit, ref dispatch }
                     ref={field}
                     aria-label="Go to row and column"
                     placeholder="row column"
-                    title="A row alone goes to its piece, if it has one"
+                    title="Type only a row to go to its piece"
                     autocomplete="off"
                 />
                 <button>{ "Go" }</button>

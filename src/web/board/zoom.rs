@@ -8,7 +8,7 @@ use crate::puzzle::Shape;
 use crate::state::board::camera::{CENTRE, Place};
 use crate::web::ui::art::icon;
 
-/// Up to this N there is no zoom, since a square has room for a finger and for a number.
+/// Up to this N there is no zoom, since a square has room for a finger.
 pub const LARGEST_UNZOOMED: u32 = 16;
 
 #[derive(Clone)]

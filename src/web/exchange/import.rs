@@ -12,11 +12,11 @@ use yew::prelude::*;
 use super::pictures;
 use crate::job::Input;
 use crate::notation::{Ambiguity, Choice, is_picture};
-use crate::state::Action;
 use crate::state::board::setting::read_shape;
 use crate::state::exchange;
 use crate::state::exchange::import::{self, Import};
 use crate::state::jobs::Slot;
+use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::ui::browser::show_board;
 use crate::web::ui::dialog::{Dialog, close_for_import};
@@ -71,9 +71,20 @@ pub fn Importer(Props { ambiguity, dispatch }: &Props) -> Html {
     }
 }
 
-/// Under the notice of an import: the other ways to read it.
-pub fn doubt(Ambiguity { question, choices }: &Ambiguity, dispatch: &Dispatch) -> Html {
-    html! { <div class="doubt"><p>{ question.clone() }</p>{ answers(choices, dispatch) }</div> }
+/// What there is to say about the board, and the other ways to read an import.
+pub fn notice(session: &Session, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="news" aria-live="polite">
+            if let Some(notice) = session.notice() {
+                <p class="notice">{ notice }</p>
+            }
+            if let Some(doubt) = session.exchange.doubt() {
+                <div class="doubt">
+                    <p>{ doubt.question.clone() }</p>{ answers(&doubt.choices, dispatch) }
+                </div>
+            }
+        </div>
+    }
 }
 
 fn answers(choices: &[Choice], dispatch: &Dispatch) -> Html {

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 pub use copy::CopyButton;
 pub use export::Purpose;
-pub use import::{Importer, doubt, importing};
+pub use import::{Importer, importing, notice};
 pub use print::printout;
 pub use share::Share;
 

@@ -4,12 +4,11 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::puzzle::{Feature, Part, Sign, Square};
+use crate::puzzle::{Feature, Sign, Square};
 use crate::state::play::Play;
 use crate::web::board::regions::letters;
-use crate::web::ui::art::{self, UNIT, stamped, translation};
-
-const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
+use crate::web::board::sketch;
+use crate::web::ui::art::{self, PENCIL_MARK, UNIT, stamped, translation};
 
 pub fn draw(play: &Play) -> Html {
     let game = &play.game;
@@ -21,11 +20,9 @@ pub fn draw(play: &Play) -> Html {
     }
     let lettered = game.puzzle().regions().filter(|it| play.has_letters && !it.has_split_region());
     let clashes = game.clashes();
-    let unsigned = shaded
-        .iter()
-        .copied()
-        .chain(play.taken_for_granted())
-        .filter(|it| game.sign(*it).is_none() && !crossed.contains(it));
+    let mut sketch = play.sketch();
+    sketch.ruled_out.extend(&shaded);
+    sketch.ruled_out.retain(|it| game.sign(*it).is_none() && !crossed.contains(it));
     let lines: String = clashes.iter().map(line_between).collect();
     // In row order, so that the wave of a win runs down the board.
     let mut pieces = Vec::from_iter(game.signed(Sign::Piece));
@@ -43,42 +40,12 @@ pub fn draw(play: &Play) -> Html {
     html! {
         <g class={classes!("signs", game.is_won().then_some("won"))}>
             <path class="attacked" d={stamped(art::TILE, shaded.iter().copied())} />
-            <path class="shade-dots" d={stamped(art::DOT, unsigned)} />
             <path class="pencil" d={stamped(PENCIL_MARK, game.signed(Sign::Pencil).chain(crossed.iter().copied()))} />
             { for lettered.map(letters) }
             <path class="clash-lines" d={lines} />
             <g>{ for pieces.into_iter().map(placed) }</g>
-            { argument(play) }
+            { sketch::draw(&sketch, piece) }
         </g>
-    }
-}
-
-/// The parts that a hint counts, and the moves that it only imagines.
-fn argument(play: &Play) -> Html {
-    let piece = play.game.puzzle().piece();
-    let imagined = play.slide().map(|it| it.imagined).unwrap_or_default();
-    let part = |Part { within, squares, room }: &Part| {
-        html! {
-            <g class="part">
-                <path d={art::patch(squares)} />
-                // A block always holds one.
-                if within.is_some() {
-                    <g transform={translation(squares[0])}>
-                        <circle cx="29" cy="29" r="24" />
-                        <text x="29" y="30">{ room }</text>
-                    </g>
-                }
-            </g>
-        }
-    };
-    html! {
-        <>
-            <g class="parts">{ for play.counted_parts().iter().map(part) }</g>
-            <path class="pencil imagined" d={stamped(PENCIL_MARK, Sign::Pencil.squares_among(&imagined).into_iter())} />
-            for square in Sign::Piece.squares_among(&imagined) {
-                <g class="imagined" transform={translation(square)}>{ art::piece(piece) }</g>
-            }
-        </>
     }
 }
 

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::board::Board;
-use super::exchange::sharing;
+use super::exchange::{notice, sharing};
 use super::ui::browser::today;
 use super::ui::page::{Layout, Page};
 use super::ui::widgets::{button, full_stop, help, send};
@@ -40,7 +40,7 @@ const KEYS: [(&str, &str); 6] = [
 ];
 
 const STAR_KEYS: [(&str, &str); 5] =
-    [KEYS[0], ("Space", "A note, then a star, then empty"), KEYS[3], KEYS[4], KEYS[5]];
+    [KEYS[0], ("Space", "A cross, then a star, then empty"), KEYS[3], KEYS[4], KEYS[5]];
 
 pub fn layout(page: Page) -> Layout {
     let Page { session, pointer, dispatch, .. } = page;
@@ -62,6 +62,7 @@ pub fn layout(page: Page) -> Layout {
                         { controls::tools(play, dispatch) }
                         { controls::trial(play, dispatch) }
                     }
+                    { notice(session, dispatch) }
                     { status(play, session.solve.uniqueness(), dispatch) }
                 </div>
                 if play.upcoming.needs_seed() {

@@ -19,7 +19,7 @@ pub fn spoiler_warning(wanted: Option<Mode>, dispatch: &Dispatch) -> Html {
     };
     html! {
         <Dialog {title} class="spoiler" onclose={send(dispatch, Action::Spoil(false))}>
-            <p>{ effect }{ " Your moves are kept, but the puzzle will count as seen." }</p>
+            <p>{ effect }{ " Your moves are kept, but your result will say that you looked." }</p>
             <div class="buttons">
                 { button("Keep playing", send(dispatch, Action::Spoil(false))) }
                 { button(consent, send(dispatch, Action::Spoil(true))) }

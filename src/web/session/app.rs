@@ -17,7 +17,7 @@ use crate::puzzle::Puzzle;
 use crate::state::board::pointer::Pointer;
 use crate::state::{Action, Mode, Session};
 use crate::web::board::{LARGEST_GRID, LARGEST_UNZOOMED};
-use crate::web::exchange::{Importer, doubt, printout};
+use crate::web::exchange::{Importer, notice, printout};
 use crate::web::solve::{self, Alert};
 use crate::web::ui::browser::{show_board, today};
 use crate::web::ui::double_click;
@@ -81,7 +81,7 @@ fn App(Props { other_board }: &Props) -> Html {
         _ = root().set_attribute("data-mode", mode.name());
         _ = root().set_attribute("data-piece", piece.name());
     });
-    // What an import turns out to be is said under the title.
+    // What an import turns out to be is said near the board.
     use_effect_with(session.exchange.is_importing(), |&is_importing| {
         if is_importing {
             show_board();
@@ -102,15 +102,11 @@ fn App(Props { other_board }: &Props) -> Html {
         <>
             <header class="masthead">
                 <h1>{ "N-Pieces" }</h1>
-                <div aria-live="polite">
-                    if let Some(notice) = session.notice() {
-                        <p class="notice">{ notice }</p>
-                    }
-                    if let Some(ambiguity) = session.exchange.doubt() {
-                        { doubt(&ambiguity, dispatch) }
-                    }
-                </div>
-                if session.notice().is_none() {
+                // A player needs the rules all along, so there the notice is in the panel.
+                if session.mode != Mode::Play {
+                    { notice(&session, dispatch) }
+                }
+                if session.mode == Mode::Play || session.notice().is_none() {
                     <p class="invitation">{ invitation }</p>
                 }
             </header>
@@ -144,7 +140,11 @@ fn mode_switch(session: &Session, dispatch: &Dispatch) -> Html {
 
 /// It opens beside the page, so that Undo and a running search are not lost.
 fn manual(mode: Mode) -> Html {
-    let href = format!("manual/using.html#{}", mode.name().to_ascii_lowercase());
+    let href = match mode {
+        Mode::Solve => "manual/solve.html",
+        Mode::Watch => "manual/teach.html",
+        Mode::Play => "manual/play.html",
+    };
     html! { <a class="manual" {href} target="_blank">{ "Manual" }</a> }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps the boards that are not on show through a reload. The address holds only one.
 //!
 //! Each has an entry in the browser's storage. It holds the board's link, or for a board that is too
-//! large for a link, its key in the [`store`].
+//! large for a link, `stored:` and its key in the [`store`].
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Storage;

@@ -1,4 +1,7 @@
-//! Boards that are too large for a link, in IndexedDB. docs/formats.md specifies the format.
+//! Boards that are too large for a link, in IndexedDB.
+//!
+//! The store `boards` holds each as a compact link of any length, and keeps the 30 newest. A key is the
+//! time in milliseconds, `-` and a random part. Every later release must read these.
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -37,7 +37,7 @@ pub fn attempt(attempt: &Attempt, piece: Piece, dispatch: &Dispatch) -> Html {
             <div class="buttons">
                 { button(leave, send(dispatch, exchange::Action::DropAttempt)) }
                 if let Some(board) = &attempt.own_board {
-                    { button("Open on its own", send(dispatch, Action::Load(board.clone(), None))) }
+                    { button("Open as a new board", send(dispatch, Action::Load(board.clone(), None))) }
                 }
             </div>
         </section>

@@ -9,6 +9,7 @@ use crate::state::document;
 use crate::state::exchange;
 use crate::state::exchange::import::Import;
 use crate::web::Dispatch;
+use crate::web::ui::browser::reveal_board;
 
 /// Every board of the grid fits. Laying out much more text would stall each edit.
 const MOST_SHOWN: usize = 64 * 64;
@@ -56,6 +57,9 @@ pub fn CommandBox(Props { puzzle, untyped, dispatch }: &Props) -> Html {
                     dispatch.dispatch(document::Action::Type(puzzle).into());
                     if has_ended {
                         dispatch.dispatch(document::Action::FinishTyping.into());
+                    }
+                    if moment == Moment::Enter {
+                        reveal_board();
                     }
                 }
                 // Deleting a command passes through boards that nobody meant, such as 11,1 for 11,12.

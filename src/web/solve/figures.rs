@@ -17,8 +17,8 @@ use crate::web::ui::widgets::{button, icon_button, send};
 
 const TOO_LONG: &str = "There are too many digits to show. The command line prints them all.";
 
-const MEANING: &str = "The coefficient of xᵏ counts the ways to put k peaceful rooks on those \
-    squares, leaving out any that a pin takes or attacks.";
+const MEANING: &str = "The coefficient of xᵏ counts the ways to put k rooks on those squares \
+    so that none attacks another. Squares that a pin takes or attacks are left out.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use super::controls::toggle;
 use super::figures::Figures;
+use super::remedies::remedies;
 use crate::job::Order;
-use crate::puzzle::{Claim, Explanation, Reason, Unblock};
 use crate::state::jobs::Slot;
 use crate::state::solve;
 use crate::state::solve::findings;
@@ -15,20 +16,27 @@ use crate::state::solve::{Solve, wording};
 use crate::state::{Action, Outcome, Session};
 use crate::web::Dispatch;
 use crate::web::ui::art::icon;
-use crate::web::ui::widgets::{button, choice, icon_button, send};
+use crate::web::ui::widgets::{button, icon_button, send};
 
 pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     let parts = Parts { session, dispatch };
     let follow_up = &session.solve.follow_up;
     let long = session.wanted_job(Slot::Long);
+    let arithmetic =
+        session.solve.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default();
+    let figures = session.solve.detail.filter(|it| match it {
+        Detail::Digits | Detail::Polynomials => true,
+        Detail::Arithmetic => !arithmetic.is_empty(),
+        _ => false,
+    });
     html! {
         <>
             <section class="follow-up" aria-label="More about this board">
                 if let Some(advice) = session.puzzle().regions().and_then(stars::advice) {
                     <p class="note">{ advice }</p>
-                } else if let Some(explanation) = &follow_up.explanation {
-                    { parts.remedies(explanation) }
-                } else if session.solve.reason().is_none() {
+                } else if session.solve.reason().is_some() {
+                    { remedies(session, dispatch) }
+                } else {
                     { parts.solutions() }
                 }
                 if let Some(pace) = follow_up.pace.filter(|_| long.is_some()) {
@@ -40,12 +48,12 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
                     </div>
                 }
             </section>
-            if let Some(detail @ (Detail::Digits | Detail::Polynomials | Detail::Arithmetic)) = session.solve.detail {
+            if let Some(detail) = figures {
                 <Figures
                     {detail}
                     puzzle={session.puzzle().clone()}
                     count={follow_up.count.clone()}
-                    arithmetic={session.solve.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default()}
+                    {arithmetic}
                     polynomials={follow_up.polynomials.clone()}
                     dispatch={dispatch.clone()}
                 />
@@ -72,7 +80,7 @@ impl Parts<'_> {
         let is_busy = self.session.wanted_job(Slot::Long).is_some();
         let headline = match outcome {
             Outcome::Stopped | Outcome::StoppedAt(_) => "Not counted".into(),
-            Outcome::Improving(_) => "Not counted until proven".into(),
+            Outcome::Improving(_) => "Not counted yet".into(),
             _ if is_early || !is_solved => "Counting…".into(),
             _ => findings::count(follow_up),
         };
@@ -98,7 +106,10 @@ impl Parts<'_> {
                         <div class="links">
                             if !outcome.is_stopped() && outcome.best().is_none() {
                                 { self.toggle("Why no more?", Detail::NoMore) }
-                                { self.toggle("Heat map", Detail::Heat) }
+                                // With regions it is among the setter's tools.
+                                if self.session.puzzle().regions().is_none() {
+                                    { self.toggle("Heat map", Detail::Heat) }
+                                }
                                 { self.toggle("Polynomials", Detail::Polynomials) }
                             }
                             if has_long_count {
@@ -154,70 +165,11 @@ impl Parts<'_> {
         }
     }
 
-    fn remedies(&self, explanation: &Explanation) -> Html {
-        let Explanation { why, unblock, most } = explanation;
-        let finding = |(text, label): Claim, button: Html| {
-            html! {
-                <div class="finding remedy">
-                    <p>{ text }{ " " }<small>{ label }</small></p>
-                    { button }
-                </div>
-            }
-        };
-        let open = unblock.squares().map(|_| self.button("Unblock", solve::Action::Unblock));
-        let open = match unblock {
-            Unblock::Walls => Html::default(),
-            _ => finding(unblock.claim(), open.unwrap_or_default()),
-        };
-        let show = (most.pieces.len() > 0).then(|| self.toggle("Show", Detail::Most));
-        let settle = button(
-            format!("Place {}", most.pieces.len()),
-            send(self.dispatch, solve::Action::SettleForFewer),
-        );
-        let is_refining =
-            !explanation.is_proven() && self.session.wanted_job(Slot::Quick).is_some();
-        let note = match (unblock.is_proven() || *unblock == Unblock::Walls) && most.is_proven {
-            _ if !is_refining => match why.reason {
-                Reason::DualWeights(_) => findings::DUAL_WEIGHTS_KEY,
-                Reason::Covered(ref units) if why.is_proven && !units.is_empty() => {
-                    findings::COVER_KEY
-                }
-                _ => why.caveat().unwrap_or_default(),
-            },
-            true => "Looking for a simpler reason…",
-            false => "Looking for better…",
-        };
-        html! {
-            <>
-                if self.session.solve.fewer_pieces().is_some() {
-                    { finding(most.claim(), settle) }
-                    { open }
-                } else {
-                    { open }
-                    { finding(most.claim(), show.unwrap_or_default()) }
-                }
-                <p class="note">
-                    { note }
-                    { " " }{ self.toggle("Polynomials", Detail::Polynomials) }
-                    if matches!(why.reason, Reason::Sums(_)) {
-                        { self.toggle("Show the arithmetic", Detail::Arithmetic) }
-                    }
-                </p>
-            </>
-        }
-    }
-
     fn button(&self, label: &'static str, action: impl Into<Action>) -> Html {
         button(label, send(self.dispatch, action))
     }
 
     fn toggle(&self, label: &'static str, detail: Detail) -> Html {
-        let is_on = self.session.solve.detail == Some(detail);
-        let onclick = send(self.dispatch, solve::Action::Look((!is_on).then_some(detail)));
-        html! {
-            if detail.suits(self.session.puzzle()) {
-                { choice(label.into(), is_on, onclick) }
-            }
-        }
+        toggle(label, detail, self.session, self.dispatch)
     }
 }

@@ -3,20 +3,21 @@
 use yew::prelude::*;
 
 use super::attempt::attempt;
-use super::controls::{piece_and_size, tools};
+use super::controls::{folded_tools, piece_and_size, tools};
 use super::examples::Examples;
 use super::follow_up::follow_up;
 use super::more::more;
 use super::rules::rules;
 use super::setter::setter;
 use super::status::Status;
+use crate::state::board::sketch::Sketch;
 use crate::state::solve::wording;
-use crate::web::board::Board;
+use crate::web::board::{Board, sketch};
 use crate::web::ui::page::{Layout, Page};
 use crate::web::ui::widgets::help;
 
-const RULES: &str = "No piece may attack another. The plain puzzle has N pieces on N×N. Rules changes that, \
-    and has kings, knights and bishops. Point at a \
+const RULES: &str = "No piece may attack another. The plain puzzle has N pieces on N×N. Under Rules you can change \
+    that, or choose kings, knights or bishops. Point at a \
     piece to see what it attacks. A pinned piece stays where you put it, until you drag it.";
 
 const COMMAND: &str = "The command gives the piece, the size (8, or 6x7), the number of blocked \
@@ -32,10 +33,10 @@ const KEYS: [(&str, &str); 9] = [
     ("K, N, B", "Kings, knights or bishops"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("+, −, 0", "Zoom a board with a side above 64"),
-    ("Shift+drag", "Block many squares on it"),
+    ("Shift+drag", "Block many squares of such a board"),
 ];
 
-const STARS: &str = "Each row, column and region holds the same number of stars, which Rules sets. \
+const STARS: &str = "Each row, column and region holds the same number of stars, which you set under Rules. \
     No two may touch, even at a corner. An N×N board needs N regions: choose a colour under the \
     board, and paint with it. Clear takes away blocks and pins, or if there are none, the regions.";
 
@@ -61,11 +62,16 @@ pub fn layout(page: Page) -> Layout {
         Some(_) => help(&[STARS, STARS_COMMAND], &STARS_KEYS),
         None => help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS),
     };
+    let sketch = match session.exchange.attempt() {
+        Some(_) => Sketch::default(),
+        None => session.solve.sketch(),
+    };
     Layout {
         invitation: wording::invitation(tool, puzzle, pointer),
         board: html! {
             <Board
                 scene={session.scene()}
+                layer={sketch::draw(&sketch, puzzle.piece())}
                 {tool}
                 has_palette=true
                 displaced={session.solve.whereabouts()}
@@ -81,7 +87,8 @@ pub fn layout(page: Page) -> Layout {
                     <Status
                         puzzle={puzzle.clone()}
                         outcome={session.solve.outcome.clone()}
-                        reason={session.solve.reason().cloned()}
+                        why_not={session.solve.why_not()}
+                        is_stepping={session.solve.is_stepping()}
                         dispatch={dispatch.clone()}
                     />
                     { follow_up(session, dispatch) }
@@ -108,8 +115,8 @@ pub fn extras(Page { session, dispatch, .. }: Page, folds: Html) -> Html {
     html! {
         <>
             { rules(session, dispatch) }
-            <Examples dispatch={dispatch.clone()} />
-            <div>{ more(session, dispatch) }{ folds }</div>
+            <Examples has_regions={session.puzzle().regions().is_some()} dispatch={dispatch.clone()} />
+            <div>{ folded_tools(session, dispatch) }{ more(session, dispatch) }{ folds }</div>
         </>
     }
 }

@@ -8,6 +8,7 @@ mod figures;
 mod follow_up;
 mod layout;
 mod more;
+mod remedies;
 mod rules;
 mod setter;
 mod status;

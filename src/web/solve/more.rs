@@ -7,15 +7,18 @@ use crate::state::board::edit::Edit;
 use crate::state::{Action, Session};
 use crate::web::Dispatch;
 use crate::web::exchange::{Purpose, export, importing};
-use crate::web::ui::browser::random_seed;
+use crate::web::ui::browser::{random_seed, reveal_board};
 use crate::web::ui::file_button::FileButton;
-use crate::web::ui::widgets::{button, fold, send};
+use crate::web::ui::widgets::{button, fold};
 
 pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
-    let scatter = Callback::from({
+    let edit = |edit: fn() -> Edit| {
         let dispatch = dispatch.clone();
-        move |_| dispatch.dispatch(Action::edit(Edit::Scatter { seed: random_seed() }))
-    });
+        Callback::from(move |_| {
+            dispatch.dispatch(Action::edit(edit()));
+            reveal_board();
+        })
+    };
     let content = html! {
         <>
             <div class="buttons">
@@ -25,8 +28,10 @@ pub fn more(session: &Session, dispatch: &Dispatch) -> Html {
                     onfiles={importing(dispatch)}
                 />
                 { export(Purpose::Export, session, dispatch) }
-                { button("Random", scatter) }
-                { button("Invert", send(dispatch, Action::edit(Edit::Invert))) }
+                if session.puzzle().regions().is_none() {
+                    { button("Random", edit(|| Edit::Scatter { seed: random_seed() })) }
+                    { button("Invert", edit(|| Edit::Invert)) }
+                }
             </div>
             <CommandBox
                 puzzle={session.puzzle().clone()}

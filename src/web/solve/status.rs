@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::puzzle::{Puzzle, Reason};
+use crate::puzzle::Puzzle;
 use crate::state::jobs::Slot;
 use crate::state::solve;
 use crate::state::solve::wording;
@@ -19,14 +19,17 @@ use crate::web::ui::widgets::{button, full_stop, icon_button, send};
 pub struct StatusProps {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
-    pub reason: Option<Reason>,
+    pub why_not: Option<String>,
+    pub is_stepping: bool,
     pub dispatch: Dispatch,
 }
 
 /// Progress stays outside the live region, or a screen reader would never stop talking.
 #[component]
-pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -> Html {
-    let (verdict, sentence) = wording::status(puzzle, outcome, reason.as_ref());
+pub fn Status(
+    StatusProps { puzzle, outcome, why_not, is_stepping, dispatch }: &StatusProps,
+) -> Html {
+    let (verdict, sentence) = wording::status(puzzle, outcome, why_not.clone());
     let (mood, offer) = match outcome {
         Outcome::Solving(_) | Outcome::Improving(_) => {
             ("solving", Some(("Stop", Action::Stop(Slot::Verdict))))
@@ -34,11 +37,11 @@ pub fn Status(StatusProps { puzzle, outcome, reason, dispatch }: &StatusProps) -
         Outcome::Stopped | Outcome::StoppedAt(_) => {
             ("stopped", Some(("Try again", solve::Action::Retry.into())))
         }
-        _ if reason.is_some() => ("impossible", None),
+        _ if why_not.is_some() => ("impossible", None),
         _ => ("solved", None),
     };
     html! {
-        <section class={classes!("status", mood)}>
+        <section class={classes!("status", mood, is_stepping.then_some("stepping"))}>
             <p role="status">
                 <strong>{ verdict }</strong>{ full_stop() }
                 <span class="sentence">{ sentence }</span>

@@ -11,6 +11,7 @@ use crate::puzzle::{Piece, Square};
 pub const DOT: &str = "m43 50a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
 pub const RING: &str = "m7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0";
 pub const STRIKE: &str = "m14 14l72 72m0-72l-72 72";
+pub const PENCIL_MARK: &str = "m39 39l22 22m0-22l-22 22";
 pub const FRAME: &str = "m4 4h92v92h-92z";
 pub const DASH: &str = "m42 50h16";
 pub const TOP_RIM: &str = "m0 0h100v5h-100z";

@@ -1,6 +1,6 @@
 //! The few things that components ask of the browser directly.
 
-use gloo_utils::window;
+use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, Navigator, ScrollIntoViewOptions,
@@ -48,6 +48,14 @@ pub fn session_storage() -> Option<Storage> {
 /// On a phone, the board is out of sight of the buttons at the end of the panel.
 pub fn show_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// As [`show_board`], for a button that may be pressed again and again. It leaves a wide page where it is.
+pub fn reveal_board() {
+    let board = document().query_selector(".board").ok().flatten();
+    if board.is_some_and(|it| it.get_bounding_client_rect().top() < 0.0) {
+        show_board();
+    }
 }
 
 /// Scrolls no further than it takes to bring an element into view.

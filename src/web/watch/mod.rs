@@ -41,9 +41,9 @@ pub fn layout(page: Page) -> Layout {
             let panel = html! {
                 <div class="lesson">
                     <Driver needs_ticks={lesson.needs_ticks()} dispatch={dispatch.clone()} />
-                    { notes::legend(puzzle, lesson) }
-                    { notes::narration(puzzle, lesson) }
                     { transport::controls(lesson, dispatch) }
+                    { notes::narration(puzzle, lesson) }
+                    { notes::legend(puzzle, lesson) }
                     { searches::table(lesson, dispatch) }
                     <div class="method">
                         { notes::pseudocode(puzzle, lesson) }

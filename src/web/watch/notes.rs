@@ -9,15 +9,14 @@ use crate::state::watch::narration::{narrate, seeking};
 use crate::state::watch::{Lesson, script};
 use crate::web::ui::widgets::{self, full_stop};
 
-const SEARCHES: &str = "The first five searches are the textbook’s, and the table counts what each \
-    does on this board. Those below the line are parts of Solve. Sideways limits the moves in a row \
-    that gain nothing. Choose a node of the tree to go to its step. A link opens this lesson, paused \
-    at this step.";
+const SEARCHES: &str = "The table counts what each search does on this board. Our own searches are \
+    the ones that Solve uses. Sideways limits how many moves in a row may gain nothing. Choose a node \
+    of the tree to go to its step. A link opens this lesson, paused at this step.";
 
 const KEYS: [(&str, &str); 5] = [
     ("Space, K", "Run or pause"),
     ("←, →, J, L", "Step back or forward"),
-    ("Page Up, Down", "The same, as a remote sends it"),
+    ("Page Up, Down", "The same, for a presenter’s remote"),
     ("Home, End", "First or last step"),
     ("+, −", "Faster or slower"),
 ];

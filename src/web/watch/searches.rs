@@ -11,38 +11,51 @@ use crate::web::Dispatch;
 use crate::web::ui::widgets::{button, choice};
 use crate::words::read_number;
 
+/// It holds the textbook's searches or Solve's own, whichever the chosen one is among.
 pub fn table(lesson: &Lesson, dispatch: &Dispatch) -> Html {
-    let row = |replay: &Replay| {
+    let chosen = lesson.step().strategy;
+    let is_listed = |it: &&Replay| it.step().strategy.is_of_textbook() == chosen.is_of_textbook();
+    let (listed, others): (Vec<_>, Vec<_>) = lesson.replays().partition(is_listed);
+    let row = |replay: &&Replay| {
         let strategy = replay.step().strategy;
-        let is_chosen = strategy == lesson.step().strategy;
         // The button's click comes here too, so the whole row is the target.
         let onclick = order(dispatch, Command::Choose(strategy));
         html! {
-            <tr class={classes!(is_chosen.then_some("chosen"))} {onclick}>
+            <tr class={classes!((strategy == chosen).then_some("chosen"))} {onclick}>
                 <th scope="row">
-                    { choice(script::name(strategy).into(), is_chosen, Callback::noop()) }
+                    { choice(script::name(strategy).into(), strategy == chosen, Callback::noop()) }
                 </th>
                 <td>{ captions::effort(replay) }</td>
                 <td>{ captions::result(replay) }</td>
             </tr>
         }
     };
-    let group = |is_of_textbook| {
-        let replays = lesson.replays();
-        let members = replays.filter(|it| it.step().strategy.is_of_textbook() == is_of_textbook);
-        html! { <tbody>{ for members.map(row) }</tbody> }
-    };
-    html! {
-        <table class="searches" aria-label="Search">
-            <thead>
+    let headings = |replay: &Replay| captions::headings(replay.step().strategy);
+    let group = |replays: &[&Replay]| {
+        html! {
+            <tbody>
                 <tr class="caption">
-                    for heading in ["Search", "Placements", "Result"] {
+                    for heading in headings(replays[0]) {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
-            </thead>
-            { for [true, false].map(group) }
-        </table>
+                { for replays.iter().map(row) }
+            </tbody>
+        }
+    };
+    let other =
+        if chosen.is_of_textbook() { "Our own searches" } else { "The textbook’s searches" };
+    html! {
+        <div class="searches">
+            <table aria-label="Search">
+                { for listed.chunk_by(|a, b| headings(a) == headings(b)).map(group) }
+            </table>
+            if let Some(first) = others.first() {
+                <div class="links">
+                    { button(other, order(dispatch, Command::Choose(first.step().strategy))) }
+                </div>
+            }
+        </div>
     }
 }
 

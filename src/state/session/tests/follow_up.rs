@@ -177,7 +177,7 @@ fn a_step_out_of_order_says_so_and_can_be_retraced() {
     assert_eq!(session.solve.outcome.solution(), Some(&other));
     assert!(
         findings::jump(session.solve.follow_up.jump_to(&other).unwrap())
-            .starts_with("Another solution")
+            .contains("here is another")
     );
     session.apply(solve::Action::Step(Order::Descending));
     assert_eq!(
@@ -235,4 +235,31 @@ fn the_arrows_step_through_the_distinct_solutions_and_come_round() {
         assert_eq!(shown.len(), distinct);
         assert!(!session.solve.follow_up.has_exactly(1));
     }
+}
+
+#[test]
+fn a_reason_that_is_hard_to_see_gives_way_to_a_walkthrough() {
+    let mut session = Session::new("nqueen+6+0+--pin+1,1");
+    for slot in [Slot::Verdict, Slot::Quick, Slot::Quick] {
+        run(&mut session, slot);
+    }
+    let said = |session: &Session| session.solve.why_not().unwrap();
+    let opening = said(&session);
+    assert!(opening.ends_with("free squares lead to a dead end."), "{opening}");
+    assert_eq!(session.scene().marks.bands.len(), 1);
+
+    let turn_to = |nth| solve::Action::Look(Some(Detail::Walkthrough(nth)));
+    session.apply(turn_to(1));
+    assert_eq!(session.solve.sketch().imagined.len(), 1);
+    let stepping = session.solve.stepping().unwrap();
+    session.apply(turn_to(stepping.next_square.unwrap() - 1));
+    assert!(said(&session).contains("can stand"), "{}", said(&session));
+    session.apply(turn_to(stepping.slides - 1));
+    assert!(said(&session).ends_with("the board has no solution."));
+
+    session.apply(solve::Action::Look(Some(Detail::Arithmetic)));
+    assert_eq!(said(&session), session.solve.reason().unwrap().sentence(session.puzzle()));
+    session.apply(turn_to(1));
+    session.apply(block(5, 1));
+    assert!(!session.solve.is_stepping() && session.solve.walkthrough().is_none());
 }

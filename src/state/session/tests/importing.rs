@@ -49,7 +49,7 @@ fn a_player_may_change_the_stars_that_were_chosen_and_stays_in_play() {
 fn a_grid_says_what_it_was_and_can_be_undone() {
     let mut session = imported("*.\n..");
     assert_eq!(command::write(session.puzzle()), "nrook 2 1 1 1");
-    assert_eq!(session.notice().as_deref(), Some("Read a.txt: Text grid, 2×2, 1 blocked."));
+    assert_eq!(session.notice().as_deref(), Some("Opened a.txt: Text grid, 2×2, 1 blocked."));
     session.apply(Action::Undo);
     assert_eq!((command::write(session.puzzle()), session.notice()), ("nrook 3 0".into(), None));
 }

@@ -17,7 +17,7 @@ fn placement(squares: &[(u32, u32)]) -> Placement {
 
 fn status(session: &Session) -> String {
     let (verdict, sentence) =
-        wording::status(session.puzzle(), &session.solve.outcome, session.solve.reason());
+        wording::status(session.puzzle(), &session.solve.outcome, session.solve.why_not());
     format!("{verdict}. {sentence}")
 }
 
@@ -70,11 +70,14 @@ fn the_best_found_improves_stays_when_stopped_and_is_never_called_the_most() {
     let mut session = Session::new(MOST);
     hear_best(&mut session, &[(0, 0)]);
     hear_best(&mut session, &[(0, 0), (1, 2)]);
-    assert_eq!(status(&session), "Solving. 2 queens (best found). There may be room for up to 4.");
+    assert_eq!(
+        status(&session),
+        "Solving. The best found is 2 queens. There may be room for up to 4."
+    );
     assert_eq!(session.wanted_job(Slot::Quick), None);
 
     session.apply(Action::Stop(Slot::Verdict));
-    assert!(status(&session).starts_with("Stopped. 2 queens (best found)."));
+    assert!(status(&session).starts_with("Stopped. The best found is 2 queens."));
     assert_eq!(session.scene().pieces.len(), 2);
     assert_eq!(Session::new(&session.link().write().0.unwrap()).scene().pieces.len(), 2);
 
@@ -82,7 +85,7 @@ fn the_best_found_improves_stays_when_stopped_and_is_never_called_the_most() {
         let mut session = session.clone();
         detour.into_iter().for_each(|action| session.apply(action));
         hear_best(&mut session, &[(0, 0)]);
-        assert!(status(&session).starts_with("Solving. 2 queens (best found)."));
+        assert!(status(&session).starts_with("Solving. The best found is 2 queens."));
         assert!(status(&settle(session, [])).ends_with("That is the most (proven)."));
     }
 }
@@ -124,7 +127,7 @@ fn an_answer_is_marked_under_the_rules_on_show() {
         (
             "nqueen 4 0 --pieces max",
             "Q...\n..Q.\n....\n.Q..",
-            "only 3 queens. The board shows more.",
+            "only 3 queens. More fit, as the board shows.",
         ),
     ] {
         let session = pasted(settled(&command.replace(' ', "+")), text);

@@ -43,7 +43,9 @@ pub fn narrate(puzzle: &Puzzle, step: &Step) -> Narration {
             let turns = grouped(LOCAL_TURNS);
             (
                 "Stopped",
-                format!("No luck in {turns} turns. Local search cannot tell if a solution exists."),
+                format!(
+                    "Local search found no solution in {turns} turns. It cannot tell whether there is one."
+                ),
             )
         }
     }
@@ -76,7 +78,8 @@ fn plan(strategy: Strategy, piece: &str) -> String {
             )
         }
         Strategy::Smart => {
-            "Make the forced moves, then branch on the line that promises the least search.".into()
+            "Make the forced moves. Then try the squares of the line that looks quickest to settle."
+                .into()
         }
         Strategy::Local => {
             format!(
@@ -105,7 +108,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
         Event::DeadEnd(line) if step.strategy == Strategy::Local => (
             "Skip",
             format!(
-                "Each square tried in {line} is closed, or would evict several queens or a new one."
+                "Each square tried in {line} is blocked, is attacked by a pin or a newcomer, or has several attackers."
             ),
         ),
         Event::DeadEnd(line) if matches!(step.strategy, Strategy::Forward(_)) => {
@@ -122,7 +125,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
         Event::Restart(_) => repair::restart(puzzle, step),
         Event::Outweigh => (
             "Dead end",
-            "Every line has squares left, but they share too few others to hold all the queens."
+            "Every line has squares left, but those crowd onto too few lines to hold all the queens."
                 .into(),
         ),
         Event::Retreat { .. } => match step.left[..] {
@@ -133,7 +136,7 @@ fn tell(puzzle: &Puzzle, step: &Step, event: &Event) -> Narration {
             ref queens => (
                 "Backtrack",
                 format!(
-                    "Take back {} queens, to the latest choice with a square untried.",
+                    "Take back {} queens, as far as the latest line that has a square left to try.",
                     queens.len()
                 ),
             ),
@@ -160,21 +163,21 @@ fn consider(puzzle: &Puzzle, step: &Step, line: Line) -> Narration {
             (
                 "Choose",
                 format!(
-                    "Nothing is forced. Branch on {line}: its {open} open squares promise the least search."
+                    "Nothing is forced, and {line} looks quickest to settle. Try each of its {open} open squares."
                 ),
             )
         }
         Strategy::Chains => ("Make room", format!("There is no rook in {line} yet.")),
         _ => (
             "Pick a line",
-            format!("There is no queen in {line}. Look there for a square that few attack."),
+            format!("There is no queen in {line}. Look there for a square that few queens attack."),
         ),
     }
 }
 
 fn refuse(puzzle: &Puzzle, step: &Step, square: Square) -> Narration {
     match step.attacker(puzzle, square).filter(|_| !puzzle.blocked().contains(square)) {
-        None => ("Blocked", format!("The square on {square} is blocked.")),
+        None => ("Blocked", format!("The square in {square} is blocked.")),
         Some(from) => {
             let piece = puzzle.piece().name();
             let row = from.line(Axis::Row);

@@ -14,12 +14,16 @@ pub fn survey(puzzle: &Puzzle, step: &Step, best: Option<&(u64, Vec<Square>)>) -
     };
     let moves = counted(squares.len(), "move");
     match least.cmp(&step.conflicts(puzzle).pairs()) {
-        Ordering::Less => {
-            ("Rate the moves", format!("{now} The best is to leave {least}, as {moves} would."))
-        }
-        Ordering::Equal => {
-            ("Plateau", format!("{now} No move would leave fewer, and {moves} as many."))
-        }
+        Ordering::Less => (
+            "Rate the moves",
+            format!(
+                "{now} The fewest that a move can leave is {least}, and {moves} would do that."
+            ),
+        ),
+        Ordering::Equal => (
+            "Plateau",
+            format!("{now} No move would leave fewer, but {moves} would leave as many."),
+        ),
         Ordering::Greater => {
             ("Local minimum", format!("{now} Every move would leave more: {least} at best."))
         }
@@ -31,7 +35,7 @@ pub fn consider(puzzle: &Puzzle, step: &Step, row: Line) -> Narration {
     let attackers = conflicts.piece(row.index).map_or(0, |piece| conflicts.at(piece));
     let piece = puzzle.piece().name();
     let count = counted(attackers as usize, "conflict");
-    ("Pick", format!("Chance picks the {piece} in {row}, which has {count}."))
+    ("Pick", format!("The random pick is the {piece} in {row}, which has {count}."))
 }
 
 pub fn make_move(puzzle: &Puzzle, step: &Step, to: Square, ties: usize) -> Narration {
@@ -41,7 +45,8 @@ pub fn make_move(puzzle: &Puzzle, step: &Step, to: Square, ties: usize) -> Narra
         Strategy::HillClimb if step.is_sideways() => ("Sideways", "goes to"),
         _ => ("Move", "goes to"),
     };
-    let draw = if ties > 1 { format!(", drawn from the {ties} best") } else { String::new() };
+    let draw =
+        if ties > 1 { format!(", picked at random from the {ties} best") } else { String::new() };
     let effect = if step.strategy == Strategy::HillClimb {
         format!("That leaves {}", pairs(puzzle, step))
     } else {
@@ -56,12 +61,17 @@ pub fn restart(puzzle: &Puzzle, step: &Step) -> Narration {
 
 pub fn give_up(puzzle: &Puzzle, step: &Step) -> Narration {
     let cause = if step.strategy == Strategy::HillClimb {
-        "No move that is allowed helps".into()
+        "No allowed move helps".into()
     } else {
         format!("The {} moves of a run are used up", grouped(MinConflicts::patience(puzzle)))
     };
     let pairs = pairs(puzzle, step);
-    ("Gave up", format!("{cause}, with {pairs} and no restart left. That proves nothing."))
+    (
+        "Gave up",
+        format!(
+            "{cause}, and no restart is left. It ends with {pairs}, but there may still be a solution."
+        ),
+    )
 }
 
 fn pairs(puzzle: &Puzzle, step: &Step) -> String {

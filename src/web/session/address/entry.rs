@@ -1,4 +1,4 @@
-//! The present entry of the browser's history. docs/formats.md specifies what it holds.
+//! The present entry of the browser's history.
 //!
 //! Its state is a key. With no fragment in the address, the key finds the board in the store.
 //! Browsers limit how often an address may change, so a write may have to wait. Meanwhile the key

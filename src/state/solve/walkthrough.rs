@@ -1,0 +1,48 @@
+//! Stepping through why a small board has no solution.
+
+use super::Solve;
+use super::follow_up::Detail;
+use crate::job::{Slide, Voice};
+use crate::puzzle::Walkthrough;
+use crate::state::board::sketch::Sketch;
+
+/// Where the visitor is among the slides, which count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stepping {
+    pub nth: usize,
+    pub slides: usize,
+    /// The slide that takes up the next of the group's squares, if one is left.
+    pub next_square: Option<usize>,
+}
+
+impl Solve {
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.follow_up.walkthrough.as_ref()?.as_deref()
+    }
+
+    /// Until the visitor steps through, the opening stands in for a reason that is hard to see.
+    pub fn slide(&self) -> Option<Slide<'_>> {
+        let (voice, walkthrough) = (Voice::drawn(&self.puzzle), self.walkthrough()?);
+        match self.detail {
+            Some(Detail::Walkthrough(nth)) => voice.walkthrough(walkthrough).into_iter().nth(nth),
+            Some(Detail::Arithmetic) => None,
+            _ => (!self.reason()?.is_plain_to_see()).then(|| voice.opening(walkthrough)),
+        }
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        let sketch = |slide| Sketch::new(&slide, &self.puzzle, self.puzzle.pins().iter());
+        self.slide().map(sketch).unwrap_or_default()
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        matches!(self.detail, Some(Detail::Walkthrough(_)))
+    }
+
+    pub fn stepping(&self) -> Option<Stepping> {
+        let Some(Detail::Walkthrough(nth)) = self.detail else { return None };
+        let slides = Voice::drawn(&self.puzzle).walkthrough(self.walkthrough()?);
+        let next_square = (nth + 1..slides.len() - 1).find(|&it| slides[it].depth == 0);
+        Some(Stepping { nth, slides: slides.len(), next_square })
+    }
+}
