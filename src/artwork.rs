@@ -141,13 +141,13 @@ pub fn region_colour(region: Region) -> &'static str {
     REGION_COLOURS[usize::from(region.0)].1
 }
 
-/// What a player would call its colour.
 pub fn region_rgb(region: Region) -> [u8; 3] {
     let number = u32::from_str_radix(&region_colour(region)[1..], 16).expect("a colour is in hex");
     let [_, red, green, blue] = number.to_be_bytes();
     [red, green, blue]
 }
 
+/// What a player would call its colour.
 pub fn region_name(region: Region) -> &'static str {
     REGION_COLOURS[usize::from(region.0)].0
 }

@@ -103,6 +103,8 @@ pub fn check(
     }
     Ok(if grades.iter().all(|&it| it == Grade::Right) {
         Status::Answered
+    } else if grades.iter().all(|it| matches!(it, Grade::Right | Grade::Undecided)) {
+        Status::Undecided
     } else {
         Status::Impossible
     })

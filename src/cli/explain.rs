@@ -164,7 +164,6 @@ impl<'a> Json<'a> {
     fn solved(solution: &'a Placement, puzzle: &Puzzle) -> Self {
         Self {
             status: "solved",
-            reason: None,
             unblock: Some(JsonSquares::new(Some(&[]), true)),
             most: Some(JsonSquares::new(Some(&Vec::from_iter(solution.squares())), true)),
             ..Self::holding(Some(solution), puzzle)

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::arguments::{Arguments, Format};
 use super::convert::print_as;
-use super::output::{print, write_json};
+use super::output::{print, print_json};
 use super::run::Clock;
 use super::status::{Error, Status, tell};
 use crate::job::{Answer, Recipe, Series};
@@ -20,7 +20,7 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
     while let Some(request) = series.request() {
         let Ok(Answer::Puzzle(puzzle)) = clock.run(&request, Some(1)) else {
             if arguments.json {
-                print(|out| write_json(out, &json!({ "status": "undecided", "command": null })))?;
+                print_json(&json!({ "status": "undecided", "command": null }), arguments)?;
             }
             tell("Undecided: the time limit came before a puzzle.");
             return Ok(Status::Undecided);
@@ -42,7 +42,7 @@ pub fn generate(words: &[String], arguments: &Arguments) -> Result<Status, Error
 fn print_puzzle(puzzle: &Puzzle, number: usize, arguments: &Arguments) -> Result<(), Error> {
     if arguments.json {
         let json = json!({ "status": "generated", "command": command::write(puzzle) });
-        return Ok(print(|out| write_json(out, &json))?);
+        return Ok(print_json(&json, arguments)?);
     }
     let is_grid = arguments.format == Some(Format::Grid) || puzzle.regions().is_some();
     if is_grid && number > 1 {

@@ -44,10 +44,10 @@ pub fn hint(puzzle: &Puzzle, arguments: &Arguments) -> Result<Status, Error> {
     };
     if arguments.json {
         print_json(&json!({ "status": name, "steps": walk.steps }), arguments)?;
-    } else if let Some(remark) = remark.filter(|_| name != UNDECIDED.1) {
+    } else if let Some(remark) = remark {
         print(|out| writeln!(out, "{remark}"))?;
     }
-    if name == UNDECIDED.1 {
+    if status == Status::Undecided {
         tell("Undecided: the time limit came first.");
     }
     Ok(status)

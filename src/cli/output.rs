@@ -28,12 +28,10 @@ pub fn print_json(object: &impl Serialize, arguments: &Arguments) -> io::Result<
         #[serde(flatten)]
         object: Object,
     }
-    print(|out| write_json(out, &Line { turn: &arguments.turn, object }))
-}
-
-pub fn write_json(out: &mut Out, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+    print(|out| {
+        serde_json::to_writer(&mut *out, &Line { turn: &arguments.turn, object })?;
+        writeln!(out)
+    })
 }
 
 /// A placement as people see it: the column in each row, counted from 1.

@@ -34,12 +34,8 @@ impl Clock {
         threads::run(request, threads, |it| self.tick(it.progress()))
     }
 
-    pub fn time_left(&self) -> Option<Duration> {
-        self.limit.map(|limit| limit.saturating_sub(self.start.elapsed()))
-    }
-
     pub fn has_time(&self) -> bool {
-        self.time_left() != Some(Duration::ZERO)
+        self.limit.is_none_or(|limit| self.start.elapsed() < limit)
     }
 
     /// Works on an explanation until it `is_enough`. The time limit counts once there is something to show.

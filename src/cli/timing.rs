@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::arguments::Arguments;
-use super::output::{print, write_json};
+use super::output::print_json;
 use super::run::run;
 use super::status::{Error, Status};
 use crate::job::{Answer, Question};
@@ -22,7 +22,7 @@ pub fn time_phases(puzzle: Puzzle, read: f64, arguments: &Arguments) -> Result<S
         Some(Answer::Impossible { reason, .. }) => check_reason(&puzzle, reason),
         _ => Ok(()),
     });
-    print(|out| write_json(out, &json!({"read": read, "solve": solve, "verify": verify})))?;
+    print_json(&json!({"read": read, "solve": solve, "verify": verify}), arguments)?;
     Ok(Status::Answered)
 }
 

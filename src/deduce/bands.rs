@@ -109,8 +109,7 @@ impl<const W: usize> Notes<'_, W> {
             if let Some(square) = squares.iter().find(|&it| fails(Sign::Pencil, it)) {
                 return Some(Deduction::placing(square, self.argument(strip)));
             }
-            let near = squares.iter().fold(Mask::EMPTY, |near, it| near | self.reach(it));
-            let out = (near & self.free).filtered(|it| fails(Sign::Piece, it));
+            let out = self.near(squares).filtered(|it| fails(Sign::Piece, it));
             (!out.is_empty()).then(|| Deduction::ruling_out(out, self.argument(strip)))
         })
     }

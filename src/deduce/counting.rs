@@ -1,6 +1,6 @@
 //! Counts the room of some squares, by splitting them into 2×2 blocks, which hold one star each.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::layout::REGIONS;
 use super::mask::Mask;
@@ -27,17 +27,6 @@ pub enum Split {
     Family(usize),
     /// Two neighbouring lines of this axis, into blocks.
     Strip(Axis),
-}
-
-impl Argument {
-    pub fn of_one(technique: Technique, group: usize, family: usize) -> Self {
-        Self {
-            technique,
-            needy: smallvec![group],
-            outer: Groups::new(),
-            split: Split::Family(family),
-        }
-    }
 }
 
 impl<const W: usize> Notes<'_, W> {
@@ -150,6 +139,11 @@ impl<const W: usize> Notes<'_, W> {
         squares.iter().find(|&it| self.splits(squares - Mask::of(it), pieces - 1))
     }
 
+    /// The free squares that a piece on one of these would take or rule out.
+    pub fn near(&self, squares: Mask<W>) -> Mask<W> {
+        self.free & squares.iter().fold(Mask::EMPTY, |near, it| near | self.reach(it))
+    }
+
     /// The free squares on which a piece would leave some squares too little room for so many pieces.
     pub fn spoilers(&self, squares: Mask<W>, pieces: usize) -> Mask<W> {
         if pieces == 1 {
@@ -167,8 +161,7 @@ impl<const W: usize> Notes<'_, W> {
         if !self.splits(squares, pieces + 1) {
             return Mask::EMPTY;
         }
-        let near = squares.iter().fold(Mask::EMPTY, |near, it| near | self.reach(it));
-        (near & self.free).filtered(|square| {
+        self.near(squares).filtered(|square| {
             let others = pieces - usize::from(squares.contains(square));
             self.splits(squares - self.reach(square), others - 1)
         })

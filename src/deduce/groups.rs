@@ -1,5 +1,7 @@
 //! The deductions that look at one group, or at all the groups of one family.
 
+use smallvec::smallvec;
+
 use super::counting::{Argument, Groups, Split};
 use super::deduction::Deduction;
 use super::mask::Mask;
@@ -8,7 +10,8 @@ use crate::puzzle::{Sign, Technique};
 
 impl<const W: usize> Notes<'_, W> {
     fn about(&self, technique: Technique, group: usize) -> Argument {
-        Argument::of_one(technique, group, self.layout.groups[group].family)
+        let split = Split::Family(self.layout.groups[group].family);
+        Argument { technique, needy: smallvec![group], outer: Groups::new(), split }
     }
 
     /// For a group with just one piece to go, there are no blocks to speak of.

@@ -47,7 +47,7 @@ fn missing(puzzle: &Puzzle, model: &Model) -> usize {
 }
 
 impl WalkthroughSearch {
-    /// None if the board is too large, if it fails before any move, or if no group needs a piece.
+    /// None if the board is too large, if no group needs a piece, or if one that does has no free square.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.shape().longest() > LARGEST_WALKED {
             return None;

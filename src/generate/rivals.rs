@@ -38,16 +38,16 @@ impl RivalCover {
 
     /// Squares outside the solution that between them stop all the rivals, the most useful first.
     fn cover(&self, mut rivals: Vec<Placement>) -> Vec<Square> {
-        let size = self.puzzle.size();
+        let shape = self.puzzle.shape();
         let mut taken = Vec::new();
         while !rivals.is_empty() {
-            let mut uses = vec![0_u32; (size * size) as usize];
+            let mut uses = vec![0_u32; shape.area() as usize];
             let squares = rivals.iter().flat_map(Placement::squares);
             for square in squares.filter(|&square| !self.solution.contains(square)) {
-                uses[(square.row * size + square.column) as usize] += 1;
+                uses[shape.index(square)] += 1;
             }
-            let busiest = (0..size * size).max_by_key(|&at| uses[at as usize]).unwrap_or_default();
-            let square = Square::new(busiest / size, busiest % size);
+            let square =
+                shape.squares().max_by_key(|&it| uses[shape.index(it)]).unwrap_or_default();
             rivals.retain(|rival| !rival.contains(square));
             taken.push(square);
         }

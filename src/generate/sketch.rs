@@ -9,6 +9,7 @@ use fastrand::Rng;
 use super::borders::{Transfer, draw};
 use super::planting::{join, plant};
 use crate::puzzle::{Region, Regions, Shape, Square};
+use crate::search::pick;
 
 /// How fast a region may grow. The slow ones stay small, and give a player somewhere to start.
 const APPETITES: [u32; 6] = [1, 2, 3, 6, 10, 16];
@@ -25,7 +26,7 @@ pub fn sketch(size: u32, per: u32, rng: &mut Rng) -> Option<(Vec<Square>, Region
     let mut habits = Vec::new();
     for (number, seed) in seeds.iter().enumerate() {
         regions = regions.painted(seed, Region(number as u8));
-        let appetite = APPETITES[rng.u32(..APPETITES.len() as u32) as usize];
+        let appetite = pick(rng, &APPETITES);
         habits.push(Habit { appetite, is_thin: rng.u32(..3) == 0, size: seed.len() as u32 });
     }
     // The region that is smallest for its appetite goes next, once each has a second square.

@@ -43,7 +43,7 @@ pub fn solve_in_time(
         (Some(Answer::Impossible { reason, algorithm }), _) => {
             Conclusion::Impossible { reason, method: algorithm.name() }
         }
-        (None, Some(Draft::Best { placement, at_most })) if wants_most => {
+        (None, Some(Draft::Best { placement, at_most })) => {
             Conclusion::BestFound { placement: placement.clone(), at_most: *at_most }
         }
         _ => Conclusion::Undecided,

@@ -1,4 +1,4 @@
-//! Request → Report → Answer: the one door that the worker and the command line both use.
+//! Request → Report → Answer: the one door that the worker, the command line and the library all use.
 //!
 //! A front end starts portion 0 of a request as a [`Job`], advances it a slice at a time, and hands
 //! each [`Report`] to an [`Aggregator`]. Once the aggregator wants helpers, it starts the other portions too.

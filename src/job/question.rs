@@ -120,7 +120,7 @@ pub enum Answer {
     /// A solution that is not the next in order, which was out of reach.
     Another(Placement),
     Explained(Box<Explanation>),
-    /// None if the board is too large, or the argument too long.
+    /// None if there is none that a person could follow.
     Walkthrough(Option<Walkthrough>),
     Puzzle(Puzzle),
     Hint(Hint),

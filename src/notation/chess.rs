@@ -116,7 +116,7 @@ fn read_board(
         }
         match role.and_then(Role::meaning) {
             None => board.marks = Marks::plain(listed, options.marks.or(Some(Meaning::Pinned))),
-            meaning => squares::put(&mut board, meaning, listed, cells.span()),
+            meaning => squares::put(&mut board, meaning, listed, cells.span())?,
         }
     }
     Ok(board)

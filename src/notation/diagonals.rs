@@ -18,7 +18,7 @@ pub static NOTATION: Notation = Notation {
 };
 
 fn read(record: &mut Record, boards: &mut Boards) -> Result<(), TextError> {
-    let Some(list) = record.take(|list| list.role == Some(Role::Diagonals)).pop() else {
+    let Some(list) = record.take_only(Role::Diagonals)? else {
         return Ok(());
     };
     let place = list.place();

@@ -218,7 +218,7 @@ impl<'o> Drawing<'o> {
     ) -> Result<Found, TextError> {
         let Self { mut board, ones, has_zeros, options, .. } = self;
         (board.shape, board.is_shape_unconfirmed) = (shape, is_shape_unconfirmed);
-        let meaning = options.ones.or(options.marks).or(list.role.and_then(Role::meaning));
+        let meaning = list.role.and_then(Role::meaning).or(options.ones).or(options.marks);
         let open_ones = if meaning == Some(Meaning::Open) { ones.len() } else { 0 };
         if board.marks.len() + board.pins.len() + ones.len() - open_ones > MAX_LISTED as usize {
             return list.place().fail(PuzzleError::TooManySquares);
@@ -238,7 +238,7 @@ impl<'o> Drawing<'o> {
                 }
             };
             let others = std::mem::replace(&mut board.marks, Marks::plain(ones, meaning));
-            board.blocked.extend(others.kinds.into_iter().flat_map(|(_, squares)| squares));
+            board.blocked.extend(others.into_squares());
         }
         Ok(board.into())
     }

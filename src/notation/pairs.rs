@@ -150,7 +150,7 @@ impl Pairs<'_> {
                 return place
                     .fail("these lines list every square, as for regions; give those as a grid");
             }
-            squares::put(&mut board, list.role.and_then(Role::meaning), listed, list.place());
+            squares::put(&mut board, list.role.and_then(Role::meaning), listed, list.place())?;
         }
         Ok(board)
     }

@@ -83,7 +83,7 @@ fn check(Subject { puzzle, .. }: Subject) -> Result<Option<&'static str>, WriteE
     let lost = match puzzle.regions() {
         None => "chess pieces",
         Some(_) if puzzle.listed() > 0 => "blocked squares or pins",
-        Some(regions) if !borders::can_hold(regions) => "a region in several parts",
+        Some(regions) if regions.has_split_region() => "a region in several parts",
         Some(_) => return Ok(None),
     };
     Err(WriteError::CannotHold(NOTATION.name, lost))

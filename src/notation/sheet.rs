@@ -122,9 +122,8 @@ fn read_table(list: &List, record: &Record, options: &ReadOptions) -> Result<Fou
     let shape = match (stated, told) {
         // A number in a sheet's own first cell may be a slip, so it cannot make the board much larger.
         (Some(given), _)
-            if given.rows > extent.longest() && given.columns > extent.longest()
-                || given.rows.max(given.columns) < extent.shortest()
-                    && !record.sizes.is_empty() =>
+            if given.shortest() > extent.longest()
+                || given.longest() < extent.shortest() && !record.sizes.is_empty() =>
         {
             return source.fail(wrong_size(given, extent));
         }

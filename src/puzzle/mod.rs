@@ -126,7 +126,7 @@ impl Puzzle {
     }
 
     pub fn supports(&self, feature: Feature) -> bool {
-        self.rules.supports(feature)
+        self.piece().supports(feature)
     }
 
     pub fn family(&self) -> Family {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Axis, Direction, Feature, Goal, House, Piece, Regions, Square};
+use super::{Axis, Direction, Goal, House, Piece, Regions, Square};
 use crate::words::listed;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +47,6 @@ impl Rules {
             Self::Chess { piece, .. } => *piece,
             Self::Stars(_) => Piece::Star,
         }
-    }
-
-    pub fn supports(&self, feature: Feature) -> bool {
-        self.piece().supports(feature)
     }
 
     /// `is_blocked` tells of the squares between the two.

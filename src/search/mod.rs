@@ -7,6 +7,7 @@
 //! the earliest task with a solution, and it stands once every portion has passed that task. Portions share
 //! nothing but their reports, so the page's workers need no shared memory.
 
+mod chance;
 mod inference;
 mod observer;
 mod order;
@@ -17,6 +18,7 @@ mod steps;
 mod tally;
 mod tuning;
 
+pub use chance::pick;
 pub use inference::{Inference, Literal, Premise, Variable};
 pub use observer::{Event, Observer, Silent};
 pub use order::{Order, Stop};

@@ -10,7 +10,7 @@ pub enum Order {
     Descending,
 }
 
-/// Unlike other searches, a walk may be stepped on after an outcome.
+/// A walk may be stepped on after an outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     Solution(Placement),

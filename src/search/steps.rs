@@ -14,7 +14,7 @@ pub trait Search {
     /// The work done so far, in units of roughly ten nanoseconds. Every step adds to it.
     fn work(&self) -> u64;
 
-    /// Takes one step. Once it gives an outcome, the search is not stepped again.
+    /// Takes one step. Once it gives an outcome, the search is not stepped again, unless it says so.
     fn step(&mut self) -> Option<Self::Outcome>;
 
     /// Takes a step as a part of another search, and adds its work to that one's.

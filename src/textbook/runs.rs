@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::{Conflicts, Settings, unpinned_rows};
 use crate::puzzle::{Axis, Placement, Puzzle, Reason, Square};
-use crate::search::{Ending, Event, Observer, Verdict};
+use crate::search::{Ending, Event, Observer, Verdict, pick};
 use crate::words::counted;
 
 #[derive(Clone)]
@@ -73,9 +73,8 @@ impl Runs {
         (self.board.pairs() == 0).then(|| Ending::Decided(Verdict::Solved(self.board.placement())))
     }
 
-    /// Draws a `u32`, since drawing a `usize` would give other numbers on wasm.
     pub fn pick<T: Copy>(&mut self, among: &[T]) -> T {
-        among[self.rng.u32(..among.len() as u32) as usize]
+        pick(&mut self.rng, among)
     }
 
     /// Starts again from a random placement, or gives up if no restart is left.

@@ -19,7 +19,7 @@ fn open_squares(puzzle: &Classic) -> impl Iterator<Item = [u32; 4]> {
     open.map(|square| puzzle.shape().lines_through(square).map(|line| line as u32))
 }
 
-fn free_lines(puzzle: &Classic, pinned: &TakenLines) -> [Vec<u32>; 2] {
+pub fn free_lines(puzzle: &Classic, pinned: &TakenLines) -> [Vec<u32>; 2] {
     Axis::BOTH.map(|axis| (0..puzzle.size()).filter(|&it| !pinned.has(axis.line(it))).collect())
 }
 

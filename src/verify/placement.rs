@@ -2,7 +2,7 @@ use super::Flaw;
 use super::pieces::place;
 use crate::puzzle::{Placement, Puzzle, Square};
 
-/// Checks that the placement solves the puzzle, in time linear in N, or in the area if it has walls.
+/// Checks that the placement solves the puzzle, in time linear in N, or in the area if it is not classic.
 /// Where the goal is the most pieces, any number passes: that no more fit is a claim of its own.
 pub fn check_placement(puzzle: &Puzzle, placement: &Placement) -> Result<(), Flaw> {
     if puzzle.piece_count().is_some_and(|count| placement.len() != count) {

@@ -8,6 +8,7 @@
 use std::collections::BTreeMap;
 
 use super::Flaw;
+use super::diagonals::free_lines;
 use super::lines::TakenLines;
 use crate::puzzle::{Axis, Classic, Line, Square};
 
@@ -27,10 +28,8 @@ pub struct Refutation {
 
 impl Refutation {
     pub fn new(puzzle: &Classic, given: &[Line]) -> Self {
-        let size = puzzle.size();
         let pinned = TakenLines::of_pins(puzzle);
-        let free = Axis::BOTH
-            .map(|axis| Vec::from_iter((0..size).filter(|&it| !pinned.has(axis.line(it)))));
+        let free = free_lines(puzzle, &pinned);
 
         // A pin serves its own lines. Queens in all rows serve all columns, and the other way round.
         let is_free = |line: &Line| free[line.axis].binary_search(&line.index).is_ok();

@@ -169,3 +169,10 @@ fn a_sheet_with_names_gets_its_answer_by_name() {
         2
     );
 }
+
+#[test]
+fn answers_that_are_undecided_are_not_wrong() {
+    let files = [("a.txt", "No solution"), ("b.txt", "No solution")];
+    let arguments = "check nqueen 40 0 --pin 1,1 --pin 2,3 --method backtrack --time-limit 0 --answer a.txt b.txt";
+    assert_eq!(run_with(&files, arguments).status, 3);
+}

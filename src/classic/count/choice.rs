@@ -59,10 +59,7 @@ impl Search for Rooks {
     fn step(&mut self) -> Option<Outcome> {
         let tally = match self {
             Self::Total(count) => count.step()?.map(|total| Tally { total, squares: Vec::new() }),
-            Self::Map(heat) => heat.step()?.map(|it| {
-                let rows = it.through.chunks(it.through.len().isqrt());
-                Tally { squares: rows.map(<[_]>::to_vec).collect(), total: it.total }
-            }),
+            Self::Map(heat) => heat.step()?,
         };
         Some(tally.ok_or(OutOfReach))
     }

@@ -76,7 +76,7 @@ impl Branch {
     }
 
     /// How many of the squares lie on each line, and how many lines of each kind have one.
-    fn scheduler<'a>(&self, spots: impl Iterator<Item = &'a Spot>) -> (Vec<u16>, [usize; 4]) {
+    fn census<'a>(&self, spots: impl Iterator<Item = &'a Spot>) -> (Vec<u16>, [usize; 4]) {
         let mut counts = vec![0; self.kinds.len()];
         let mut reached = [0; 4];
         for spot in spots {
@@ -100,7 +100,7 @@ impl Branch {
     }
 
     fn visit(&mut self, mut spots: Vec<Spot>, findings: &mut Findings) {
-        let (open, reached) = self.scheduler(spots.iter().filter(|spot| spot.is_open));
+        let (open, reached) = self.census(spots.iter().filter(|spot| spot.is_open));
         let wanted = self.wanted(findings);
         if reached.iter().any(|&lines| lines < wanted) {
             return;
@@ -110,7 +110,7 @@ impl Branch {
             reached[kind] == wanted && open[spot.lines[kind] as usize] > 0
         };
         spots.retain(|spot| spot.is_open || !(0..4).any(|kind| is_reserved(spot, kind)));
-        let (all, reached) = self.scheduler(spots.iter());
+        let (all, reached) = self.census(spots.iter());
         let empty_rows = self.board.unpinned() as usize - self.queens.len();
         if self.goal == Goal::Unblock && reached.iter().any(|&lines| lines < empty_rows) {
             return;

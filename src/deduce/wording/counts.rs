@@ -22,22 +22,12 @@ impl Voice<'_> {
                 self.shortage(count)
             ),
         };
-        match self.title(count) {
+        match title(count) {
             Some(title) if count.is_short() && count.technique != Technique::Squeeze => {
                 format!("Finned {}: {sentences}", title.to_lowercase())
             }
             Some(title) => format!("{title}: {sentences}"),
             None => self.premise(count) + &capitalised(&sentences),
-        }
-    }
-
-    /// The name that players know a count by.
-    pub(super) fn title(self, count: &Count) -> Option<&'static str> {
-        match count.technique {
-            Technique::Squeeze => Some("The squeeze"),
-            Technique::Undercounting => Some("Undercounting"),
-            Technique::Overcounting => Some("Overcounting"),
-            _ => None,
         }
     }
 
@@ -114,7 +104,7 @@ impl Voice<'_> {
 
     /// Why a count falls short, as a clause.
     pub(super) fn shortage(self, count: &Count) -> String {
-        let more = crate::words::counted(count.need, &format!("more {}", self.piece()));
+        let more = self.more_pieces(count.need);
         let room = count.room();
         if count.technique == Technique::Costly {
             return match count.parts.iter().filter_map(|it| it.within).collect::<Vec<_>>()[..] {
@@ -173,5 +163,15 @@ fn blocks(count: &Count) -> String {
     match count.parts.len() {
         1 => "one 2×2 block".into(),
         blocks => format!("{blocks} blocks of 2×2"),
+    }
+}
+
+/// The name that players know a count by.
+fn title(count: &Count) -> Option<&'static str> {
+    match count.technique {
+        Technique::Squeeze => Some("The squeeze"),
+        Technique::Undercounting => Some("Undercounting"),
+        Technique::Overcounting => Some("Overcounting"),
+        _ => None,
     }
 }

@@ -39,6 +39,11 @@ impl<'a> Voice<'a> {
         if count == 1 { format!("a {}", self.piece()) } else { counted(count, self.piece()) }
     }
 
+    /// `1 more star`.
+    pub(super) fn more_pieces(self, count: usize) -> String {
+        counted(count, &format!("more {}", self.piece()))
+    }
+
     /// The squares that a step is about, as in "no star can stand on …".
     pub(super) fn any_of(self, squares: &[Square]) -> String {
         match squares {

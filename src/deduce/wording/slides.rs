@@ -35,7 +35,7 @@ impl Voice<'_> {
         let opening = self.opening(walkthrough);
         let conclusion = Slide {
             text: format!(
-                "So no square of {} can take a {}, and the board has no solution.",
+                "So no free square of {} can take a {}, and the board has no solution.",
                 self.groups(&[*group]),
                 self.piece()
             ),
@@ -54,10 +54,19 @@ impl Voice<'_> {
             2 => "both of its free squares lead".into(),
             count => format!("all {count} of its free squares lead"),
         };
-        let (name, piece) = (capitalised(&self.groups(&[*group])), self.piece());
+        let name = capitalised(&self.groups(&[*group]));
+        let wanted = match *group {
+            Unit::House(house) => {
+                let pins =
+                    self.puzzle.squares_of(house).filter(|&it| self.puzzle.is_pinned(it)).count();
+                let missing = self.puzzle.per_line() as usize - pins;
+                if pins > 0 { self.more_pieces(missing) } else { self.pieces(missing) }
+            }
+            _ => self.pieces(1),
+        };
         Slide {
             text: format!(
-                "{}{name} needs a {piece}, but {squares} to a dead end.",
+                "{}{name} needs {wanted}, but {squares} to a dead end.",
                 self.why_needed(*group)
             ),
             ringed: steps.iter().map(|it| it.squares[0]).collect(),

@@ -6,8 +6,6 @@
 //! except for the triangles that lie on no one line. Those are found once for all places of the fourth piece.
 //! So four pieces take time in the square of the squares.
 
-use std::sync::Arc;
-
 use fixedbitset::FixedBitSet;
 use num_bigint::BigUint;
 
@@ -32,7 +30,7 @@ impl Few {
     pub const PIECES: std::ops::RangeInclusive<usize> = 2..=6;
 
     /// Every group must hold one piece at most.
-    pub fn new(model: &Arc<Model>, pieces: usize) -> Self {
+    pub fn new(model: &Model, pieces: usize) -> Self {
         let count = model.squares.len();
         let mut few = Self {
             lines: Vec::new(),

@@ -106,7 +106,7 @@ impl Counter {
 
 fn specialist(
     puzzle: &General,
-    model: &Arc<Model>,
+    model: &Model,
     pieces: usize,
     aim: Aim,
     blank: &Tally,

@@ -5,8 +5,6 @@
 //! groups grow heavier (Morris's breakout method), and in time they grow light again. So it learns which
 //! groups are scarce, which [`Local`](super::local::Local) cannot. A move costs a pass over all the squares.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 
 use crate::general::Model;
@@ -30,7 +28,7 @@ pub struct Repair {
 
 impl Repair {
     /// The model must have four families and no others, and a free square. One piece joins those given.
-    pub fn new(model: &Arc<Model>, pieces: &[usize], seed: u64) -> Self {
+    pub fn new(model: &Model, pieces: &[usize], seed: u64) -> Self {
         let groups = |square| std::array::from_fn(|family| model.groups_of(square)[family] as u32);
         let mut repair = Self {
             squares: (0..model.squares.len()).map(groups).collect(),

@@ -43,9 +43,3 @@ pub fn regions(size: u32, borders: impl Iterator<Item = Neighbours>) -> Result<R
 pub fn is_border(regions: &Regions, [first, second]: Neighbours) -> bool {
     regions.at(first) != regions.at(second)
 }
-
-/// Whether the borders alone give back the regions, which they do if each is in one piece.
-pub fn can_hold(drawn: &Regions) -> bool {
-    let borders = places(drawn.shape()).into_iter().flatten().filter(|&it| is_border(drawn, it));
-    regions(drawn.shape().rows, borders).is_ok_and(|it| it.used().count() == drawn.used().count())
-}

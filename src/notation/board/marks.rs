@@ -45,7 +45,7 @@ impl Marks {
         (0..self.kinds.len()).min_by_key(|&nth| self.kinds[nth].1.len())
     }
 
-    fn into_squares(self) -> Vec<Square> {
+    pub fn into_squares(self) -> Vec<Square> {
         let kinds = self.kinds.into_iter().map(|(_, squares)| squares);
         kinds.reduce(|all, more| [all, more].concat()).unwrap_or_default()
     }

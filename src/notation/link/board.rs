@@ -91,14 +91,10 @@ fn initial(piece: Piece) -> &'static str {
     if piece == Piece::Knight { "n" } else { &piece.name()[..1] }
 }
 
-/// Walls need version 2 even with no square blocked, or the page would lose that choice.
-pub fn fits_v1(puzzle: &Puzzle) -> bool {
-    puzzle.is_plain()
-}
-
 /// The version and the field.
 pub fn write(puzzle: &Puzzle) -> String {
-    let version = if fits_v1(puzzle) { 1 } else { 2 };
+    // Walls need version 2 even with no square blocked, or the page would lose that choice.
+    let version = if puzzle.is_plain() { 1 } else { 2 };
     let mut text = format!("v{version}.{}{}", initial(puzzle.piece()), write_shape(puzzle.shape()));
     if let Some(goal) = write_goal(puzzle.goal()) {
         text += &format!("-{goal}");

@@ -145,7 +145,7 @@ pub fn parse_solution(fragment: &str, puzzle: &Puzzle) -> Result<Option<Placemen
 pub fn write(puzzle: &Puzzle) -> Result<String, TooLong> {
     let is_short = puzzle.pins().is_empty() && puzzle.blocked().len() <= MOST_SPELLED_OUT;
     // A page that knows no rules would pass over their flags, and show another puzzle.
-    if is_short && board::fits_v1(puzzle) {
+    if is_short && puzzle.is_plain() {
         return Ok(command::write(puzzle).replace(' ', "+"));
     }
     fitting(write_compact(puzzle)?)

@@ -82,6 +82,15 @@ impl<'a> Record<'a> {
         self.lists.extract_if(.., |list| is_taken(list)).collect()
     }
 
+    /// Takes the list of a role that a board has only once.
+    pub fn take_only(&mut self, role: Role) -> Result<Option<List<'a>>, TextError> {
+        let mut lists = self.take(|list| list.role == Some(role));
+        match lists.get(1) {
+            Some(second) => second.place().fail("the board has such a list already"),
+            None => Ok(lists.pop()),
+        }
+    }
+
     /// The name and the value of a setting. It may be given again only with the same value.
     pub fn get(&self, wanted: Setting) -> Result<Option<(Span<'a>, Span<'a>)>, TextError> {
         let mut given =

@@ -17,8 +17,8 @@ pub fn is_counted(list: &List) -> bool {
 
 /// Takes such lists out of the record, and adds their squares to a board whose shape is known.
 pub fn add(record: &mut Record, board: &mut Parsed) -> Result<(), TextError> {
-    if let Some(rows) = record.take(|list| list.role == Some(Role::Rows)).pop() {
-        let Some(columns) = record.take(|list| list.role == Some(Role::Columns)).pop() else {
+    if let Some(rows) = record.take_only(Role::Rows)? {
+        let Some(columns) = record.take_only(Role::Columns)? else {
             return rows.place().fail("these rows have no list of columns");
         };
         let [rows, columns] = [&rows, &columns].map(|list| list.table.flattened());
@@ -35,7 +35,7 @@ pub fn add(record: &mut Record, board: &mut Parsed) -> Result<(), TextError> {
             .cells()
             .zip(columns.cells())
             .map(|(row, column)| read_square([row, column], Origin::One, board.shape));
-        put(board, None, squares.collect::<Result<_, _>>()?, rows.span());
+        put(board, None, squares.collect::<Result<_, _>>()?, rows.span())?;
     }
     for list in record.take(is_counted) {
         let origin = list.origin.expect("only such lists are counted");
@@ -44,13 +44,18 @@ pub fn add(record: &mut Record, board: &mut Parsed) -> Result<(), TextError> {
         for pair in cells {
             squares.push(read_square(pair, origin, board.shape)?);
         }
-        put(board, list.role.and_then(Role::meaning), squares, list.place());
+        put(board, list.role.and_then(Role::meaning), squares, list.place())?;
     }
     Ok(())
 }
 
 /// Squares with no meaning are marks, which the options or a question settle.
-pub fn put(board: &mut Parsed, meaning: Option<Meaning>, mut squares: Vec<Square>, place: Span) {
+pub fn put(
+    board: &mut Parsed,
+    meaning: Option<Meaning>,
+    mut squares: Vec<Square>,
+    place: Span,
+) -> Result<(), TextError> {
     match meaning {
         Some(Meaning::Blocked) if board.blocked.is_empty() => board.blocked = squares,
         Some(Meaning::Blocked) => board.blocked.append(&mut squares),
@@ -58,8 +63,13 @@ pub fn put(board: &mut Parsed, meaning: Option<Meaning>, mut squares: Vec<Square
             board.pins.append(&mut squares);
             board.offset = place.start;
         }
+        Some(Meaning::Open) | None if board.marks.len() > 0 => {
+            return place
+                .fail("a board takes only one list of open squares, or of squares with no name");
+        }
         Some(Meaning::Open) | None => board.marks = Marks::plain(squares, meaning),
     }
+    Ok(())
 }
 
 /// The cells, two by two. An inner list may hold only one pair, or a matrix would pass for pairs.

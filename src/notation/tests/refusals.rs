@@ -223,3 +223,23 @@ fn of_squares_that_would_be_lost_or_mistaken() {
         ("A,x,,\nB,,x,\nC,,,\nD,off,,", &*no_square(4, "off")),
     ]);
 }
+
+#[test]
+fn a_second_list_never_takes_the_place_of_the_first() {
+    for text in [
+        r#"{"n": 4, "open": [[1, 2], [2, 3]], "allowed": [[3, 1], [0, 3]]}"#,
+        "n = 4; row = [1]; col = [1]; extra = [| 2, 2 | 3, 4 |];",
+        r#"{"n": 4, "row": [1], "col": [1], "rows": [2], "cols": [2]}"#,
+        r#"{"n": 4, "diags": [[1, 1]], "diagonals": [[2, 0]]}"#,
+    ] {
+        assert!(read(text.as_bytes(), &ReadOptions::default()).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn no_flag_overrules_the_name_of_a_matrix() {
+    let options =
+        ReadOptions { ones: Some(crate::notation::Meaning::Open), ..ReadOptions::default() };
+    let reading = read(b"blocked = [[0,1,0],[0,0,0],[0,0,1]]", &options).unwrap();
+    assert_eq!(command::write(&reading.puzzle), "nqueen 3 2 1 2 3 3");
+}

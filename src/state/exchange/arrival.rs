@@ -100,6 +100,9 @@ impl OnShow<'_> {
         };
         let success = import.success(&reading.summary());
         let Reading { mut puzzle, link, doubt, is_bare_grid, moves, doubtful, names, .. } = reading;
+        // The player has checked these regions already.
+        let is_in_play = self.mode == Mode::Play && puzzle == *self.puzzle;
+        let doubtful = if is_in_play { Vec::new() } else { doubtful };
         if let Some(fragment) = link {
             return Ok((Arrival::Link { fragment, puzzle }, Notice::new(success)));
         }

@@ -21,11 +21,6 @@ impl Solve {
         Some(self.slide().map_or_else(|| reason.sentence(&self.puzzle), |it| it.text))
     }
 
-    /// The board and its solution, with nothing painted over them.
-    fn plain_scene(&self) -> Scene {
-        Scene::new(self.puzzle.clone(), self.outcome.pieces().cloned().unwrap_or_default())
-    }
-
     /// Where the number of pieces is a choice and too many were chosen: the most that do fit.
     pub fn fewer_pieces(&self) -> Option<&Most> {
         let most = &self.follow_up.explanation.as_ref()?.most;
@@ -51,7 +46,8 @@ impl Solve {
     pub fn scene(&self) -> Scene {
         let mut marks = self.marks();
         marks.squares.extend(&self.ringed);
-        let mut scene = Scene { marks: marks.into(), ..self.plain_scene() };
+        let pieces = self.outcome.pieces().cloned().unwrap_or_default();
+        let mut scene = Scene { marks: marks.into(), ..Scene::new(self.puzzle.clone(), pieces) };
         if let Some(explanation) = &self.follow_up.explanation
             && self.shows_the_most()
         {
@@ -81,6 +77,8 @@ impl Solve {
                 None => marks = marking::reason(reason, self.puzzle.shape()),
             }
             if !self.is_stepping() {
+                // Here a ring is a square to open.
+                marks.squares.retain(|&(_, mark)| mark != Mark::Hinted);
                 let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
                 marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             }

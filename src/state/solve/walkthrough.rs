@@ -16,8 +16,10 @@ pub struct Stepping {
 }
 
 impl Solve {
+    /// It is withdrawn if a plain reason turns up, unless the visitor has begun it.
     pub fn walkthrough(&self) -> Option<&Walkthrough> {
-        self.follow_up.walkthrough.as_ref()?.as_deref()
+        let is_needed = self.is_stepping() || !self.reason()?.is_plain_to_see();
+        self.follow_up.walkthrough.as_ref()?.as_deref().filter(|_| is_needed)
     }
 
     /// Until the visitor steps through, the opening stands in for a reason that is hard to see.
@@ -26,7 +28,7 @@ impl Solve {
         match self.detail {
             Some(Detail::Walkthrough(nth)) => voice.walkthrough(walkthrough).into_iter().nth(nth),
             Some(Detail::Arithmetic) => None,
-            _ => (!self.reason()?.is_plain_to_see()).then(|| voice.opening(walkthrough)),
+            _ => Some(voice.opening(walkthrough)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The words around a lesson: what to do, where it stands, and how the searches compare.
 
-use super::lesson::SPEEDS;
+use super::lesson::{LARGEST_LESSON, SPEEDS};
 use super::replay::{Length, Replay};
 use super::step::Step;
 use crate::job::{Ending, Strategy, Verdict};
@@ -22,7 +22,8 @@ pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
         Tool::Pin => "pin it",
         Tool::Paint(_) => "paint it",
     };
-    let lead = if unsuited(puzzle).is_none() { "Step through a search. " } else { "" };
+    let has_lesson = unsuited(puzzle).is_none() && puzzle.shape().longest() <= LARGEST_LESSON;
+    let lead = if has_lesson { "Step through a search. " } else { "" };
     format!("{lead}{} a square to {effect}.", pointer.click())
 }
 

@@ -20,6 +20,8 @@ pub fn name(strategy: Strategy) -> &'static str {
 pub fn code(strategy: Strategy, piece: Piece, finds_all: bool) -> Vec<String> {
     let piece = piece.name();
     let on_solution = if finds_all && strategy.can_find_all() { "count it" } else { "done" };
+    let is_by_fewest = strategy == Strategy::Forward(RowOrder::Fewest);
+    let next_row = if is_by_fewest { "row with fewest left" } else { "topmost empty row" };
     let code = match strategy {
         Strategy::Backtrack => format!(
             "\
@@ -31,21 +33,11 @@ solve(row):
     take the {piece} back
   dead end: return"
         ),
-        Strategy::Forward(RowOrder::Top) => format!(
+        Strategy::Forward(_) => format!(
             "\
 solve():
   if no row is left: {on_solution}
-  take the topmost empty row
-  for each square left in it:
-    place a {piece}; strike out
-    if no row is wiped: solve()
-    take the {piece} back"
-        ),
-        Strategy::Forward(RowOrder::Fewest) => format!(
-            "\
-solve():
-  if no row is left: {on_solution}
-  take the row with fewest left
+  take the {next_row}
   for each square left in it:
     place a {piece}; strike out
     if no row is wiped: solve()

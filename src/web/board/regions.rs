@@ -34,12 +34,11 @@ pub fn colours(regions: &Regions) -> Html {
 
 /// One for each part of each region. Play hides them, unless they are needed or asked for.
 pub fn letters(regions: &Regions) -> Html {
-    let lettered = regions.lettered_squares();
     // Borders alone do not show a region that is in several parts.
-    let are_needed = lettered.len() > regions.used().count();
+    let are_needed = regions.has_split_region();
     html! {
         <g class={classes!("letters", are_needed.then_some("needed"))}>
-            for head in lettered {
+            for head in regions.lettered_squares() {
                 <text x="10" y="27" transform={translation(head)}>{ regions.at(head).letter() }</text>
             }
         </g>

@@ -11,7 +11,6 @@ use crate::web::ui::page::Page;
 pub fn finish(Page { session, fragment, dispatch, .. }: Page) -> Html {
     let result = session.play.result();
     let text = Callback::from({
-        let result = result.clone();
         let fragment = fragment.cloned();
         move |()| Ok(format!("{result}\n{}", with_fragment(fragment.as_deref())))
     });
@@ -23,7 +22,6 @@ pub fn finish(Page { session, fragment, dispatch, .. }: Page) -> Html {
         <section class="finish" aria-label="Your result">
             <CopyButton label="Copy result and link" {text} {onerror} />
             { generate("Next puzzle", dispatch) }
-            <p class="note">{ result }</p>
             <p class="note">{ for session.play.techniques() }</p>
         </section>
     }

@@ -28,7 +28,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn RecordFold(props @ Props { record, today, dispatch }: &Props) -> Html {
+pub fn RecordFold(Props { record, today, dispatch }: &Props) -> Html {
     let streak = Some(record.streak(*today)).filter(|&it| it > 0);
     let save = (!record.is_empty()).then(|| {
         let record = record.clone();
@@ -42,7 +42,7 @@ pub fn RecordFold(props @ Props { record, today, dispatch }: &Props) -> Html {
                 { "Earlier days and your record" }{ " " }
                 <em>{ for streak.map(|days| format!("{} in a row", counted(days, "day"))) }</em>
             </summary>
-            <Calendar record={props.record.clone()} today={*today} dispatch={dispatch.clone()} />
+            <Calendar record={record.clone()} today={*today} dispatch={dispatch.clone()} />
             if !record.is_empty() {
                 <table>
                     <tr>{ for ["Puzzle", "Solved", "Best", "Usual"].map(|it| html! { <th scope="col">{ it }</th> }) }</tr>

@@ -22,9 +22,7 @@ pub fn remedies(session: &Session, dispatch: &Dispatch) -> Html {
         Some(Reason::Sums(_)) => Some("Show the arithmetic"),
         _ if solve.walkthrough().is_none() => None,
         Some(Reason::DualWeights(_)) => Some("Show the arithmetic"),
-        Some(it @ Reason::Unservable(_)) if !it.is_plain_to_see() => {
-            Some("Show the lines to blame")
-        }
+        Some(Reason::Unservable(_)) => Some("Show the lines to blame"),
         _ => None,
     };
     html! {
@@ -43,6 +41,8 @@ pub fn remedies(session: &Session, dispatch: &Dispatch) -> Html {
                     { note(explanation, solve, session.wanted_job(Slot::Quick).is_some()) }
                     { " " }{ toggle("Polynomials", Detail::Polynomials) }
                 </p>
+            } else if session.wanted_job(Slot::Quick).is_some() {
+                <p class="note waiting">{ "Looking for what would help…" }</p>
             }
         </>
     }

@@ -81,11 +81,10 @@ fn request_tick(slot: Weak<Cell<Option<AnimationFrame>>>, before: Option<f64>, d
 /// The board, a field, a slider and a button all keep the keys that they use themselves.
 fn command(event: &KeyboardEvent) -> Option<Command> {
     let is_on = |selector| is_on(event, selector);
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if is_shortcut || event.default_prevented() || is_on("textarea, input:not([type=range])") {
+    if event.default_prevented() || is_on("textarea, input:not([type=range])") {
         return None;
     }
-    Some(match event.key().as_str() {
+    Some(match plain(event)?.as_str() {
         " " if is_on("button:not([aria-pressed=true]), summary") => return None,
         " " | "k" | "K" => Command::PlayOrPause,
         "j" | "J" => Command::Back,

@@ -12,7 +12,7 @@ use crate::classic::solve::exact::subtree_sizes::SubtreeSizes;
 use crate::classic::solve::exact::{impact, kernel};
 use crate::classic::solve::{Board, Shortlist};
 use crate::puzzle::Square;
-use crate::search::{Portion, Search, Tally, Tuned};
+use crate::search::{Portion, Search, Tally, Tuned, pick};
 
 /// The work of a node in the kernel.
 pub const NODE_WORK: u32 = 60;
@@ -82,7 +82,7 @@ impl Tree {
                 let choices = impact::choices(cover, &cover.live());
                 nodes += width;
                 width *= choices.len() as f64;
-                cover.place(choices[rng.u32(..choices.len() as u32) as usize]);
+                cover.place(pick(&mut rng, &choices));
                 is_alive = cover.settle();
             }
             cover.undo(root);

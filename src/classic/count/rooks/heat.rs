@@ -4,24 +4,13 @@
 //! first of each set is counted. Where that is still dear, [`Minors`] gives all squares at once.
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
 
 use super::calculation::Calculation;
 use super::minors::Minors;
 use super::{RookCount, plan};
 use crate::classic::solve::Board;
 use crate::puzzle::{Axis, Square};
-use crate::search::{Portion, Search};
-
-/// The largest N.
-const MOST_ROWS: u32 = 64;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SquareCounts {
-    pub total: BigUint,
-    /// The solutions through each of the N² squares, in row, then column order.
-    pub through: Vec<BigUint>,
-}
+use crate::search::{Portion, Search, Tally};
 
 pub struct RookHeat {
     board: Board,
@@ -38,13 +27,13 @@ pub struct RookHeat {
 }
 
 enum Way {
-    TooLarge,
     /// Holds the count for the last waiting square, once that has begun.
     OneByOne(Option<Box<RookCount>>),
     AllAtOnce(Box<Minors>),
 }
 
 impl RookHeat {
+    /// The board must be within [`Tally::LARGEST_MAP`].
     pub fn new(board: &Board) -> Self {
         let mut heat = Self {
             board: board.clone(),
@@ -52,13 +41,11 @@ impl RookHeat {
             twins: Default::default(),
             waiting: Vec::new(),
             asked: 0,
-            way: Way::TooLarge,
+            way: Way::OneByOne(None),
             counts: Vec::new(),
             work: 0,
         };
-        if board.size() <= MOST_ROWS {
-            heat.plan();
-        }
+        heat.plan();
         heat
     }
 
@@ -88,7 +75,6 @@ impl RookHeat {
 
     pub fn fraction(&self) -> f64 {
         match &self.way {
-            Way::TooLarge => 0.0,
             Way::OneByOne(count) => {
                 let in_hand = count.as_ref().map_or(0.0, |it| it.fraction());
                 ((self.asked - self.waiting.len()) as f64 + in_hand) / self.asked.max(1) as f64
@@ -97,29 +83,29 @@ impl RookHeat {
         }
     }
 
-    fn counts(&self) -> SquareCounts {
-        let size = self.board.size();
-        let at = |square: Square| (square.row * size + square.column) as usize;
-        let mut through = vec![BigUint::ZERO; (size * size) as usize];
+    fn tally(&self) -> Tally {
+        let mut squares = Tally::with_map(self.board.puzzle().shape()).squares;
         let twins = |axis: Axis| self.lines[axis].iter().zip(&self.twins[axis]);
         for (&row, &first_row) in twins(Axis::Row) {
             for (&column, &first_column) in twins(Axis::Column) {
-                through[at(Square::new(row, column))] =
+                squares[row as usize][column as usize] =
                     self.counts[first_column][first_row].clone();
             }
         }
         let total = match self.board.unpinned() {
             0 => BigUint::from(1_u8),
-            _ => through.iter().sum::<BigUint>() / self.board.unpinned(),
+            _ => squares.iter().flatten().sum::<BigUint>() / self.board.unpinned(),
         };
-        self.board.puzzle().pins().iter().for_each(|pin| through[at(pin)] = total.clone());
-        SquareCounts { total, through }
+        for pin in self.board.puzzle().pins().iter() {
+            squares[pin.row as usize][pin.column as usize] = total.clone();
+        }
+        Tally { total, squares }
     }
 }
 
 impl Search for RookHeat {
-    /// `None` if they are out of reach, as they always are past N = 64.
-    type Outcome = Option<SquareCounts>;
+    /// `None` if they are out of reach.
+    type Outcome = Option<Tally>;
 
     fn work(&self) -> u64 {
         self.work
@@ -127,8 +113,7 @@ impl Search for RookHeat {
 
     fn step(&mut self) -> Option<Self::Outcome> {
         match (&mut self.way, self.waiting.last()) {
-            (Way::TooLarge, _) => return Some(None),
-            (_, None) => return Some(Some(self.counts())),
+            (_, None) => return Some(Some(self.tally())),
             (Way::OneByOne(slot), Some(&(row, column))) => {
                 let count = slot.get_or_insert_with(|| {
                     let pin =

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::frontier::{Frontier, Goal};
 use super::glynn::{Permanent, Symmetric};
-use super::heat::SquareCounts;
 use super::inclusion_exclusion::InclusionExclusion;
 use super::minors::Minors;
 use super::*;
@@ -73,10 +72,7 @@ fn counts_and_their_heat_maps_match_brute_force() {
 #[test]
 fn solutions_through_each_square_match_brute_force() {
     for board in small_boards() {
-        let solutions = brute_force(board.puzzle());
-        let through = |square| solutions.iter().filter(|it| it.contains(square)).count().into();
-        let through = all_squares(board.size()).map(through).collect();
-        let expected = SquareCounts { total: solutions.len().into(), through };
+        let expected = crate::testing::map_of(board.puzzle(), &brute_force(board.puzzle()));
         assert_eq!(finish(&mut RookHeat::new(&board)), Some(expected), "{board:?}");
     }
 }
@@ -166,7 +162,6 @@ fn huge_boards_keep_to_the_budget_and_hopeless_ones_say_so() {
     assert_eq!(search.advance(2_000_000), None);
     assert!(search.work() < 3_000_000 && search.fraction() < 0.01);
     assert_eq!(finish(&mut RookPolynomials::new(&huge)), None);
-    assert_eq!(finish(&mut RookHeat::new(&huge)), None);
 
     let dense =
         Board::new(&random_puzzle(&mut Rng::with_seed(0), Piece::Rook, 200, 50, 0), Tuning::Brief);

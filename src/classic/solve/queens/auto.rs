@@ -174,7 +174,7 @@ impl Auto {
         let placement = self.local.step();
         self.work += self.local.work() - before;
         self.algorithm =
-            if self.local.has_moved() { Algorithm::Local } else { Algorithm::Construction };
+            if self.local.turns() > 0 { Algorithm::Local } else { Algorithm::Construction };
         placement.map(Verdict::Solved)
     }
 

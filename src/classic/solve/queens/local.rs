@@ -16,7 +16,7 @@ use super::shortlist::Shortlist;
 use super::tables::{Queens, Waiting};
 use crate::classic::solve::board::{Board, NONE};
 use crate::puzzle::{Axis, Line, Placement, Square};
-use crate::search::{Event, Observer, Search, Silent};
+use crate::search::{Event, Observer, Search, Silent, pick};
 
 /// How many squares of a long line one step looks at.
 const SAMPLES: u32 = 48;
@@ -66,10 +66,6 @@ impl Local {
         });
         let rng = Rng::with_seed(seed);
         Self { board, shortlist, queens, waiting, latest: [NONE; TABU], moves: 0, rng, work: 0 }
-    }
-
-    pub fn has_moved(&self) -> bool {
-        self.moves > 0
     }
 
     pub fn turns(&self) -> usize {
@@ -158,9 +154,4 @@ impl Search for Local {
     fn step(&mut self) -> Option<Placement> {
         self.step_observed(&mut Silent)
     }
-}
-
-/// Draws a `u32`, since drawing a `usize` would give other numbers on wasm.
-fn pick(rng: &mut Rng, among: &[u32]) -> u32 {
-    among[rng.u32(0..among.len() as u32) as usize]
 }

@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use crate::classic::solve::Board;
 use crate::puzzle::{Placement, Square};
+use crate::search::pick;
 
 /// Penalties fade after this many rises for each queen.
 const RISES_BEFORE_FADING: usize = 8;
@@ -47,7 +48,7 @@ impl Penalties {
         if attacked.is_empty() {
             return Some(board.placement(self.queens.iter().copied()));
         }
-        let nth = attacked[self.rng.u32(..attacked.len() as u32) as usize];
+        let nth = pick(&mut self.rng, &attacked);
         let queen = self.queens[nth];
         match self.best_swap(board, queen) {
             Some((change, other)) if change <= 0 => {
