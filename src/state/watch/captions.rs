@@ -12,10 +12,7 @@ use crate::words::{counted, grouped};
 pub fn invitation(tool: Tool, puzzle: &Puzzle, pointer: Pointer) -> String {
     let effect = match tool {
         Tool::Move => {
-            return format!(
-                "Drag a {} to set the start, or paste the column of each row.",
-                puzzle.piece().name()
-            );
+            return format!("Drag a {}, or paste a start for the search.", puzzle.piece().name());
         }
         Tool::Block if puzzle.has_walls() => "make it a wall",
         Tool::Block => "block it",

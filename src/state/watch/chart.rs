@@ -31,8 +31,8 @@ const FEWEST_LEAVES: f64 = 8.0;
 
 pub fn title(puzzle: &Puzzle, strategy: Strategy) -> String {
     match strategy {
-        _ if is_top_down(strategy) => "Search tree of columns. A diamond is a solution.".into(),
-        _ if strategy.is_depth_first() => "Search tree of squares. A diamond is a solution.".into(),
+        _ if is_top_down(strategy) => "Search tree of columns. Gold is a solution.".into(),
+        _ if strategy.is_depth_first() => "Search tree of squares. Gold is a solution.".into(),
         _ if strategy.takes_a_start() => "Attacking pairs, move by move".into(),
         _ => format!("The number of {}s over time", puzzle.piece().name()),
     }
@@ -103,6 +103,9 @@ fn tree(replay: &Replay, width: f64, height: f64) -> String {
                 (0.95 * breadth * size).clamp(8.0, 0.75 * down.max(11.0)),
             );
         }
+        let is_solution = node.depth == rows.len();
+        let (class, fill, ink) =
+            if is_solution { ("solved", GOLD, INK) } else { (class, fill, ink) };
         let is_labelled = size >= SMALLEST_LABEL && node.depth > 0;
         let dot = if node.is_on_path { 9.0 } else { (1.4 * size).clamp(3.0, 9.0) };
         let [wide, high] = if is_labelled { [breadth * size, 1.4 * size] } else { [dot; 2] };
