@@ -3,7 +3,7 @@
 //!
 //! It starts with `q`, `r`, `k`, `n`, `b` or `s` for the piece, and N or the rows and columns. The rules are a
 //! number of pieces, `max` and `walls`. Those of stars are their number to a line, unless it is 1, and then
-//! the [`regions`](super::regions).
+//! the [`regions`].
 //!
 //! Every rule is a word of this field. It comes before the squares, so a link that is cut short
 //! cannot lose one, and a word that is unknown is refused.
