@@ -103,6 +103,9 @@ test("a start is pasted or dragged, and a reload keeps it", async ({ app, page }
   await expect(page.locator(".chalk .focus")).toHaveCount(8);
   await app.cell(1, 5).dragTo(app.cell(1, 2));
   await page.getByLabel("Sideways").fill("100");
+  // A step is drawn while the field is being typed in.
+  await (await app.button("Step forward")).dispatchEvent("click");
+  await expect(position(page)).toHaveText(/^Step 1/);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/sideways=100.start=2-6-7-4-5-6-7-6$/);
   await page.reload();

@@ -73,17 +73,35 @@ pub fn settings(lesson: &Lesson, dispatch: &Dispatch) -> Html {
                 { button(reach, order(dispatch, Command::FindAll(!settings.finds_all))) }
             }
             if strategy == Strategy::HillClimb {
-                { limit("Sideways", settings.sideways, Command::Sideways, dispatch) }
+                <Limit name="Sideways" most={settings.sideways} set={Command::Sideways as Setter} dispatch={dispatch.clone()} />
             }
             if strategy.takes_a_start() {
-                { limit("Restarts", settings.restarts, Command::Restarts, dispatch) }
+                <Limit name="Restarts" most={settings.restarts} set={Command::Restarts as Setter} dispatch={dispatch.clone()} />
                 { button("New start", order(dispatch, Command::NewStart)) }
             }
         </div>
     }
 }
 
-fn limit(name: &'static str, most: u32, set: fn(u32) -> Command, dispatch: &Dispatch) -> Html {
+type Setter = fn(u32) -> Command;
+
+#[derive(Properties)]
+struct LimitProps {
+    name: &'static str,
+    most: u32,
+    set: Setter,
+    dispatch: Dispatch,
+}
+
+impl PartialEq for LimitProps {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.most) == (other.name, other.most)
+    }
+}
+
+/// It is drawn again only when its number changes. Otherwise each step would wipe out what is being typed.
+#[component]
+fn Limit(&LimitProps { name, most, set, ref dispatch }: &LimitProps) -> Html {
     let dispatch = dispatch.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
