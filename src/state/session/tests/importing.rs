@@ -145,6 +145,23 @@ fn a_doubtful_picture_opens_in_paint_with_its_squares_ringed() {
 }
 
 #[test]
+fn a_doubtful_picture_of_the_game_in_play_brings_its_moves() {
+    let mut session = Session::new("nstar+AABB/AACB/DCCB/DDCC");
+    session.apply(Action::Switch(Mode::Play));
+    session.apply(exchange::Action::Import(Import::new(Some("a.png"), "".into())));
+    let star = crate::puzzle::Move { square: Square::new(0, 1), sign: Sign::Piece };
+    let reading = Reading {
+        doubtful: vec![Square::new(2, 1)],
+        moves: vec![star],
+        ..Reading::new("Picture", session.puzzle().clone())
+    };
+    let job = session.wanted_job(Slot::Import).unwrap();
+    session.apply(Action::Hear(job, JobUpdate::Answer(Answer::Read(Ok(reading).into()))));
+    assert_eq!((session.mode, &session.play.game.moves()[..]), (Mode::Play, &[star][..]));
+    assert!(!session.notice().unwrap().contains("ringed"));
+}
+
+#[test]
 fn an_edit_overtakes_a_slow_import() {
     let mut session = importing("nqueen 9 0");
     let wanted_job = session.wanted_job(Slot::Import).unwrap();
