@@ -157,7 +157,7 @@ fn a_trial_is_shown_one_move_at_a_time() {
         slides[0].imagined,
         [Move { square: trial.squares[0], sign: trial.sign.opposite() }]
     );
-    assert!(slides.last().unwrap().count.unwrap().is_short());
+    assert!(slides.last().unwrap().count.as_ref().unwrap().is_short());
 }
 
 #[test]

@@ -6,31 +6,35 @@ use crate::words::capitalised;
 
 /// One sentence, and what the board shows beside it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Slide<'a> {
+pub struct Slide {
     pub text: String,
     /// The moves that are only supposed, or forced by those, in order.
     pub imagined: Vec<Move>,
-    pub count: Option<&'a Count>,
+    pub count: Option<Count>,
     /// The squares that the sentence is about.
     pub ringed: Vec<Square>,
     /// The group that a walkthrough starts from, on its first and last slides.
     pub group: Option<Unit>,
     /// The knights' pairs, if the argument counts on them.
-    pub pairing: &'a [Unit],
+    pub pairing: Vec<Unit>,
     /// How many suppositions are open.
     pub depth: usize,
 }
 
 impl Voice<'_> {
     /// A direct argument is one slide.
-    pub fn slides(self, step: &Step) -> Vec<Slide<'_>> {
+    pub fn slides(self, step: &Step) -> Vec<Slide> {
         let mut slides = Vec::new();
-        self.add_slides(step, Slide { pairing: &step.pairing, ..Slide::default() }, &mut slides);
+        self.add_slides(
+            step,
+            Slide { pairing: step.pairing.clone(), ..Slide::default() },
+            &mut slides,
+        );
         slides
     }
 
     /// The opening, then the slides against each square, and last the conclusion.
-    pub fn walkthrough(self, walkthrough: &Walkthrough) -> Vec<Slide<'_>> {
+    pub fn walkthrough(self, walkthrough: &Walkthrough) -> Vec<Slide> {
         let Walkthrough { group, steps } = walkthrough;
         let opening = self.opening(walkthrough);
         let conclusion = Slide {
@@ -40,7 +44,6 @@ impl Voice<'_> {
                 self.piece()
             ),
             imagined: steps.iter().flat_map(Step::moves).collect(),
-            ringed: Vec::new(),
             ..opening.clone()
         };
         let refutations = steps.iter().flat_map(|it| self.slides(it));
@@ -48,7 +51,7 @@ impl Voice<'_> {
     }
 
     /// The whole of a walkthrough in one slide.
-    pub fn opening(self, Walkthrough { group, steps }: &Walkthrough) -> Slide<'_> {
+    fn opening(self, Walkthrough { group, steps }: &Walkthrough) -> Slide {
         let squares = match steps.len() {
             1 => "its only free square leads".into(),
             2 => "both of its free squares lead".into(),
@@ -69,16 +72,15 @@ impl Voice<'_> {
                 "{}{name} needs {wanted}, but {squares} to a dead end.",
                 self.why_needed(*group)
             ),
-            ringed: steps.iter().map(|it| it.squares[0]).collect(),
             group: Some(*group),
-            pairing: &steps[0].pairing,
+            pairing: steps[0].pairing.clone(),
             ..Slide::default()
         }
     }
 
     /// `around` holds what is supposed already.
-    fn add_slides<'a>(self, step: &'a Step, around: Slide<'a>, slides: &mut Vec<Slide<'a>>) {
-        let (piece, square, count) = (self.piece(), step.squares[0], Some(&step.count));
+    fn add_slides(self, step: &Step, around: Slide, slides: &mut Vec<Slide>) {
+        let (piece, square, count) = (self.piece(), step.squares[0], Some(step.count.clone()));
         let mut slide = Slide { ringed: step.squares.clone(), ..around };
         if step.count.is_short() {
             slide.imagined.push(Move { square, sign: step.sign.opposite() });

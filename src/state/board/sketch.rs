@@ -23,7 +23,7 @@ impl Sketch {
         let pieces = Vec::from_iter(placed.chain(Sign::Piece.squares_among(&imagined)));
         let mut ruled_out = ruled_out_by(puzzle, &pieces);
         ruled_out.retain(|&it| Move::sign_on(&imagined, it).is_none());
-        let parts = match slide.count {
+        let parts = match &slide.count {
             Some(Count {
                 technique: Blocks | Squeeze | Undercounting | Overcounting,
                 parts,
@@ -51,7 +51,7 @@ impl Marks {
         let pair = |&unit| Streak { unit, tone: Tone::Notable, strength: 0 };
         self.streaks.extend(slide.pairing.iter().map(pair));
         self.add_units(slide.group.as_slice(), Tone::Fault);
-        if let Some(count) = slide.count {
+        if let Some(count) = &slide.count {
             self.add_units(&count.outer, Tone::Notable);
             self.add_units(
                 &count.needy,

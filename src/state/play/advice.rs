@@ -19,12 +19,12 @@ impl Play {
     }
 
     /// Those of the hint on show, if it has an argument.
-    fn slides(&self) -> Vec<Slide<'_>> {
+    fn slides(&self) -> Vec<Slide> {
         let Some(Advice::Shown(hint, _)) = &self.advice else { return Vec::new() };
         hint.step().map(|step| self.voice().slides(step)).unwrap_or_default()
     }
 
-    pub fn slide(&self) -> Option<Slide<'_>> {
+    pub fn slide(&self) -> Option<Slide> {
         let Some(Advice::Shown(_, nth)) = self.advice else { return None };
         self.slides().into_iter().nth(nth)
     }

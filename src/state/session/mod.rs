@@ -16,6 +16,7 @@ pub use link::Link;
 
 use super::board::edit::{Edit, Tool};
 use super::board::scene::Scene;
+use super::board::sketch::Sketch;
 use super::document::tools::Tools;
 use super::document::{self, Document, first_board};
 use super::exchange::arrival::Notice;
@@ -101,6 +102,11 @@ impl Session {
     /// What Solve puts on the board.
     pub fn scene(&self) -> Scene {
         self.exchange.attempt().map_or_else(|| self.solve.scene(), |it| it.scene(self.puzzle()))
+    }
+
+    /// What Solve draws beside that. A wrong answer has the board to itself.
+    pub fn sketch(&self) -> Sketch {
+        if self.exchange.attempt().is_some() { Sketch::default() } else { self.solve.sketch() }
     }
 
     /// What there is to say about this board. It stands until the next edit.

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use crate::job::{Answer, Job, Level, Order, Question, Tally};
-use crate::puzzle::{Explanation, Feature, Goal, Placement, Puzzle, Walkthrough};
+use crate::job::{Answer, Job, Level, Order, Question, Slide, Tally};
+use crate::puzzle::{Explanation, Feature, Goal, Placement, Puzzle};
 use crate::state::Outcome;
 use crate::state::jobs::{TimedProgress, is_heavy};
 
@@ -87,8 +87,8 @@ pub struct FollowUp {
     /// The answer to [`Question::Prove`].
     pub proof: Option<Rc<Answer>>,
     pub explanation: Option<Rc<Explanation>>,
-    /// The answer to [`Question::Walkthrough`].
-    pub walkthrough: Option<Option<Rc<Walkthrough>>>,
+    /// The slides of the answer to [`Question::Walkthrough`]. They are empty if it found none.
+    pub walkthrough: Option<Rc<[Slide]>>,
     /// The answer to [`Question::Level`], which is asked once there is known to be one solution.
     pub level: Option<Option<Level>>,
     /// Presses of Next, less those of Previous, that are still to be answered.
@@ -226,7 +226,6 @@ impl FollowUp {
                 }
                 return self.arrive(from, to);
             }
-            (_, Answer::Walkthrough(found)) => self.walkthrough = Some(found.map(Rc::new)),
             (_, Answer::Level(level)) => self.level = Some(level),
             (_, Answer::Count(count)) => self.count = Some(count.into()),
             (_, Answer::Heat(tally)) => {

@@ -13,7 +13,7 @@ pub mod wording;
 
 use super::board::edit::{Brush, Edit};
 use super::jobs::{JobUpdate, Slot, TimedProgress};
-use crate::job::{Answer, Draft, LARGEST_PLAYED, Order, Question};
+use crate::job::{Answer, Draft, LARGEST_PLAYED, Order, Question, Voice};
 use crate::puzzle::{Goal, Placement, Puzzle, Square, Unblock};
 use crate::state::board::marks::Mark;
 use follow_up::{Detail, FollowUp, UNASKED_COUNT_WORK};
@@ -232,6 +232,11 @@ impl Solve {
                     Answer::Puzzle(puzzle) => Effect::Edit(Edit::Replace(puzzle), solution),
                     _ => Effect::Alert(wording::NOT_MADE_UNIQUE),
                 })
+            }
+            _ if let Answer::Walkthrough(found) = &answer => {
+                let slides = found.iter().flat_map(|it| Voice::drawn(&self.puzzle).walkthrough(it));
+                self.follow_up.walkthrough = Some(slides.collect());
+                None
             }
             question => {
                 let long = self.question(Slot::Long);

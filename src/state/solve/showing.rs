@@ -18,7 +18,7 @@ impl Solve {
     /// The sentence that says why there is no solution, as the board shows it now.
     pub fn why_not(&self) -> Option<String> {
         let reason = self.reason()?;
-        Some(self.slide().map_or_else(|| reason.sentence(&self.puzzle), |it| it.text))
+        Some(self.slide().map_or_else(|| reason.sentence(&self.puzzle), |it| it.text.clone()))
     }
 
     /// Where the number of pieces is a choice and too many were chosen: the most that do fit.
@@ -73,12 +73,10 @@ impl Solve {
         if let Some(reason) = self.reason() {
             let mut marks = Marks::default();
             match self.slide() {
-                Some(slide) => marks.add_slide(&slide),
+                Some(slide) => marks.add_slide(slide),
                 None => marks = marking::reason(reason, self.puzzle.shape()),
             }
             if !self.is_stepping() {
-                // Here a ring is a square to open.
-                marks.squares.retain(|&(_, mark)| mark != Mark::Hinted);
                 let openings = follow_up.explanation.as_ref().and_then(|it| it.unblock.squares());
                 marks.add_squares(openings.into_iter().flatten().copied(), Mark::Opening);
             }

@@ -2,8 +2,7 @@
 
 use super::Solve;
 use super::follow_up::Detail;
-use crate::job::{Slide, Voice};
-use crate::puzzle::Walkthrough;
+use crate::job::Slide;
 use crate::state::board::sketch::Sketch;
 
 /// Where the visitor is among the slides, which count from 0.
@@ -17,23 +16,23 @@ pub struct Stepping {
 
 impl Solve {
     /// It is withdrawn if a plain reason turns up, unless the visitor has begun it.
-    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+    pub fn walkthrough(&self) -> Option<&[Slide]> {
         let is_needed = self.is_stepping() || !self.reason()?.is_plain_to_see();
-        self.follow_up.walkthrough.as_ref()?.as_deref().filter(|_| is_needed)
+        self.follow_up.walkthrough.as_deref().filter(|slides| is_needed && !slides.is_empty())
     }
 
     /// Until the visitor steps through, the opening stands in for a reason that is hard to see.
-    pub fn slide(&self) -> Option<Slide<'_>> {
-        let (voice, walkthrough) = (Voice::drawn(&self.puzzle), self.walkthrough()?);
+    pub fn slide(&self) -> Option<&Slide> {
+        let slides = self.walkthrough()?;
         match self.detail {
-            Some(Detail::Walkthrough(nth)) => voice.walkthrough(walkthrough).into_iter().nth(nth),
+            Some(Detail::Walkthrough(nth)) => slides.get(nth),
             Some(Detail::Arithmetic) => None,
-            _ => Some(voice.opening(walkthrough)),
+            _ => slides.first(),
         }
     }
 
     pub fn sketch(&self) -> Sketch {
-        let sketch = |slide| Sketch::new(&slide, &self.puzzle, self.puzzle.pins().iter());
+        let sketch = |slide| Sketch::new(slide, &self.puzzle, self.puzzle.pins().iter());
         self.slide().map(sketch).unwrap_or_default()
     }
 
@@ -43,7 +42,7 @@ impl Solve {
 
     pub fn stepping(&self) -> Option<Stepping> {
         let Some(Detail::Walkthrough(nth)) = self.detail else { return None };
-        let slides = Voice::drawn(&self.puzzle).walkthrough(self.walkthrough()?);
+        let slides = self.walkthrough()?;
         let next_square = (nth + 1..slides.len() - 1).find(|&it| slides[it].depth == 0);
         Some(Stepping { nth, slides: slides.len(), next_square })
     }

@@ -22,8 +22,9 @@ pub fn follow_up(session: &Session, dispatch: &Dispatch) -> Html {
     let parts = Parts { session, dispatch };
     let follow_up = &session.solve.follow_up;
     let long = session.wanted_job(Slot::Long);
-    let arithmetic =
-        session.solve.reason().map(|it| it.arithmetic(session.puzzle())).unwrap_or_default();
+    let opened =
+        session.solve.reason().filter(|_| session.solve.detail == Some(Detail::Arithmetic));
+    let arithmetic = opened.map(|it| it.arithmetic(session.puzzle())).unwrap_or_default();
     let figures = session.solve.detail.filter(|it| match it {
         Detail::Digits | Detail::Polynomials => true,
         Detail::Arithmetic => !arithmetic.is_empty(),
@@ -106,7 +107,7 @@ impl Parts<'_> {
                         <div class="links">
                             if !outcome.is_stopped() && outcome.best().is_none() {
                                 { self.toggle("Why no more?", Detail::NoMore) }
-                                // With regions it is among the setter's tools.
+                                // With regions it is folded away with Block and Pin.
                                 if self.session.puzzle().regions().is_none() {
                                     { self.toggle("Heat map", Detail::Heat) }
                                 }

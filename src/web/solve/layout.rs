@@ -10,7 +10,6 @@ use super::more::more;
 use super::rules::rules;
 use super::setter::setter;
 use super::status::Status;
-use crate::state::board::sketch::Sketch;
 use crate::state::solve::wording;
 use crate::web::board::{Board, sketch};
 use crate::web::ui::page::{Layout, Page};
@@ -62,16 +61,12 @@ pub fn layout(page: Page) -> Layout {
         Some(_) => help(&[STARS, STARS_COMMAND], &STARS_KEYS),
         None => help(&[RULES, wording::blocks(puzzle), COMMAND], &KEYS),
     };
-    let sketch = match session.exchange.attempt() {
-        Some(_) => Sketch::default(),
-        None => session.solve.sketch(),
-    };
     Layout {
         invitation: wording::invitation(tool, puzzle, pointer),
         board: html! {
             <Board
                 scene={session.scene()}
-                layer={sketch::draw(&sketch, puzzle.piece())}
+                layer={sketch::draw(&session.sketch(), puzzle.piece())}
                 {tool}
                 has_palette=true
                 displaced={session.solve.whereabouts()}
