@@ -8,9 +8,10 @@ use crate::state::board::marks::Mark;
 use crate::state::jobs::TimedProgress;
 use crate::words::{counted, grouped};
 
-pub const HEAT_KEY: &str = "Darker squares are in more solutions. A ring marks a square in all of them, and a dash one in none.";
+pub const HEAT_KEY: &str = "A stronger colour means more solutions. A ring marks a square in all of them, and a dash one in none.";
 
-pub const DUAL_WEIGHTS_KEY: &str = "Those diagonals are shaded. The darkest have the least room.";
+pub const DUAL_WEIGHTS_KEY: &str =
+    "Those diagonals are shaded. The stronger the colour, the less room they have.";
 
 pub const SKETCH_KEY: &str =
     "Hollow pieces are only supposed. A dot or a small cross marks a square that is ruled out.";
@@ -59,7 +60,7 @@ pub fn estimate(pace: Option<TimedProgress>) -> String {
             format!("Counting: {percent}% done, {} left at this pace.", numbers::duration(left))
         }
         None if pace.seconds < 3.0 => "Counting…".into(),
-        None => "Counting. It is too early to say how long that will take.".into(),
+        None => "Counting. It is not known how long that will take.".into(),
     }
 }
 
